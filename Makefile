@@ -1,0 +1,38 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint benchmark screenshot pins
+
+run: .venv/.runs
+	@$(BIN)/bidel --or-sandbox
+
+test: .venv/.tests
+	$(BIN)/pytest -n 2
+
+lint: .venv/.tests
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+benchmark: .venv/.tests
+	$(BIN)/python -m tests.benchmarks
+
+screenshot: .venv/.tests
+	$(BIN)/python -m tests.sandbox.screenshot docs/sandbox.png
+
+# Needs uv.
+pins:
+	uv pip compile --quiet --no-header --no-annotate --universal --python-version 3.11 \
+		--extra dev pyproject.toml --output-file constraints.txt
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/.runs: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
+	@touch $@
+
+.venv/.tests: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	@touch $@ .venv/.runs

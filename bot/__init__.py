@@ -1,0 +1,1 @@
+"""Bidel, Iranian Hearts, for Telegram."""
