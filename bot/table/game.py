@@ -1,0 +1,63 @@
+"""A run of rounds toward a target."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from bot.rules import SEATS, Card, Round, Standings, Trick
+
+THE_PASS = 0
+
+
+class Decision(NamedTuple):
+    """Names a choice that a seat makes once. `trick` counts from 1, after THE_PASS."""
+
+    round: int
+    trick: int
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """How a round ended."""
+
+    scores: tuple[int, ...]
+    standings: Standings
+    out: frozenset[int]  # seats that only watched an extra round
+    shooter: int | None
+    queen_taker: int | None
+    last_trick: Trick
+
+
+@dataclass(frozen=True)
+class Game:
+    round: Round
+    standings: Standings
+    sheets: tuple[Sheet, ...] = ()
+    is_last_round: bool = False
+
+    @property
+    def decision(self) -> Decision:
+        public = self.round.public
+        return Decision(public.number, THE_PASS if public.is_passing else len(public.tricks) + 1)
+
+    @property
+    def deciding(self) -> frozenset[int]:
+        """The seats that the round waits for."""
+        public = self.round.public
+        return public.choosing if public.turn is None else frozenset({public.turn})
+
+    def after(self, round_: Round) -> "Game":
+        """The game once a move has made `round_`, scored if that was the last card."""
+        if round_.scores is None:
+            return replace(self, round=round_)
+        standings = self.standings.after(round_.scores)
+        if self.is_last_round:
+            standings = standings.ended()
+        sheet = Sheet(
+            scores=round_.scores,
+            standings=standings,
+            out=frozenset(filter(self.standings.is_out, SEATS)),
+            shooter=round_.public.shooter,
+            queen_taker=round_.public.taker(Card.QUEEN_OF_SPADES),
+            last_trick=round_.tricks[-1],
+        )
+        return replace(self, round=round_, standings=standings, sheets=(*self.sheets, sheet))

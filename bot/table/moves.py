@@ -1,0 +1,105 @@
+"""Dealing, passing and playing at a table."""
+
+from dataclasses import replace
+
+from bot.rules import PASS_SIZE, Breach, Card, Cards, IllegalMove, Round, Standings, View
+from bot.table import lesson
+from bot.table.game import THE_PASS, Decision, Game
+from bot.table.refusal import Refusal, Refused
+from bot.table.table import Ending, Kind, Table
+
+
+def awaits_deal(table: Table) -> bool:
+    if table.game is None:
+        return table.is_open and (table.kind.is_solo or not table.free_seats)
+    return table.is_open and table.game.round.public.is_over
+
+
+def deal(table: Table, hands: tuple[Cards, ...]) -> Table:
+    """Begin the game, or its next round."""
+    is_lesson = table.kind is Kind.LESSON
+    number = table.game.round.number + 1 if table.game else 1
+    round_ = Round.deal(lesson.DEAL if is_lesson else hands, number, table.options.scoring)
+    game = table.game or Game(round_, Standings(table.options.target), is_last_round=is_lesson)
+    seats = tuple(replace(seat, selected=frozenset(), is_coasting=False) for seat in table.seats)
+    host = table.host if table.host and table.holds_seat(table.host.id) else table.people[0]
+    return replace(table, game=replace(game, round=round_), seats=seats, host=host, invited=())
+
+
+def start(table: Table, person_id: int, hands: tuple[Cards, ...]) -> Table:
+    """Deal now, with computers in the empty seats."""
+    if table.game is not None:
+        raise Refused(Refusal.ALREADY_STARTED)
+    table.require_host(person_id)
+    if not table.holds_seat(person_id):
+        raise Refused(Refusal.SIT_FIRST)
+    return deal(table, hands)
+
+
+def view_for(table: Table, person_id: int, decision: Decision) -> View:
+    """The person's view, if they may act now and their button is from this moment of the game."""
+    seat, game = table.held_seat(person_id), table.dealt_game
+    if table.is_paused:
+        raise Refused(Refusal.PAUSED)
+    if game.standings.is_out(seat):
+        raise Refused(Refusal.WATCHING)
+    if table.seats[seat].is_away:
+        raise Refused(Refusal.STOOD_IN)
+    if decision != game.decision:
+        raise Refused(Refusal.OUTDATED)
+    return game.round.view(seat)
+
+
+def select(table: Table, person_id: int, round_number: int, card: Card, *, on: bool) -> Table:
+    view = view_for(table, person_id, Decision(round_number, THE_PASS))
+    if view.passed:
+        raise IllegalMove(Breach.ALREADY_PASSED)
+    if card not in view.hand:
+        raise IllegalMove(Breach.NOT_HELD)
+    selected = table.seats[view.seat].selected
+    selected = selected | {card} if on else selected - {card}
+    if len(selected) > PASS_SIZE:
+        raise Refused(Refusal.THREE_ALREADY)
+    return table.with_seat(view.seat, selected=selected)
+
+
+def confirm_pass(table: Table, person_id: int, round_number: int) -> Table:
+    seat = view_for(table, person_id, Decision(round_number, THE_PASS)).seat
+    return pass_for(table, seat, table.seats[seat].selected)
+
+
+def play(table: Table, person_id: int, decision: Decision, card: Card, *, twice: bool) -> Table:
+    """Play a card. With `twice`, a first tap only picks it up."""
+    view = view_for(table, person_id, decision)
+    if breach := view.breach(card):
+        raise IllegalMove(breach)
+    if twice and card not in table.seats[view.seat].selected:
+        return table.with_seat(view.seat, selected=frozenset({card}))
+    return play_for(table, view.seat, card)
+
+
+def coast(table: Table, person_id: int, round_number: int) -> Table:
+    """Hand the rest of a settled round to the computer."""
+    decision = Decision(round_number, table.dealt_game.decision.trick)
+    view = view_for(table, person_id, decision)
+    if not view.is_settled:
+        raise Refused(Refusal.NOT_SETTLED)
+    return table.with_seat(view.seat, is_coasting=True)
+
+
+def pass_for(table: Table, seat: int, cards: Cards) -> Table:
+    return _moved(table, seat, table.dealt_game.round.pass_cards(seat, cards))
+
+
+def play_for(table: Table, seat: int, card: Card) -> Table:
+    return _moved(table, seat, table.dealt_game.round.play(seat, card))
+
+
+def _moved(table: Table, seat: int, round_: Round) -> Table:
+    before = table.dealt_game
+    if table.kind is Kind.LESSON and seat in table.awaited:
+        topic = lesson.next_topic(before.round.view(seat), table.taught)
+        table = replace(table, taught=table.taught | {topic}) if topic else table
+    game = before.after(round_)
+    table = replace(table.with_seat(seat, selected=frozenset()), game=game)
+    return table.closed(Ending.FINISHED) if game.standings.winners else table

@@ -1,0 +1,86 @@
+"""What a change to a table is worth announcing, and to whom."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.table.endgame import is_voting
+from bot.table.game import Decision
+from bot.table.table import Ending, Place, Table
+
+
+class Event(StrEnum):
+    INVITED = "invited"
+    UNSEATED = "unseated"
+    JOINED_LATE = "joined-late"
+    WAITING = "waiting"
+    STOOD_IN = "stood-in"
+    LEFT = "left"
+    PAUSED = "paused"
+    ALL_AWAY = "all-away"
+    RESUMED = "resumed"
+    LAST_ROUND = "last-round"
+    VOTE_FAILED = "vote-failed"
+    CLOSED = "closed"
+    SET_ASIDE = "set-aside"
+
+
+@dataclass(frozen=True)
+class Notice:
+    """It names a seat and not a person, so that it holds nobody's data."""
+
+    event: Event
+    seat: int | None = None
+    decision: Decision | None = None
+
+
+News = Iterator[tuple[Notice, list[Place]]]
+
+
+def news(before: Table | None, after: Table) -> News:
+    if before is None:
+        if after.invited:
+            places = [after.group] if after.group else [Place(p.id) for p in after.invited]
+            yield Notice(Event.INVITED), places
+    elif not after.is_open:
+        yield from _closing(before, after)
+    else:
+        yield from _seat_news(before, after)
+        yield from _game_news(before, after)
+
+
+def _everyone(table: Table) -> list[Place]:
+    private = [place for _, place in table.reachable()]
+    return [table.group, *private] if table.group else private
+
+
+def _closing(before: Table, after: Table) -> News:
+    if before.is_open and after.ending is not Ending.FINISHED:
+        yield Notice(Event.CLOSED), _everyone(after) if after.game else after.audience
+
+
+def _seat_news(before: Table, after: Table) -> News:
+    for number, (was, now) in enumerate(zip(before.seats, after.seats, strict=True)):
+        # The person's own hand tells them.
+        others = [p for p in after.audience if not now.person or p != Place(now.person.id)]
+        if before.game is None:
+            if was.person and not now.person and not after.group:
+                yield Notice(Event.UNSEATED), [Place(was.person.id)]
+        elif now.is_held and not was.is_held:
+            yield Notice(Event.JOINED_LATE, number), others
+        elif was.is_held and not now.is_held:
+            yield Notice(Event.LEFT, number), others
+        elif was.is_here and now.is_away:
+            yield Notice(Event.STOOD_IN, number), others
+
+
+def _game_news(before: Table, after: Table) -> News:
+    if after.is_paused and not before.is_paused and not after.kind.is_solo:
+        by_itself = not any(seat.is_here for seat in after.seats)
+        yield Notice(Event.ALL_AWAY if by_itself else Event.PAUSED), after.audience
+    if before.is_paused and not after.is_paused and not after.kind.is_solo:
+        yield Notice(Event.RESUMED), _everyone(after)
+    if before.game and after.game and after.game.is_last_round > before.game.is_last_round:
+        yield Notice(Event.LAST_ROUND), after.audience
+    elif is_voting(before) and not is_voting(after):
+        yield Notice(Event.VOTE_FAILED), after.audience

@@ -1,0 +1,53 @@
+"""What a host chooses before the deal."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.rules import DEFAULT_TARGET, TARGETS, Scoring
+
+# At five seconds a card. A classic round scores less, so the target is further off.
+_MINUTES = {
+    Scoring.LOCAL: dict(zip(TARGETS, (15, 35, 75), strict=True)),
+    Scoring.CLASSIC: dict(zip(TARGETS, (25, 55, 115), strict=True)),
+}
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+@dataclass(frozen=True)
+class Options:
+    scoring: Scoring = Scoring.CLASSIC
+    target: int = DEFAULT_TARGET
+    level: Level = Level.NORMAL
+    hints: bool = False
+
+    def __post_init__(self) -> None:
+        if self.target not in TARGETS:
+            raise ValueError(f"the target is one of {TARGETS}")
+
+    @property
+    def minutes(self) -> int:
+        """About how long the game lasts."""
+        return _MINUTES[self.scoring][self.target]
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The options that someone named; the rest stay as they are."""
+
+    scoring: Scoring | None = None
+    target: int | None = None
+    level: Level | None = None
+    hints: bool | None = None
+
+    def over(self, options: Options) -> Options:
+        return Options(
+            self.scoring or options.scoring,
+            self.target or options.target,
+            self.level or options.level,
+            options.hints if self.hints is None else self.hints,
+        )

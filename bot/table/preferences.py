@@ -1,0 +1,48 @@
+"""What a person and a group have chosen, beyond any one table."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from bot.table.options import Options
+from bot.table.table import Person
+
+MOST_CALLERS = 30  # one message must be able to mention them all
+
+
+class Language(StrEnum):
+    PERSIAN = "fa"
+    ENGLISH = "en"
+
+
+class Pace(StrEnum):
+    QUICK = "quick"
+    USUAL = "usual"
+    SLOW = "slow"
+
+    @property
+    def factor(self) -> float:
+        """How many times the usual length a turn may take."""
+        return {Pace.QUICK: 0.5, Pace.USUAL: 1, Pace.SLOW: 5}[self]
+
+
+class Habit(StrEnum):
+    CONFIRM_CARDS = "confirm"
+    PLAY_FORCED_CARDS = "forced"
+    RING_EVERY_TURN = "ring"
+
+
+@dataclass(frozen=True)
+class Profile:
+    language: Language | None = None
+    table_language: Language | None = None  # followed until they choose their own
+    habits: frozenset[Habit] = frozenset()
+    joining: int | None = None  # the table that they asked to join before opening the bot
+
+
+@dataclass(frozen=True)
+class Group:
+    language: Language | None = None
+    options: Options = field(default_factory=Options)
+    pace: Pace = Pace.USUAL
+    callers: tuple[Person, ...] = ()  # to be called when the next lobby opens
+    former_id: int | None = None  # from before it became a supergroup

@@ -1,0 +1,41 @@
+"""Why a table refuses what a person asks."""
+
+from enum import StrEnum
+
+
+class Refusal(StrEnum):
+    TABLE_CLOSED = "table-closed"
+    TABLE_FULL = "table-full"
+    TABLE_EXISTS = "table-exists"
+    NO_TABLE = "no-table"
+    NO_GAME = "no-game"
+    ALREADY_SEATED = "already-seated"
+    SEATED_ELSEWHERE = "seated-elsewhere"
+    NOT_SEATED = "not-seated"
+    NOT_INVITED = "not-invited"
+    NOT_A_MEMBER = "not-a-member"
+    HOST_ONLY = "host-only"
+    SIT_FIRST = "sit-first"
+    NOT_STARTED = "not-started"
+    ALREADY_STARTED = "already-started"
+    OUTDATED = "outdated"
+    PAUSED = "paused"
+    NOT_PAUSED = "not-paused"
+    STOOD_IN = "stood-in"
+    NOT_AWAY = "not-away"
+    WATCHING = "watching"
+    THREE_ALREADY = "three-already"
+    NOT_SETTLED = "not-settled"
+    NO_HINTS = "no-hints"
+    TOO_SOON = "too-soon"
+    NOT_YOURS_TO_REPLACE = "not-yours-to-replace"
+    ADMINS_ONLY = "admins-only"
+    ROUND_NOT_OVER = "round-not-over"
+    EXPIRED = "expired"
+    TOO_MANY_CALLS = "too-many-calls"
+
+
+class Refused(Exception):
+    def __init__(self, reason: Refusal) -> None:
+        super().__init__(reason)
+        self.reason = reason

@@ -1,0 +1,210 @@
+"""A table and who sits at it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any
+
+from bot.rules import HAND_SIZE, SEATS, Cards
+from bot.table.game import Game
+from bot.table.lesson import Topic
+from bot.table.options import Options
+from bot.table.refusal import Refusal, Refused
+
+
+@dataclass(frozen=True)
+class Person:
+    id: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Place:
+    """A chat, or one topic of a forum. A person's private chat has the person's id."""
+
+    chat_id: int
+    topic: int | None = None
+
+    @property
+    def is_private(self) -> bool:
+        return self.chat_id > 0
+
+
+class Kind(StrEnum):
+    GROUP = "group"
+    INVITE = "invite"  # friends without a group
+    PRACTICE = "practice"
+    LESSON = "lesson"
+
+    @property
+    def is_solo(self) -> bool:
+        return self in (Kind.PRACTICE, Kind.LESSON)
+
+
+class Presence(StrEnum):
+    HERE = "here"
+    TIMED_OUT = "timed-out"
+    UNREACHABLE = "unreachable"  # blocked the bot, or deleted the account
+    REACHABLE_AGAIN = "reachable-again"
+    LEFT_GROUP = "left-group"
+    ELSEWHERE = "elsewhere"  # sat down at another table during a pause
+    LEFT = "left"
+
+
+class Vote(StrEnum):
+    END = "end"
+    LAST_ROUND = "last-round"
+    PLAY_ON = "play-on"
+
+
+class Ending(StrEnum):
+    FINISHED = "finished"
+    ENDED = "ended"
+    DESERTED = "deserted"
+    IDLE = "idle"
+    REPLACED = "replaced"
+
+
+@dataclass(frozen=True)
+class Seat:
+    """With no person it is empty in the lobby, and a computer's once the cards are dealt."""
+
+    person: Person | None = None
+    presence: Presence = Presence.HERE
+    selected: Cards = frozenset()  # for the pass, or the card that awaits its second tap
+    vote: Vote | None = None
+    is_coasting: bool = False  # the computer plays out the rest of this round
+    is_latecomer: bool = False
+
+    @property
+    def is_held(self) -> bool:
+        """A person has it, present or not."""
+        return self.person is not None and self.presence is not Presence.LEFT
+
+    @property
+    def is_here(self) -> bool:
+        return self.person is not None and self.presence is Presence.HERE
+
+    @property
+    def is_away(self) -> bool:
+        return self.is_held and not self.is_here
+
+    @property
+    def is_reachable(self) -> bool:
+        return self.is_held and self.presence is not Presence.UNREACHABLE
+
+
+@dataclass(frozen=True)
+class Table:
+    id: int
+    kind: Kind
+    group: Place | None
+    key: str  # the secret in its join link
+    options: Options
+    host: Person | None  # None when an anonymous admin opened it and nobody has sat down
+    seats: tuple[Seat, ...] = (Seat(),) * len(SEATS)
+    game: Game | None = None
+    is_paused: bool = False
+    ending: Ending | None = None
+    invited: tuple[Person, ...] = ()
+    rematch_of: int | None = None
+    taught: frozenset[Topic] = frozenset()
+    changed_at: float = 0
+
+    @property
+    def is_open(self) -> bool:
+        return self.ending is None
+
+    @property
+    def is_lobby(self) -> bool:
+        return self.is_open and self.game is None
+
+    @property
+    def is_running(self) -> bool:
+        return self.is_open and self.game is not None and not self.is_paused
+
+    @property
+    def dealt_game(self) -> Game:
+        if self.game is None:
+            raise Refused(Refusal.NOT_STARTED)
+        return self.game
+
+    @property
+    def free_seats(self) -> list[int]:
+        return [seat for seat in SEATS if self.seats[seat].person is None]
+
+    @property
+    def people(self) -> list[Person]:
+        """Everyone who has had a seat since the deal, leavers included."""
+        return [seat.person for seat in self.seats if seat.person]
+
+    @property
+    def engaged(self) -> set[int]:
+        """The people whom this table keeps from sitting at another."""
+        if self.is_paused or not self.is_open:
+            return set()
+        return {seat.person.id for seat in self.seats if seat.person and seat.is_here}
+
+    def reachable(self) -> Iterator[tuple[int, Place]]:
+        """Each seat whose person can be written to, and their private chat."""
+        for number, seat in enumerate(self.seats):
+            if seat.person and seat.is_reachable:
+                yield number, Place(seat.person.id)
+
+    @property
+    def audience(self) -> list[Place]:
+        """Where the table speaks to all: its group, or else each private chat."""
+        return [self.group] if self.group else [place for _, place in self.reachable()]
+
+    def seat_of(self, person_id: int) -> int | None:
+        """A leaver's seat is still theirs in the records."""
+        people = (seat.person for seat in self.seats)
+        return next((n for n, p in enumerate(people) if p and p.id == person_id), None)
+
+    def holds_seat(self, person_id: int) -> bool:
+        seat = self.seat_of(person_id)
+        return seat is not None and self.seats[seat].is_held
+
+    def held_seat(self, person_id: int) -> int:
+        seat = self.seat_of(person_id)
+        if seat is None or not self.seats[seat].is_held:
+            raise Refused(Refusal.NOT_SEATED)
+        return seat
+
+    def is_host(self, person_id: int) -> bool:
+        return self.host is not None and self.host.id == person_id
+
+    def require_host(self, person_id: int) -> None:
+        if not self.is_host(person_id):
+            raise Refused(Refusal.HOST_ONLY)
+
+    def is_automatic(self, seat: int) -> bool:
+        """The seat's next move takes no tap."""
+        game, sitter = self.dealt_game, self.seats[seat]
+        return (
+            not sitter.is_here
+            or sitter.is_coasting
+            or game.standings.is_out(seat)
+            or game.decision.trick == HAND_SIZE
+        )
+
+    @property
+    def awaited(self) -> frozenset[int]:
+        """The seats whose people must tap for the game to go on."""
+        return frozenset(seat for seat in self._deciding if not self.is_automatic(seat))
+
+    @property
+    def automatic(self) -> frozenset[int]:
+        """The seats for which the computer must move now."""
+        return frozenset(filter(self.is_automatic, self._deciding))
+
+    @property
+    def _deciding(self) -> frozenset[int]:
+        return self.dealt_game.deciding if self.is_running else frozenset()
+
+    def with_seat(self, number: int, **changes: Any) -> "Table":
+        seat = replace(self.seats[number], **changes)
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def closed(self, ending: Ending) -> "Table":
+        return replace(self, ending=ending)
