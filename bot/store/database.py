@@ -1,0 +1,112 @@
+"""The one connection: opening, migrating, reading and committing."""
+
+import asyncio
+import contextlib
+import sqlite3
+from collections.abc import AsyncIterator, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from bot.store import schema
+
+Statement = tuple[str, Sequence[Any]]
+
+_LONGEST_WAIT_FOR_ANOTHER_WRITER = 1  # seconds; an operator's sqlite3 shell, say
+
+
+class StoreError(Exception):
+    """The database could not be read or written. Nothing has changed."""
+
+
+class Database:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+        # On a shared connection, a read during a transaction sees rows that may be rolled back.
+        self._lock = asyncio.Lock()
+
+    async def rows(self, query: str, *values: object) -> list[Any]:
+        async with self._lock:
+            with _as_store_error():
+                return list(await self._connection.execute_fetchall(query, values))
+
+    async def commit(self, statements: Sequence[Statement]) -> None:
+        """Apply all of them, durably, or none."""
+        async with self._lock:
+            with _as_store_error():
+                if len(statements) == 1:  # the usual move: one trip to SQLite's thread, not three
+                    await self._connection.execute(*statements[0])
+                elif statements:
+                    async with _transaction(self._connection):
+                        for statement in statements:
+                            await self._connection.execute(*statement)
+
+
+@contextlib.asynccontextmanager
+async def open_database(path: Path) -> AsyncIterator[Database]:
+    """Open or create the database, for this process alone, in the current format."""
+    async with contextlib.AsyncExitStack() as stack:
+        with _as_store_error():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(_exclusive(path))
+            connection = await stack.enter_async_context(
+                aiosqlite.connect(
+                    path, isolation_level=None, timeout=_LONGEST_WAIT_FOR_ANOTHER_WRITER
+                )
+            )
+            await _prepare(connection)
+        yield Database(connection)
+
+
+def lock_of(path: Path) -> FileLock:
+    """Held while a bot runs on this database. The system frees it when the process dies."""
+    return FileLock(f"{path.resolve()}.lock")
+
+
+@contextlib.contextmanager
+def _exclusive(path: Path) -> Iterator[None]:
+    try:
+        # Long enough to outlast `bidel status`, which takes the lock for an instant.
+        held = lock_of(path).acquire(timeout=0.5)
+    except Timeout:
+        raise StoreError("another bidel process is using it; stop that one first") from None
+    with held:
+        yield
+
+
+async def _prepare(connection: aiosqlite.Connection) -> None:
+    [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
+    if version > schema.VERSION:
+        raise StoreError(
+            f"a newer release wrote it (format {version}, and this one reads up to "
+            f"{schema.VERSION}); upgrade bidel"
+        )
+    if version == 0 and await connection.execute_fetchall("SELECT 1 FROM sqlite_master"):
+        raise StoreError("it holds another program's data; choose another file")
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        await connection.execute_fetchall(f"PRAGMA {pragma}")
+    for number, migrate in enumerate(schema.MIGRATIONS[version:], start=version + 1):
+        async with _transaction(connection):
+            await migrate(connection)
+            await connection.execute(f"PRAGMA user_version={number}")
+
+
+@contextlib.asynccontextmanager
+async def _transaction(connection: aiosqlite.Connection) -> AsyncIterator[None]:
+    try:
+        await connection.execute("BEGIN IMMEDIATE")
+        yield
+        await connection.commit()
+    except BaseException:
+        await connection.rollback()
+        raise
+
+
+@contextlib.contextmanager
+def _as_store_error() -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        raise StoreError(str(error)) from error

@@ -1,0 +1,77 @@
+"""The statements that a commit is made of."""
+
+from bot.rules import Round
+from bot.store import codec
+from bot.store.database import Statement
+from bot.store.reads import EXPIRED_TABLES
+from bot.table import Group, Post, Profile, Table
+
+
+def save_table(table: Table, before: Table | None) -> list[Statement]:
+    state = codec.TABLE.encode(table)
+    if before and (before.group, before.ending) == (table.group, table.ending):
+        # Naming only this column leaves the indexes alone.
+        statements: list[Statement] = [
+            ("UPDATE tables SET state = ? WHERE id = ?", (state, table.id))
+        ]
+    else:
+        chat_id, topic = (table.group.chat_id, table.group.topic) if table.group else (None, None)
+        statements = [
+            (
+                "INSERT INTO tables VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
+                " chat_id = excluded.chat_id, topic = excluded.topic,"
+                " closed_at = excluded.closed_at, state = excluded.state",
+                (table.id, chat_id, topic, None if table.is_open else table.changed_at, state),
+            )
+        ]
+    known, named = _named_by(before) if before else set(), _named_by(table)
+    for person_id in named - known:
+        statements.append(("INSERT INTO mentions VALUES (?, ?)", (person_id, table.id)))
+    for person_id in known - named:
+        query = "DELETE FROM mentions WHERE person_id = ? AND table_id = ?"
+        statements.append((query, (person_id, table.id)))
+    return statements
+
+
+def _named_by(table: Table) -> set[int]:
+    """Whose data the snapshot holds."""
+    return {person.id for person in (*table.people, *table.invited, table.host) if person}
+
+
+def set_table_aside(table_id: int, now: float) -> Statement:
+    """Close it, and leave its state for the operator to look at."""
+    return "UPDATE tables SET closed_at = ? WHERE id = ?", (now, table_id)
+
+
+def delete_expired_tables(cutoff: float, at_most: int) -> Statement:
+    return f"DELETE FROM tables WHERE id IN ({EXPIRED_TABLES})", (cutoff, at_most)
+
+
+def log_round(table_id: int, round_: Round) -> Statement:
+    moves = codec.ROUND.encode(round_)
+    return "INSERT INTO rounds VALUES (?, ?, ?)", (table_id, round_.number, moves)
+
+
+def save_post(post_id: int, post: Post | None) -> Statement:
+    if post is None:
+        return "DELETE FROM posts WHERE id = ?", (post_id,)
+    notice = codec.NOTICE.encode(post.notice) if post.notice else None
+    where = (post.table_id, post.place.chat_id, post.place.topic)
+    what = (post.subject, post.made_at, post.message_id, post.rings, post.round, notice)
+    return "REPLACE INTO posts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (post_id, *where, *what)
+
+
+def save_profile(person_id: int, profile: Profile) -> Statement:
+    if profile == Profile():
+        return "DELETE FROM profiles WHERE person_id = ?", (person_id,)
+    return "REPLACE INTO profiles VALUES (?, ?)", (person_id, codec.PROFILE.encode(profile))
+
+
+def save_group(chat_id: int, group: Group) -> Statement:
+    if group == Group():
+        return "DELETE FROM groups WHERE chat_id = ?", (chat_id,)
+    return "REPLACE INTO groups VALUES (?, ?)", (chat_id, codec.GROUP.encode(group))
+
+
+def move_group(old_id: int, new_id: int) -> list[Statement]:
+    return [("UPDATE tables SET chat_id = ? WHERE chat_id = ?", (new_id, old_id))]
