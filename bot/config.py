@@ -1,0 +1,177 @@
+"""Settings, from the environment or `.env`."""
+
+import codecs
+import io
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+from dotenv.parser import parse_stream
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
+
+from bot.table import Language
+
+Seconds = Annotated[float, Field(ge=0, le=1e7)]
+Duration = Annotated[float, Field(gt=0, le=1e7)]
+Rate = Annotated[int, Field(ge=1)]
+
+_TOKEN = re.compile(r"[0-9]+:[A-Za-z0-9_-]+")
+_SECRET = re.compile(r"[A-Za-z0-9_-]{1,256}")
+_ARABIC_SCRIPT_DIGITS = str.maketrans("۰۱۲۳۴۵۶۷۸۹٠١٢٣٤٥٦٧٨٩", "0123456789" * 2)
+_INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
+
+
+class SettingsError(Exception):
+    """One line that names the setting and the cure."""
+
+
+class Settings(BaseSettings):
+    """Each field's description says what to set it to, and is shown when its value is bad."""
+
+    # Without hide_input_in_errors, a validation error would print the token.
+    model_config = SettingsConfigDict(extra="ignore", hide_input_in_errors=True, frozen=True)
+
+    bot_token: SecretStr | None = Field(None, description="the token that @BotFather gave you")
+    database_path: Path = Field(Path("data/bidel.db"), description="a file's path")
+    default_language: Language = Field(Language.PERSIAN, description="fa or en")
+    bot_api_url: str = Field(
+        "https://api.telegram.org", description="an address such as http://127.0.0.1:8081"
+    )
+    proxy_url: SecretStr | None = Field(
+        None, description="an address such as http://host:3128 or socks5://host:1080"
+    )
+    webhook_url: str | None = Field(None, description="an address such as https://host/bidel")
+    webhook_host: str = Field("0.0.0.0", description="the address to listen on")
+    webhook_port: int = Field(8443, ge=1, le=65535, description="a port from 1 to 65535")
+    webhook_secret: SecretStr | None = Field(
+        None, description="up to 256 letters, digits, dashes and underscores"
+    )
+    allowed_chats: Annotated[frozenset[int], NoDecode] = Field(
+        frozenset(), description="chat ids with commas between, such as -1001234567890,42"
+    )
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = Field(
+        "INFO", description="DEBUG, INFO, WARNING or ERROR"
+    )
+    move_log_days: Seconds = Field(90, description="a number of days, 0 or more")
+    group_calls_per_minute: Rate = Field(20, description="a whole number, 1 or more")
+    private_calls_per_minute: Rate = Field(60, description="a whole number, 1 or more")
+    calls_per_second: Rate = Field(30, description="a whole number, 1 or more")
+    pause_seconds: Seconds = Field(0.8, description="a number of seconds, 0 or more")
+    think_seconds: Seconds = Field(0.5, description="a number of seconds, 0 or more")
+    nudge_seconds: Duration = Field(15, description="a number of seconds above 0")
+    turn_seconds: Duration = Field(120, description="a number of seconds above 0")
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        *_: Any,
+        **__: Any,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        """`load_settings` tidies and merges the sources, so that both are read alike."""
+        return (init_settings,)
+
+    @field_validator("bot_token")
+    @classmethod
+    def _is_token(cls, token: SecretStr | None) -> SecretStr | None:
+        return _matching(_TOKEN, token)
+
+    @field_validator("webhook_secret")
+    @classmethod
+    def _is_secret(cls, secret: SecretStr | None) -> SecretStr | None:
+        return _matching(_SECRET, secret)
+
+    @field_validator("bot_api_url", "webhook_url")
+    @classmethod
+    def _is_web_address(cls, url: str | None) -> str | None:
+        return url and _address(url, "http", "https")
+
+    @field_validator("proxy_url")
+    @classmethod
+    def _is_proxy_address(cls, url: SecretStr | None) -> SecretStr | None:
+        if url:
+            _address(url.get_secret_value(), "http", "https", "socks5", "socks5h")
+        return url
+
+    @field_validator("database_path")
+    @classmethod
+    def _from_home(cls, path: Path) -> Path:
+        return path.expanduser()
+
+    @field_validator("default_language", mode="before")
+    @classmethod
+    def _lower_case(cls, value: str) -> str:
+        return value.lower()
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _upper_case(cls, value: str) -> str:
+        return value.upper()
+
+    @field_validator("allowed_chats", mode="before")
+    @classmethod
+    def _listed(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        ids = re.findall(r"[^\s,،;\[\]]+", value)
+        if not ids:  # an empty list would open a private server to everyone
+            raise ValueError("no ids")
+        return ids
+
+
+def load_settings(env_file: Path = Path(".env")) -> Settings:
+    """The environment wins over the file. An empty value counts as not set."""
+    values: dict[str, Any] = _tidied(_read(env_file)) | _tidied(dict(os.environ))
+    try:
+        return Settings(**values)
+    except ValidationError as error:
+        name = str(error.errors()[0]["loc"][0])
+        cure = Settings.model_fields[name].description
+        raise SettingsError(f"{name.upper()} is not valid: set it to {cure}.") from None
+
+
+def _read(env_file: Path) -> dict[str, str]:
+    try:
+        raw = env_file.read_bytes() if env_file.is_file() else b""
+    except OSError as error:
+        raise SettingsError(f"{env_file} cannot be read: {error.strerror}.") from None
+    # Windows PowerShell's ">" writes UTF-16.
+    is_wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = _INVISIBLE.sub("", raw.decode("utf-16" if is_wide else "utf-8", errors="replace"))
+    values = {}
+    for line in parse_stream(io.StringIO(text, newline=None)):
+        if line.error or (line.key and line.value is None):
+            blank_lines = line.original.string[: -len(line.original.string.lstrip())].count("\n")
+            number = line.original.line + blank_lines
+            raise SettingsError(f"Line {number} of {env_file} cannot be read: write NAME=value.")
+        if line.key and line.value:
+            values[line.key] = line.value
+    return values
+
+
+def _tidied(values: dict[str, str]) -> dict[str, str]:
+    tidy = {}
+    for name, raw in values.items():
+        # `docker run --env-file` leaves the quotes on.
+        value = _INVISIBLE.sub("", raw).strip().strip("\"'“”‘’").strip()
+        if value and name.lower() in Settings.model_fields:
+            is_path = name.lower() == "database_path"
+            tidy[name.lower()] = value if is_path else value.translate(_ARABIC_SCRIPT_DIGITS)
+    return tidy
+
+
+def _matching(pattern: re.Pattern[str], secret: SecretStr | None) -> SecretStr | None:
+    if secret and not pattern.fullmatch(secret.get_secret_value()):
+        raise ValueError("not of the right form")
+    return secret
+
+
+def _address(url: str, *schemes: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in schemes or not parts.hostname or parts.port == 0 or " " in url:
+        raise ValueError("not an address")
+    return url

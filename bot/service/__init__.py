@@ -1,0 +1,1 @@
+"""Load, decide, commit, mark as stale. Taps, timers and computers all come through `Ledger`."""

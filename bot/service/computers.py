@@ -1,0 +1,91 @@
+"""The moves that take no tap, and the hints that people ask for."""
+
+import asyncio
+import logging
+
+from bot.rules import PASS_SIZE, Breach, Cards, IllegalMove, View
+from bot.service.ledger import Ledger
+from bot.service.tasks import Tasks
+from bot.service.thinker import Thinker
+from bot.service.worker import Question
+from bot.store import StoreError
+from bot.table import Decision, Level, Refusal, Refused, Table, moves
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 2
+
+
+class Computers:
+    def __init__(
+        self, ledger: Ledger, thinker: Thinker, tasks: Tasks, pause_seconds: float
+    ) -> None:
+        self._ledger, self._thinker, self._tasks = ledger, thinker, tasks
+        self._pause_seconds = pause_seconds
+        self._moving: set[tuple[int, int, Decision]] = set()
+        self._hints: dict[int, dict[int, tuple[Decision, Cards]]] = {}  # by table, then seat
+        ledger.observers.append(self._follow)
+
+    async def hint(self, table_id: int, person_id: int, decision: Decision) -> tuple[View, Cards]:
+        """What `hard` would do. Asking twice gets the same answer, and costs one search."""
+        table = self._ledger.state.open_table(table_id)
+        view = moves.view_for(table, person_id, decision)
+        if not table.options.hints:
+            raise Refused(Refusal.NO_HINTS)
+        if view.seat not in table.dealt_game.deciding:
+            raise IllegalMove(Breach.ALREADY_PASSED if view.is_passing else Breach.NOT_YOUR_TURN)
+        given = self._hints.setdefault(table_id, {})
+        if view.seat not in given or given[view.seat][0] != decision:
+            given[view.seat] = decision, await self._think(table, view.seat, Level.HARD)
+        return view, given[view.seat][1]
+
+    def _follow(self, table: Table) -> None:
+        if not table.is_open:
+            self._hints.pop(table.id, None)
+        for seat in sorted(table.automatic):
+            move = (table.id, seat, table.dealt_game.decision)
+            if move not in self._moving:
+                self._moving.add(move)
+                self._tasks.start(self._keep_trying(table, seat))
+
+    async def _keep_trying(self, table: Table, seat: int) -> None:
+        try:
+            await self._move(table, seat)
+        except StoreError:
+            await asyncio.sleep(_RETRY_SECONDS)
+        except Exception:
+            log.exception("table %s: the computer could not move", table.id)
+            await asyncio.sleep(10 * _RETRY_SECONDS)
+        self._moving.discard((table.id, seat, table.dealt_game.decision))
+        if latest := self._ledger.state.tables.get(table.id):
+            self._follow(latest)
+
+    async def _move(self, asked: Table, seat: int) -> None:
+        # A stand-in plays `normal`, so that walking away is no advantage.
+        level = Level.NORMAL if asked.seats[seat].person else asked.options.level
+        cards, _ = await asyncio.gather(
+            self._think(asked, seat, level), asyncio.sleep(self._pause_seconds)
+        )
+        async with self._ledger.change() as change:
+            table = self._ledger.state.tables.get(asked.id)
+            if not table or seat not in table.automatic:
+                return
+            if table.dealt_game.decision != asked.dealt_game.decision:
+                return
+            if table.dealt_game.round.public.is_passing:
+                chosen = _completed(table.seats[seat].selected, cards)
+                change.put(moves.pass_for(table, seat, chosen))
+            else:
+                change.put(moves.play_for(table, seat, *cards))
+
+    async def _think(self, table: Table, seat: int, level: Level) -> Cards:
+        game, seed = table.dealt_game, self._ledger.rng.getrandbits(32)
+        return await self._thinker.choose(
+            Question(game.round.view(seat), game.standings, level, seed)
+        )
+
+
+def _completed(selected: Cards, suggested: Cards) -> Cards:
+    """A half-chosen pass stands, and the highest of the computer's choices fill it."""
+    spare = sorted(suggested - selected, key=lambda card: (card.rank, card.suit), reverse=True)
+    return selected.union(spare[: PASS_SIZE - len(selected)])

@@ -1,0 +1,70 @@
+"""The posts that one change adds, replaces, drops and makes stale."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.service.stale import Urgency
+from bot.service.state import State
+from bot.table import Notice, Place, Post, Subject, Table
+
+
+class Postbag:
+    def __init__(self, state: State, ids: Iterator[int], now: float) -> None:
+        self.staged: dict[int, Post | None] = {}  # None drops the post
+        self.marks: dict[int, Urgency] = {}
+        self.renewals: list[tuple[Post, Post]] = []
+        self.now = now
+        self._state, self._ids = state, ids
+
+    def of_table(self, table_id: int) -> list[Post]:
+        posts = {post.id: post for post in self._state.posts_of(table_id)} | self.staged
+        return [post for post in posts.values() if post and post.table_id == table_id]
+
+    def find(self, table_id: int, subject: Subject, place: Place) -> Post | None:
+        wanted = (subject, place)
+        return next((p for p in self.of_table(table_id) if (p.subject, p.place) == wanted), None)
+
+    def save(self, post: Post) -> None:
+        self.staged[post.id] = post
+
+    def drop(self, post: Post) -> None:
+        self.staged[post.id] = None
+
+    def mark(self, post: Post, urgency: Urgency) -> None:
+        self.marks[post.id] = min(urgency, self.marks.get(post.id, urgency))
+
+    def send(self, post: Post, urgency: Urgency = Urgency.ANSWER) -> None:
+        self.save(post)
+        self.mark(post, urgency)
+
+    def draft(self, table_id: int, subject: Subject, place: Place, *, rings: bool = True) -> Post:
+        return Post(next(self._ids), table_id, place, subject, self.now, rings=rings)
+
+    def announce(self, table_id: int, notice: Notice, places: list[Place]) -> None:
+        pending = {post.place for post in self.of_table(table_id) if post.notice == notice}
+        for place in places:
+            if place not in pending:
+                self.send(replace(self.draft(table_id, Subject.NOTICE, place), notice=notice))
+
+    def withdraw(self, post: Post) -> None:
+        """Take its message off the screen."""
+        if post.message_id is None:
+            self.drop(post)
+        else:
+            self.send(replace(post, subject=Subject.LITTER, made_at=self.now), Urgency.BOARD)
+
+    def renew(self, post: Post, urgency: Urgency, *, rings: bool) -> None:
+        """Move it to the bottom of its chat. Only a new message can ring a phone."""
+        is_owed_a_ring = post.rings and post.message_id is None
+        self.withdraw(post)
+        renewed = self.draft(post.table_id, post.subject, post.place, rings=rings or is_owed_a_ring)
+        self.send(renewed, urgency)
+        self.renewals.append((post, renewed))
+
+    def bring_down(
+        self, table: Table, subject: Subject, place: Place, *, rings: bool = False
+    ) -> None:
+        """Renew a live post, if the table has one there."""
+        if post := self.find(table.id, subject, place):
+            is_turn = subject is Subject.HAND and table.seat_of(place.chat_id) in table.awaited
+            self.renew(post, Urgency.TURN if is_turn else Urgency.ANSWER, rings=rings)
