@@ -1,0 +1,94 @@
+"""A table's announcements, and its vote."""
+
+from bot.table import Ending, Event, Notice, Presence, Vote
+from bot.table.endgame import votes_needed
+from bot.ui import actions, names
+from bot.ui.scene import Scene
+from bot.ui.screen import Button, Row, Screen, Style, keyboard
+from bot.ui.words import Html, Words
+
+
+def notice(scene: Scene, what: Notice) -> Screen | None:
+    """None if it has stopped being true while it waited to be sent."""
+    words, table = scene.words, scene.table
+    if what.event is Event.CLOSED:
+        stage = "lobby" if table.ending is Ending.IDLE and not scene.is_dealt else "table"
+        return Screen(words.page(words(f"closed-{stage}-{table.ending}")))
+    if not table.is_open:
+        return None
+    if what.seat is not None:
+        return _about_seat(scene, what, what.seat)
+    if what.event is Event.INVITED:
+        return None if scene.is_dealt else _invitation(scene)
+    if what.event is Event.RESUMED and table.is_paused:
+        return None
+    row = []
+    if what.event in (Event.PAUSED, Event.ALL_AWAY):
+        if not table.is_paused:
+            return None
+        row.append(Button(words.label("button-resume"), actions.Resume(table.id)))
+    return Screen(words.page(words(f"notice-{what.event}")), keyboard(row))
+
+
+def set_aside(words: Words) -> Screen:
+    return Screen(words.page(words("notice-set-aside")))
+
+
+def _about_seat(scene: Scene, what: Notice, seat: int) -> Screen | None:
+    words, table = scene.words, scene.table
+    if what.decision:
+        if seat not in scene.awaited:
+            return None
+        cut = Button(
+            words.label("button-cut-short"), actions.CutShort(table.id, *what.decision, seat)
+        )
+        cards = Button(words.label("button-my-cards"), scene.links.private_chat)
+        person = table.seats[seat].person
+        is_host = person is not None and table.is_host(person.id)
+        return Screen(
+            words.page(words("notice-waiting", name=scene.mention(seat))),
+            keyboard([cards] if table.group else [], [] if is_host else [cut]),
+        )
+    if what.event is Event.STOOD_IN:
+        if not table.seats[seat].is_away:
+            return None
+        why = "timed-out" if table.seats[seat].presence is Presence.TIMED_OUT else "gone"
+        return Screen(words.page(words(f"notice-stood-in-{why}", name=scene.mention(seat))))
+    host = table.seat_of(table.host.id) if table.host and what.event is Event.LEFT else None
+    text = words.page(
+        words(f"notice-{what.event}", name=scene.name(seat)),
+        None if host is None else words("notice-host", name=scene.name(host)),
+    )
+    return Screen(text)
+
+
+def _invitation(scene: Scene) -> Screen | None:
+    words, table = scene.words, scene.table
+    join = keyboard([Button(words.label("button-join"), actions.Join(table.id))])
+    if not table.group:
+        [host] = names.distinct(words, [table.host.name if table.host else ""])
+        return Screen(words.page(words("notice-rematch", name=host)), join)
+    called = [person for person in table.invited if not table.holds_seat(person.id)]
+    shown = names.distinct(words, [person.name for person in called])
+    mentions = words.listed(map(names.mention, called, shown))
+    return Screen(words.page(words("notice-invited", names=mentions)), join) if called else None
+
+
+def vote(scene: Scene) -> Screen:
+    words, table = scene.words, scene.table
+    cast: list[Html] = [
+        words(f"vote-{sitter.vote}", name=scene.name(seat))
+        for seat, sitter in enumerate(table.seats)
+        if sitter.vote
+    ]
+    text = words.page(words("vote-title", needed=votes_needed(table)), *cast)
+    return Screen(text, keyboard(*ending_rows(scene, actions.CastVote)))
+
+
+def ending_rows(scene: Scene, action: type[actions.CastVote]) -> list[Row]:
+    def button(vote: Vote) -> Button:
+        style = Style.DANGER if vote is Vote.END else None
+        return Button(scene.words.label(f"button-{vote}"), action(scene.table.id, vote), style)
+
+    can_be_last = scene.is_dealt and not scene.is_last_round
+    return [[button(vote)] for vote in Vote if can_be_last or vote is not Vote.LAST_ROUND]

@@ -1,0 +1,27 @@
+"""Reasons: for a refusal, and for a hint."""
+
+from bot.players import explain_card, explain_pass
+from bot.rules import Breach, Cards, IllegalMove, PublicView, View
+from bot.table import Refused
+from bot.ui.scene import faces, suit_name
+from bot.ui.words import Html, Words
+
+
+def refusal(words: Words, error: Refused | IllegalMove, view: PublicView | None) -> Html:
+    if isinstance(error, Refused):
+        return words(f"refused-{error.reason}")
+    suit = view.trick.suit_led if view and view.trick else None
+    if error.reason is Breach.FOLLOW_SUIT and suit:
+        return words("illegal-follow-this-suit", suit=suit_name(words, suit))
+    return words(f"illegal-{error.reason}")
+
+
+def hint(words: Words, view: View, cards: Cards) -> Html:
+    if view.is_passing:
+        return words(
+            "hint-pass", cards=faces(cards), reason=words(f"why-{explain_pass(view, cards)}")
+        )
+    [card] = cards
+    suit = words(f"one-of-{card.suit.name.lower()}")
+    reason = words(f"why-{explain_card(view, card)}", suit=suit)
+    return words("hint-play", cards=faces(cards), reason=reason)

@@ -1,0 +1,85 @@
+# Welcome, help, settings and the command menus.
+
+welcome =
+    <b>Bidel</b> is Iranian Hearts, for four. Keep clear of hearts and Q♠: the lowest score wins.
+
+    Add me to a group and type /newgame there, or warm up against the computer.
+greeting =
+    Hello! I deal Bidel, Iranian Hearts.
+    Open a table with /newgame, or read the /rules first.
+button-add-to-group = ➕ Add me to a group
+button-practice = 🃏 Play a practice game
+button-learn = 🎓 Learn in one round
+button-rules = 📖 Rules
+
+help-group =
+    <b>Bidel in a group</b>
+    The table is shown here, and each player's cards in a private chat. For example: /newgame local 200
+help-private =
+    <b>Bidel</b>
+    Add me to a group to play with friends. To play now, for example: /practice local 50 hard
+help-line = { $command } — { $summary }
+
+command-group-newgame = Open a table
+command-group-table = Bring the table down here
+command-group-pause = Pause the game
+command-group-resume = Resume a paused game
+command-group-leave = Give up my seat
+command-group-endgame = End the game early
+command-group-callme = Call me for the next game
+command-group-settings = This group's settings
+command-group-language = Language · زبان
+command-group-rules = How to play
+command-group-help = The commands
+command-private-start = What this bot is
+command-private-hand = Show my cards again
+command-private-practice = Play against computers
+command-private-learn = Learn in one round
+command-private-newgame = Open a table by invitation
+command-private-pause = Pause the game
+command-private-resume = Resume a paused game
+command-private-leave = Give up my seat
+command-private-endgame = End the game early
+command-private-settings = My settings
+command-private-language = Language · زبان
+command-private-rules = How to play
+command-private-help = The commands
+
+language-name = English
+language-title = Which language shall I speak here?
+settings-group =
+    <b>This group's settings</b>
+    New tables start with these. Admins and hosts can change them.
+settings-turn = The computer stands in after { $time }
+button-quick = Quick
+button-usual = Usual
+button-slow = Slow
+minutes =
+    { $count ->
+        [one] one minute
+       *[other] { $count } minutes
+    }
+seconds =
+    { $count ->
+        [one] one second
+       *[other] { $count } seconds
+    }
+settings-own =
+    <b>Your settings</b>
+    They hold at every table. Tap one to turn it on or off.
+button-habit-confirm = Tap twice to play a card
+button-habit-forced = My only legal card plays itself
+button-habit-ring = Ring me on every turn
+
+## What people may type after a command, with spaces between. Every language's words work everywhere.
+
+typed-classic = classic
+typed-local = local
+typed-50 = 50
+typed-100 = 100
+typed-200 = 200
+typed-easy = easy
+typed-normal = normal
+typed-hard = hard
+typed-fa = fa persian farsi
+typed-en = en english

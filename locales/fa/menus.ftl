@@ -1,0 +1,77 @@
+# Welcome, help, settings and the command menus.
+
+welcome =
+    <b>بیدل</b> یک بازی ورق چهارنفره است. از دل‌ها و بی‌بی پیک دوری کنید: هر کس امتیاز کمتری بگیرد می‌برد.
+
+    مرا به گروهتان اضافه کنید و آنجا /newgame را بزنید، یا اول با کامپیوتر دست‌گرمی کنید.
+greeting =
+    سلام! با من می‌توانید بیدل بازی کنید.
+    با /newgame میز باز کنید یا اول /rules را بخوانید.
+button-add-to-group = ➕ افزودن به گروه
+button-practice = 🃏 بازی تمرینی
+button-learn = 🎓 آموزش در یک دور
+button-rules = 📖 قوانین
+
+help-group =
+    <b>بیدل در گروه</b>
+    میز را اینجا می‌بینید و کارت‌هایتان را در پی‌وی. مثلاً بنویسید: /newgame local 200
+help-private =
+    <b>بیدل</b>
+    برای بازی با دوستان، مرا به گروهتان اضافه کنید. برای بازی همین حالا، مثلاً بنویسید: /practice local 50 hard
+help-line = { $command } — { $summary }
+
+command-group-newgame = باز کردن میز
+command-group-table = آوردن میز به پایین چت
+command-group-pause = توقف بازی
+command-group-resume = ادامهٔ بازی
+command-group-leave = ترک میز
+command-group-endgame = زودتر تمام کردن بازی
+command-group-callme = بازی بعدی خبرم کن
+command-group-settings = تنظیمات گروه
+command-group-language = زبان / Language
+command-group-rules = قوانین بازی
+command-group-help = فهرست دستورها
+command-private-start = معرفی ربات
+command-private-hand = کارت‌های من
+command-private-practice = بازی با کامپیوتر
+command-private-learn = آموزش در یک دور
+command-private-newgame = میز با لینک دعوت
+command-private-pause = توقف بازی
+command-private-resume = ادامهٔ بازی
+command-private-leave = ترک میز
+command-private-endgame = زودتر تمام کردن بازی
+command-private-settings = تنظیمات من
+command-private-language = زبان / Language
+command-private-rules = قوانین بازی
+command-private-help = فهرست دستورها
+
+language-name = فارسی
+language-title = اینجا به چه زبانی حرف بزنم؟
+settings-group =
+    <b>تنظیمات گروه</b>
+    میزهای تازه با این تنظیمات باز می‌شوند. مدیرها و میزبان‌ها می‌توانند عوضشان کنند.
+settings-turn = مهلت هر نوبت: { $time }
+button-quick = تند
+button-usual = عادی
+button-slow = آرام
+minutes = { $count } دقیقه
+seconds = { $count } ثانیه
+settings-own =
+    <b>تنظیمات شما</b>
+    سر همهٔ میزها اثر دارند. روی هر کدام بزنید تا روشن یا خاموش شود.
+button-habit-confirm = انداختن کارت با دو بار زدن
+button-habit-forced = تنها کارت مجازم خودکار بیفتد
+button-habit-ring = هر نوبت خبرم کن
+
+## What people may type after a command, with spaces between. Every language's words work everywhere.
+
+typed-classic = کلاسیک kelasik klasik kelasic
+typed-local = محلی mahali mahalli
+typed-50 = ۵۰ پنجاه
+typed-100 = ۱۰۰ صد یکصد
+typed-200 = ۲۰۰ دویست
+typed-easy = آسان آسون اسان ساده asan
+typed-normal = معمولی متوسط عادی mamuli
+typed-hard = سخت حرفه‌ای sakht
+typed-fa = فارسی پارسی
+typed-en = انگلیسی
