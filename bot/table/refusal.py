@@ -14,6 +14,7 @@ class Refusal(StrEnum):
     NOT_SEATED = "not-seated"
     NOT_INVITED = "not-invited"
     NOT_A_MEMBER = "not-a-member"
+    ANONYMOUS = "anonymous"
     HOST_ONLY = "host-only"
     SIT_FIRST = "sit-first"
     NOT_STARTED = "not-started"

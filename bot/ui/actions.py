@@ -224,6 +224,7 @@ class PlayAlone(Action, tag="alone"):
 @dataclass(frozen=True)
 class SetLanguage(Action, tag="language"):
     language: Language
+    in_welcome: bool = False
 
 
 @dataclass(frozen=True)

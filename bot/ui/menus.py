@@ -25,7 +25,9 @@ def welcome(words: Words, links: Links) -> Screen:
         [Button(words.label("button-learn"), actions.PlayAlone(is_lesson=True))],
         [
             Button(words.label("button-rules"), actions.ReadRules(None)),
-            Button(words_in(other).label("language-name"), actions.SetLanguage(other)),
+            Button(
+                words_in(other).label("language-name"), actions.SetLanguage(other, in_welcome=True)
+            ),
         ],
     )
     return Screen(words.page(words("welcome")), rows)

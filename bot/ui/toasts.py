@@ -3,7 +3,9 @@
 from bot.players import explain_card, explain_pass
 from bot.rules import Breach, Cards, IllegalMove, PublicView, View
 from bot.table import Refused
+from bot.ui.names import tidy
 from bot.ui.scene import faces, suit_name
+from bot.ui.typed import BadWord
 from bot.ui.words import Html, Words
 
 
@@ -14,6 +16,12 @@ def refusal(words: Words, error: Refused | IllegalMove, view: PublicView | None)
     if error.reason is Breach.FOLLOW_SUIT and suit:
         return words("illegal-follow-this-suit", suit=suit_name(words, suit))
     return words(f"illegal-{error.reason}")
+
+
+def bad_word(words: Words, error: BadWord, command: str) -> Html:
+    key = "second-word" if error.is_second_of_its_kind else "bad-word"
+    word = words.foreign(tidy(error.word) or "…")
+    return words(key, word=word, example=f"/{command} local 200")
 
 
 def hint(words: Words, view: View, cards: Cards) -> Html:

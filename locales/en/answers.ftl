@@ -9,6 +9,7 @@ tap-again = Tap it again to play it.
 blank = That card has been played.
 coasting = The computer will play out this round for you.
 voted = Your vote is in.
+replaced = A new game it is.
 saved = Saved.
 will-call = I'll mention you once, when the next table opens here.
 unknown-button = This button no longer works.
@@ -21,7 +22,7 @@ second-word = “{ $word }” clashes with an earlier word. Try: { $example }
 unknown-command = I don't know that command. See /help
 only-in-groups = { $command } works in a group.
 only-in-private = { $command } works in a private chat with me.
-who-are-you = I can't tell who you are while you write anonymously or as a channel.
+refused-anonymous = I can't tell who you are while you write anonymously or as a channel.
 button-open-bot = Open the private chat
 
 refused-table-closed = That table is closed.

@@ -47,6 +47,7 @@ command-private-help = The commands
 
 language-name = English
 language-title = Which language shall I speak here?
+language-set = I will speak English here.
 settings-group =
     <b>This group's settings</b>
     New tables start with these. Admins and hosts can change them.

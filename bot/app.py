@@ -1,0 +1,55 @@
+"""Wiring: the store, the service and the chat, run as one bot."""
+
+import asyncio
+import contextlib
+import signal
+import time
+from collections.abc import AsyncIterator, Callable, Coroutine
+from random import Random, SystemRandom
+from typing import Any
+
+from bot import health
+from bot.chat.api import connect
+from bot.chat.run import converse
+from bot.config import Settings
+from bot.service.service import Service
+from bot.store import open_database
+
+
+@contextlib.asynccontextmanager
+async def open_service(
+    settings: Settings, rng: Random | None = None, now: Callable[[], float] = time.time
+) -> AsyncIterator[Service]:
+    async with open_database(settings.database_path) as database:
+        service = Service(database, settings, rng or SystemRandom(), now)
+        async with service.running():
+            yield service
+
+
+async def run_bot(settings: Settings) -> None:
+    """Run until cancelled."""
+    async with open_service(settings) as service, connect(settings) as api:
+        pulse = asyncio.create_task(health.beat(settings.database_path, service.contact))
+        try:
+            await converse(api, service)
+        finally:
+            pulse.cancel()
+
+
+def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
+    """SIGTERM and Ctrl-C both cancel the work, which then cleans up after itself."""
+
+    async def stoppable() -> None:
+        task = asyncio.ensure_future(work)
+
+        def stop() -> None:
+            if not task.cancelling():  # a second signal must not cut the clean-up short
+                task.cancel()
+
+        with contextlib.suppress(NotImplementedError):  # on Windows, asyncio.run handles Ctrl-C
+            for number in (signal.SIGINT, signal.SIGTERM):
+                asyncio.get_running_loop().add_signal_handler(number, stop)
+        with contextlib.suppress(asyncio.CancelledError):
+            await task
+
+    asyncio.run(stoppable())

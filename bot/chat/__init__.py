@@ -1,0 +1,1 @@
+"""Handlers, delivery and pacing: the only room that knows Telegram."""

@@ -1,0 +1,1 @@
+"""Small handlers. `bot.chat.routes` says which command or button reaches each."""

@@ -1,0 +1,96 @@
+"""One chat's queue: what goes out next."""
+
+import asyncio
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from bot.chat.pacing import ChatPace, now, rank
+from bot.service.stale import Mark, Urgency
+from bot.table import Place, Post, Subject
+from bot.ui.screen import Screen
+
+_MOST_REPLIES_WAITING = 10
+
+
+@dataclass(frozen=True)
+class Reply:
+    """An answer to a command or a menu's button. Unlike a post, it does not outlive a restart."""
+
+    place: Place
+    screen: Screen
+    message_id: int | None = None  # the message that it replaces
+
+
+Job = tuple[Post | Reply, Mark]
+
+
+@dataclass
+class Lane:
+    chat_id: int
+    pace: ChatPace
+    replies: dict[Reply, Mark] = field(default_factory=dict)
+    shut_until: dict[Place, float] = field(default_factory=dict)  # where the bot may not write
+    on_screen: dict[int, int] = field(default_factory=dict)  # each message's screen, as a hash
+    plain_only: set[int] = field(default_factory=set)  # posts whose photo or deletion was refused
+    is_served: bool = False
+    _alarm: asyncio.Future[bool] | None = None
+
+    def add(self, reply: Reply, since: float) -> None:
+        """A repeated reply is sent once, and only the newest edit of a message is made."""
+        for waiting in list(self.replies):
+            if reply.message_id is not None and waiting.message_id == reply.message_id:
+                since = self.replies.pop(waiting).since
+        if len(self.replies) < _MOST_REPLIES_WAITING:
+            self.replies.setdefault(reply, Mark(Urgency.ANSWER, since))
+
+    def take(self, reply: Reply) -> None:
+        """The other replies go to the back, so that a run of them cannot hold up the board."""
+        del self.replies[reply]
+        self.replies = dict.fromkeys(self.replies, Mark(Urgency.ANSWER, now()))
+
+    def put_back(self, reply: Reply, mark: Mark) -> None:
+        if reply.message_id is None or all(r.message_id != reply.message_id for r in self.replies):
+            self.replies = {reply: mark} | self.replies
+
+    def jobs(self, posts: Iterable[Job]) -> list[Job]:
+        waiting = [*posts, *self.replies.items()]
+        return [job for job in waiting if self.shut_until.get(job[0].place, 0) <= now()]
+
+    def is_uncounted(self, item: Post | Reply) -> bool:
+        """Deleting does not count toward the flood limits."""
+        return _is_litter(item) and isinstance(item, Post) and item.id not in self.plain_only
+
+    def alarm(self) -> asyncio.Future[bool]:
+        """Something to sleep on, which `wake` makes False."""
+        self._alarm = asyncio.get_running_loop().create_future()
+        return self._alarm
+
+    def wake(self) -> None:
+        if self._alarm and not self._alarm.done():
+            self._alarm.set_result(False)
+
+
+def first(jobs: list[Job]) -> Job:
+    """New messages keep their order. Otherwise a turn goes first, and the rest as they are due."""
+    news = {job[0].id: job for job in jobs if isinstance(job[0], Post) and _is_news(job[0])}
+    if not news:
+        return min(jobs, key=lambda job: (not _is_turn(job), not _is_litter(job[0]), _due(job)))
+    # A superseded message stays until its successor is there.
+    others = [job for job in jobs if job not in news.values() and not _is_litter(job[0])]
+    return next(filter(_is_turn, others), None) or min([*others, news[min(news)]], key=_due)
+
+
+def _is_turn(job: Job) -> bool:
+    return job[1].urgency is Urgency.TURN
+
+
+def _due(job: Job) -> float:
+    return rank(job[1])[1]
+
+
+def _is_litter(item: Post | Reply) -> bool:
+    return isinstance(item, Post) and item.subject is Subject.LITTER
+
+
+def _is_news(post: Post) -> bool:
+    return post.message_id is None or post.subject is Subject.SHEET

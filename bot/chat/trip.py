@@ -1,0 +1,169 @@
+"""Carries one post or reply to Telegram, and deals with whatever comes back."""
+
+import asyncio
+import contextlib
+import logging
+import math
+from collections.abc import Iterator
+
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+
+from bot.chat.api import Api, seconds_to_wait
+from bot.chat.lane import Lane, Reply
+from bot.chat.pacing import now
+from bot.service.service import Service
+from bot.table import Place, Post, Subject
+from bot.ui import chart
+from bot.ui.links import Links
+from bot.ui.posts import draw
+from bot.ui.screen import Screen
+from bot.ui.words import words_in
+
+log = logging.getLogger(__name__)
+
+_TRY_A_SHUT_PLACE_AFTER = 60  # seconds
+_SHUT = ("rights", "topic_closed", "topic_deleted", "thread not found", "restricted", "forbidden")
+_GONE = ("chat not found", "peer_id_invalid")
+
+
+class Trip:
+    """One try at one job. `run` says whether the job is done with."""
+
+    def __init__(
+        self, api: Api, service: Service, links: Links, lane: Lane, item: Post | Reply
+    ) -> None:
+        self._api, self._service, self._links = api, service, links
+        self._lane, self._item, self._place = lane, item, item.place
+        self.called = False  # whether it made a call that the flood limits count
+
+    async def run(self) -> bool:
+        item, pace = self._item, self._lane.pace
+        try:
+            if isinstance(item, Reply):
+                await self._show(item.screen, item.message_id, rings=True)
+            elif item.subject is Subject.LITTER:
+                await self._clear(item)
+            else:
+                await self._post(item)
+        except TelegramError as error:
+            if isinstance(item, Post):
+                self._service.outbox.held_back(item)
+            return await self._recover(error)
+        pace.succeeded()
+        return True
+
+    async def _post(self, post: Post) -> None:
+        state, outbox = self._service.state, self._service.outbox
+        table = state.tables.get(post.table_id)
+        screen = draw(post, table, words_in(state.language(post.place.chat_id)), self._links)
+        if screen is None:
+            await outbox.settle(post)
+            return
+        photo = None
+        if screen.picture and post.id not in self._lane.plain_only:
+            photo = await asyncio.to_thread(chart.png, screen.picture)
+        message_id = await self._show(screen, post.message_id, rings=post.rings, photo=photo)
+        if post.subject.is_live:
+            self._lane.on_screen[message_id] = hash(screen)
+        await outbox.delivered(post, table, message_id)
+
+    async def _show(
+        self, screen: Screen, message_id: int | None, *, rings: bool, photo: bytes | None = None
+    ) -> int:
+        if message_id is None:
+            with self._counted():
+                return await self._api.send(self._place, screen, rings=rings, photo=photo)
+        # Popped, because after a failure nobody knows what the message shows.
+        if self._lane.on_screen.pop(message_id, None) != hash(screen):
+            with self._counted(), _unless("not modified"):
+                await self._api.edit(self._place.chat_id, message_id, screen)
+        return message_id
+
+    async def _clear(self, litter: Post) -> None:
+        assert litter.message_id is not None
+        self._lane.on_screen.pop(litter.message_id, None)
+        if litter.id in self._lane.plain_only:
+            with self._counted(), contextlib.suppress(BadRequest):
+                await self._api.remove_keyboard(self._place.chat_id, litter.message_id)
+        else:
+            with _unless("not found"):
+                await self._api.delete(self._place.chat_id, litter.message_id)
+        await self._service.outbox.settle(litter)
+
+    @contextlib.contextmanager
+    def _counted(self) -> Iterator[None]:
+        self.called = True
+        try:
+            yield
+        finally:
+            self._lane.pace.count()
+
+    async def _recover(self, error: TelegramError) -> bool:
+        said, chat_id = error.message.lower(), self._place.chat_id
+        if isinstance(error, RetryAfter):
+            self._lane.pace.flooded(seconds_to_wait(error))
+            log.info("a flood wait of %g s in one chat", seconds_to_wait(error))
+        elif isinstance(error, ChatMigrated):
+            await self._service.chats.move_group(chat_id, error.new_chat_id)
+            return True
+        elif isinstance(error, Forbidden) or any(words in said for words in _GONE):
+            return await self._lose_chat()
+        elif isinstance(error, BadRequest):
+            return await self._refused(said)
+        else:
+            log.debug("a call failed, and will be tried again: %s", error)
+            self._lane.pace.failed()
+        return False
+
+    async def _lose_chat(self) -> bool:
+        item, place = self._item, self._place
+        if not place.is_private:
+            await self._service.chats.lose_group(place.chat_id)
+            return self._shut(place, math.inf)
+        await self._service.chats.lose_person(place.chat_id)
+        if isinstance(item, Post):
+            await self._service.outbox.settle(item)
+        return True
+
+    async def _refused(self, said: str) -> bool:
+        """Try the next plainer way, and give up only when none is left."""
+        item = self._item
+        has_plainer_way = isinstance(item, Post) and item.subject in (
+            Subject.LITTER,
+            Subject.RANKING,
+        )
+        if isinstance(item, Post) and has_plainer_way and item.id not in self._lane.plain_only:
+            self._lane.plain_only.add(item.id)
+            return False
+        if not self._place.is_private and any(words in said for words in _SHUT):
+            return self._shut(self._place, now() + _TRY_A_SHUT_PLACE_AFTER)
+        if item.message_id is not None:
+            # Deleted, most likely. If the group has moved instead, a send is what will say where.
+            if isinstance(item, Reply):
+                self._lane.add(Reply(item.place, item.screen), now())
+                return True
+            await self._service.outbox.vanished(item)
+            return False
+        log.warning("Telegram refused a message: %s", said)
+        if isinstance(item, Reply):
+            return True
+        if not item.subject.is_live:
+            await self._service.outbox.settle(item)
+            return True
+        if item.place.is_private:  # the table must not wait for a hand that cannot be shown
+            return await self._lose_chat()
+        return self._shut(item.place, now() + _TRY_A_SHUT_PLACE_AFTER)
+
+    def _shut(self, place: Place, until: float) -> bool:
+        """Posts wait for the place to open again. A reply would be out of date by then."""
+        self._lane.shut_until[place] = until
+        return isinstance(self._item, Reply)
+
+
+@contextlib.contextmanager
+def _unless(harmless: str) -> Iterator[None]:
+    try:
+        yield
+    except BadRequest as error:
+        if harmless not in error.message.lower():
+            raise
