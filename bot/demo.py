@@ -1,0 +1,55 @@
+"""`bidel sandbox`: the emulator, its page, and the real bot running against them."""
+
+import contextlib
+import tempfile
+from pathlib import Path
+
+from pydantic import SecretStr
+
+from bot.app import run_bot
+from bot.config import Settings, SettingsError
+from bot.logs import start_logging
+from bot.sandbox.botapi import BotApi
+from bot.sandbox.page import Opening, page_routes
+from bot.sandbox.server import serving
+from bot.sandbox.world import World
+from bot.table import Language
+from bot.ui.words import words_in
+
+_OPENING = Opening(
+    text="/newgame local 200",
+    advice="Press Send in the group, then tap 🪑 as each person, or as one and then tap ▶️.",
+)
+
+
+async def run_sandbox(own: Settings, port: int, language: Language | None) -> None:
+    language = language or own.default_language
+    words = words_in(language)
+    world = World("Bidel", "bidel_sandbox_bot")
+    people = [world.add_person(name) for name in words("sandbox-people").split()]
+    world.add_group(words("sandbox-group"), people)
+    async with contextlib.AsyncExitStack() as stack:
+        try:
+            server = serving(BotApi(world), port, page_routes(world, _OPENING))
+            url = await stack.enter_async_context(server)
+        except OSError as error:
+            raise SettingsError(
+                f"Port {port} cannot be used ({error.strerror}): "
+                "pick another with bidel sandbox --port PORT"
+            ) from None
+        folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="bidel-sandbox-"))
+        # Only timings carry over: nothing here may touch the real token, database or proxy.
+        settings = Settings(
+            bot_token=SecretStr(world.token),
+            bot_api_url=url,
+            database_path=Path(folder, "bidel.db"),
+            default_language=language,
+            log_level="WARNING",
+            pause_seconds=own.pause_seconds,
+            think_seconds=own.think_seconds,
+            nudge_seconds=own.nudge_seconds,
+            turn_seconds=own.turn_seconds,
+        )
+        start_logging(settings)
+        print(f"Play at {url} (Ctrl-C stops the sandbox)", flush=True)
+        await run_bot(settings)

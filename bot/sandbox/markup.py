@@ -1,0 +1,82 @@
+"""Reading a message's text and keyboard as strictly as Telegram does."""
+
+import html
+import re
+from dataclasses import dataclass
+
+from bot.sandbox.refusal import Json, Refusal
+
+_TOKEN = re.compile(r"<(/?)([\w-]*)([^<>]*)(>?)|[^<]+")
+_HREF = re.compile(r"""href=["']([^"']*)["']""")
+_STYLES = {
+    "b": "bold",
+    "strong": "bold",
+    "i": "italic",
+    "em": "italic",
+    "u": "underline",
+    "ins": "underline",
+    "s": "strike",
+    "strike": "strike",
+    "del": "strike",
+    "code": "code",
+    "pre": "code",
+    "tg-spoiler": "spoiler",
+    "blockquote": "quote",
+    "a": "link",
+}
+_MOST_BUTTONS, _MOST_IN_A_ROW, _LONGEST_DATA = 100, 8, 64
+
+
+@dataclass(frozen=True)
+class Run:
+    """A stretch of text in one style."""
+
+    text: str
+    styles: tuple[str, ...] = ()
+    href: str | None = None
+
+
+def read_text(source: str, parse_mode: str | None, limit: int) -> tuple[Run, ...]:
+    if parse_mode and parse_mode.upper() != "HTML":
+        raise Refusal(400, "unsupported parse_mode")
+    source = re.sub("[\u202a-\u202e\r]", "", source.strip())
+    source = re.sub("[\u200e\u200f](?=(?:<[^>]*>)*[\u200e\u200f])", "\u200c", source)
+    runs = _read_html(source) if parse_mode else (Run(source),)
+    if sum(len(run.text.encode("utf-16-le")) // 2 for run in runs) > limit:
+        raise Refusal(400, "message is too long")
+    return runs
+
+
+def _read_html(source: str) -> tuple[Run, ...]:
+    runs: list[Run] = []
+    opened: list[tuple[str, str | None]] = []  # each tag, and the link that it or a parent has
+    for token in _TOKEN.finditer(source):
+        slash, tag, attributes, bracket = token.groups()
+        href = opened[-1][1] if opened else None
+        if tag is None:
+            runs.append(Run(html.unescape(token[0]), tuple(_STYLES[t] for t, _ in opened), href))
+        elif tag.lower() not in _STYLES or not bracket:
+            raise Refusal(400, f'can\'t parse entities: Unsupported start tag "{tag}"')
+        elif not slash:
+            link = _HREF.search(attributes)
+            opened.append((tag.lower(), html.unescape(link[1]) if link else href))
+        elif not opened or opened.pop()[0] != tag.lower():
+            raise Refusal(400, "can't parse entities: Unmatched end tag")
+    if opened:
+        raise Refusal(400, "can't parse entities: Can't find end tag corresponding to start tag")
+    return tuple(runs)
+
+
+def read_keyboard(markup: Json | None) -> list[list[Json]]:
+    rows: list[list[Json]] = (markup or {}).get("inline_keyboard", [])
+    buttons = [button for row in rows for button in row]
+    if len(buttons) > _MOST_BUTTONS or any(len(row) > _MOST_IN_A_ROW for row in rows):
+        raise Refusal(400, "reply markup is too long")
+    for button in buttons:
+        if not button.get("text", "").strip() or ("url" in button) == ("callback_data" in button):
+            raise Refusal(400, "can't parse inline keyboard button")
+        if "url" not in button and not 0 < len(button["callback_data"].encode()) <= _LONGEST_DATA:
+            raise Refusal(400, "BUTTON_DATA_INVALID")
+        if button.get("style") not in (None, "primary", "success", "danger"):
+            raise Refusal(400, "can't parse inline keyboard button: invalid button style")
+    return rows

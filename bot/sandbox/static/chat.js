@@ -1,0 +1,85 @@
+// One chat: its messages, its toast, its command menu and its composer.
+
+import { drawMessage, element } from "./message.js";
+
+const TOAST_MILLISECONDS = 2500;
+
+export class ChatView {
+  #messages = new Map();
+  #toastTimer;
+
+  constructor({ id, isPrivate }, { act, memory }) {
+    this.id = id;
+    this.isPrivate = isPrivate;
+    this.act = (order) => act(this, order);
+    this.node = document.querySelector("#chat").content.firstElementChild.cloneNode(true);
+    this.node.classList.add(isPrivate ? "private" : "group");
+    this.tab = element("button", isPrivate ? "tab private" : "tab group");
+
+    const draft = this.part("draft");
+    draft.value = memory.get(`draft ${id}`) ?? "";
+    draft.oninput = () => memory.set(`draft ${id}`, draft.value);
+    this.node.querySelector("form").onsubmit = (event) => {
+      event.preventDefault();
+      if (!draft.value.trim() || !this.act({ do: "say", text: draft.value })) return;
+      draft.value = "";
+      draft.oninput();
+      this.part("scroller").scrollTop = 0;
+    };
+    this.part("commands").onclick = () => (this.part("menu").hidden = !this.part("menu").hidden);
+    this.part("toast").onclick = () => (this.part("toast").hidden = true);
+    const title = this.part("title");
+    title.readOnly = !isPrivate;
+    title.onchange = () => this.act({ do: "rename", name: title.value });
+  }
+
+  part(name) {
+    return this.node.querySelector(`.${name}`);
+  }
+
+  describe({ title, menu }, bot) {
+    this.title = this.tab.textContent = this.part("title").value = title;
+    this.node.ariaLabel = title;
+    this.part("about").textContent = this.isPrivate ? `with ${bot}` : "group";
+    this.part("menu").replaceChildren(...menu.map((entry) => this.#menuEntry(entry)));
+  }
+
+  show(message) {
+    const node = drawMessage(message, { showSender: !this.isPrivate, act: this.act });
+    const old = this.#messages.get(message.id);
+    if (old) old.replaceWith(node);
+    else this.part("messages").append(node);
+    this.#messages.set(message.id, node);
+    this.#markIfWaiting();
+  }
+
+  remove(messageId) {
+    this.#messages.get(messageId)?.remove();
+    this.#messages.delete(messageId);
+    this.#markIfWaiting();
+  }
+
+  toast({ text, alert }) {
+    this.node.querySelectorAll(".busy").forEach((button) => button.classList.remove("busy"));
+    if (!text) return;
+    const toast = Object.assign(this.part("toast"), { textContent: text, dir: "auto", hidden: false });
+    toast.classList.toggle("alert", Boolean(alert));
+    clearTimeout(this.#toastTimer);
+    if (!alert) this.#toastTimer = setTimeout(() => (toast.hidden = true), TOAST_MILLISECONDS);
+  }
+
+  #markIfWaiting() {
+    const isWaiting = this.node.querySelector(".key.primary") !== null;
+    for (const node of [this.node, this.tab]) node.classList.toggle("waiting", isWaiting);
+  }
+
+  #menuEntry({ command, description }) {
+    const entry = element("button");
+    entry.append(element("b", "", `/${command}`), element("bdi", "", description));
+    entry.onclick = () => {
+      this.part("menu").hidden = true;
+      this.act({ do: "say", text: `/${command}` });
+    };
+    return entry;
+  }
+}

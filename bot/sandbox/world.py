@@ -1,0 +1,146 @@
+"""Telegram as people use it: what they do becomes the bot's updates."""
+
+import asyncio
+import itertools
+import re
+from collections.abc import Callable
+from typing import Any
+
+from bot.sandbox.chats import Chat, Message, User
+from bot.sandbox.markup import Run
+from bot.sandbox.refusal import Json, Refusal
+
+TAP_EXPIRES_SECONDS = 150
+
+_COMMAND = re.compile(r"[\u200e\u200f]*(/\w+(?:@\w+)?)", re.ASCII)
+
+
+def now() -> float:
+    return asyncio.get_running_loop().time()
+
+
+class World:
+    def __init__(self, bot_name: str = "Bot", bot_username: str = "sandbox_bot") -> None:
+        self.bot = User(100200300, bot_name, bot_username, is_bot=True)
+        self.token = f"{self.bot.id}:sandbox-token-that-opens-nothing"
+        self.users: dict[int, User] = {}
+        self.chats: dict[int, Chat] = {}
+        self.menus: dict[tuple[str, str], list[Json]] = {}  # by scope and language
+        self.updates: list[Json] = []
+        self.arrival = asyncio.Event()
+        self.taps: dict[str, tuple[float, asyncio.Future[Json]]] = {}
+        # Each is told of a chat and a message id, which is None if the change is to the world.
+        self.watchers: list[Callable[[Chat | None, int | None], None]] = []
+        self.ids = itertools.count(1)
+        self._update_ids = itertools.count(1)
+
+    def add_person(self, name: str) -> User:
+        """Someone who has never opened the bot, so that it may not write to them."""
+        user = User(5_000_000_000 + next(self.ids), name)
+        self.users[user.id] = user
+        never_met = Refusal(403, "bot can't initiate conversation with a user")
+        self.chats[user.id] = Chat(user.id, "private", name, refusal=never_met)
+        return user
+
+    def add_group(self, title: str, members: list[User], kind: str = "supergroup") -> Chat:
+        """The first member owns it, and the bot is an ordinary member."""
+        chat_id = -next(self.ids) - (1_000_000_000_000 if kind == "supergroup" else 0)
+        statuses = {user.id: "member" for user in (self.bot, *members)} | {members[0].id: "creator"}
+        self.chats[chat_id] = Chat(chat_id, kind, title, statuses)
+        return self.chats[chat_id]
+
+    def push(self, **update: Any) -> None:
+        self.updates.append({"update_id": next(self._update_ids), **update})
+        self.arrival.set()
+
+    def say(
+        self, user: User, chat: Chat, text: str, topic: int | None = None, **extra: Any
+    ) -> None:
+        """The bot is in privacy mode: of a group's messages, it gets only the commands."""
+        message = Message(next(self.ids), chat, user, (Run(text),), now(), now(), topic=topic)
+        self.show(message)
+        fields = message.as_json() | extra
+        if command := _COMMAND.match(text):
+            span = {"offset": command.start(1), "length": len(command[1])}
+            fields["entities"] = [{"type": "bot_command", **span}]
+        if chat.is_private:
+            chat.refusal = None
+        if command or chat.is_private:
+            self.push(message=fields)
+
+    def tap(self, user: User, message: Message, data: str) -> asyncio.Future[Json]:
+        """The future gets the bot's answer."""
+        query_id, answer = str(next(self.ids)), asyncio.get_running_loop().create_future()
+        self.taps[query_id] = now(), answer
+        query = {"id": query_id, "from": user.as_json(), "chat_instance": str(message.chat.id)}
+        self.push(callback_query=query | {"message": message.as_json(), "data": data})
+        return answer
+
+    def follow(self, user: User, url: str) -> Chat | None:
+        """Open a link, and press START if it is a start link. Returns the chat that it opens."""
+        if link := re.fullmatch(
+            rf"https://t\.me/{self.bot.username}(?:\?start=([\w-]{{1,64}}))?", url
+        ):
+            if link[1]:
+                self.say(user, self.chats[user.id], f"/start {link[1]}")
+            return self.chats[user.id]
+        link = re.fullmatch(r"https://t\.me/c/(\d{1,15})/\d+", url)
+        return self.chats.get(-1_000_000_000_000 - int(link[1])) if link else None
+
+    def rename(self, user: User, name: str) -> None:
+        user.name = self.chats[user.id].title = name
+        self.tell_watchers()
+
+    def block(self, user: User) -> None:
+        self.chats[user.id].refusal = Refusal(403, "bot was blocked by the user")
+        self._bot_status(self.chats[user.id], user, "member", "kicked")
+
+    def add_bot(self, chat: Chat, by: User) -> None:
+        chat.refusal = None
+        self._bot_status(chat, by, "left", "member")
+        self._service_message(chat, by, new_chat_members=[self.bot.as_json()])
+
+    def remove_bot(self, chat: Chat, by: User) -> None:
+        chat.refusal = Refusal(403, f"bot was kicked from the {chat.kind} chat")
+        self._bot_status(chat, by, "member", "kicked")
+
+    def leave(self, user: User, chat: Chat) -> None:
+        del chat.statuses[user.id]
+        self._service_message(chat, user, left_chat_member=user.as_json())
+
+    def upgrade(self, old: Chat, by: User, *, announce: bool = True) -> Chat:
+        """Turn a group into a supergroup, which has a new id and none of the old messages."""
+        new = self.add_group(old.title, [by])
+        new.statuses = old.statuses
+        said = "group chat was upgraded to a supergroup chat"
+        old.refusal = Refusal(400, said, migrate_to_chat_id=new.id)
+        if announce:
+            self._service_message(old, by, migrate_to_chat_id=new.id)
+            self._service_message(new, by, migrate_from_chat_id=old.id)
+        return new
+
+    def show(self, message: Message) -> None:
+        message.chat.messages[message.id] = message
+        if message.sender is self.bot:
+            message.chat.history.append(message)
+        self.tell_watchers(message.chat, message.id)
+
+    def delete(self, message: Message) -> None:
+        del message.chat.messages[message.id]
+        self.tell_watchers(message.chat, message.id)
+
+    def tell_watchers(self, chat: Chat | None = None, message_id: int | None = None) -> None:
+        for watcher in list(self.watchers):
+            watcher(chat, message_id)
+
+    def _service_message(self, chat: Chat, by: User, **fields: Any) -> None:
+        header = {"message_id": next(self.ids), "date": 1 + int(now()), "chat": chat.as_json()}
+        self.push(message=header | {"from": by.as_json()} | fields)
+
+    def _bot_status(self, chat: Chat, by: User, old: str, new: str) -> None:
+        chat.statuses[self.bot.id] = new
+        change: Json = {"chat": chat.as_json(), "from": by.as_json(), "date": 1 + int(now())}
+        for key, status in (("old_chat_member", old), ("new_chat_member", new)):
+            change[key] = {"user": self.bot.as_json(), "status": status}
+            change[key] |= {"until_date": 0} if status == "kicked" else {}
+        self.push(my_chat_member=change)
