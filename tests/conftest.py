@@ -1,0 +1,40 @@
+import asyncio
+import logging
+
+import pytest
+from hypothesis import settings
+
+from tests.stage import Stage
+from tests.virtual_time import VirtualLoop, keep_on_the_loop
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
+settings.load_profile("seeded")
+
+
+def pytest_asyncio_loop_factories(config, item):
+    is_real = item.get_closest_marker("real_time")
+    return {"real": asyncio.new_event_loop} if is_real else {"virtual": VirtualLoop}
+
+
+@pytest.fixture
+async def backstage(tmp_path, monkeypatch, caplog):
+    """A stage whose bot has not been started. Any traceback in its log fails the test."""
+    keep_on_the_loop(monkeypatch)
+    caplog.set_level(logging.INFO, "bot")
+    stage = Stage(tmp_path / "bidel.db")
+    yield stage
+    await stage.stop()
+    assert not [record.exc_text for record in caplog.get_records("call") if record.exc_info]
+
+
+@pytest.fixture
+async def stage(backstage):
+    await backstage.start()
+    return backstage
+
+
+@pytest.fixture
+async def game(stage):
+    """Four friends at a local table, two cards into the second trick."""
+    friends = await stage.friends().deal("local 50")
+    return await friends.play(6)

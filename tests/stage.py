@@ -1,0 +1,210 @@
+"""The real application, run against the emulator on the test's own event loop."""
+
+import asyncio
+import contextlib
+import json
+from dataclasses import replace
+from random import Random
+
+from telegram.error import NetworkError
+from telegram.request import BaseRequest
+
+from bot.app import open_service
+from bot.chat.api import connect
+from bot.chat.run import converse
+from bot.config import Settings
+from bot.sandbox.botapi import BotApi
+from bot.sandbox.world import World
+from bot.table import Place
+from tests.phones import Phone, find_button, on_screen, play_until, until
+
+NAMES = ("Sara", "Kian", "Neda", "Omid")
+EPOCH = 1_780_000_000  # 28 May 2026
+PATIENT = {"nudge_seconds": 1e6, "turn_seconds": 1e7}
+UNPACED = {
+    "group_calls_per_minute": 60_000,
+    "private_calls_per_minute": 60_000,
+    "calls_per_second": 10_000,
+}
+
+
+class Direct(BaseRequest):
+    """Hands each call straight to the emulator. The process tests go through real HTTP."""
+
+    read_timeout = None
+
+    def __init__(self, api):
+        self._api = api
+
+    async def initialize(self):
+        pass
+
+    async def shutdown(self):
+        pass
+
+    async def do_request(self, url, method, request_data=None, **_):
+        token, name = url.split("/bot")[-1].split("/")
+        files = {key: file[1] for key, file in request_data.multipart_data.items()}
+        reply = await self._api.handle(token, name, request_data.json_parameters | files)
+        if reply is None:
+            raise NetworkError("the connection was dropped")
+        return reply[0], json.dumps(reply[1]).encode()
+
+
+class Stage:
+    def __init__(self, database):
+        self.world = World()
+        self.api = BotApi(self.world, latency=0.05)
+        self.database = database
+        self.settings = {"default_language": "en", **PATIENT}
+        self.rng = Random(1)
+        self.skipped = 0
+        self.service = self.bot = None
+
+    def now(self):
+        return EPOCH + self.skipped + asyncio.get_running_loop().time()
+
+    async def start(self, *, paced=True, wait=True, **settings):
+        """Telegram's flood limits and the bot's default pacing hold, unless `paced` is off."""
+        if not paced:
+            self.api.has_limits = False
+            self.settings |= UNPACED
+        self.settings |= settings
+        self.api.polled.clear()
+        self.bot = asyncio.create_task(self._run())
+        if wait:
+            await asyncio.wait_for(self.api.polled.wait(), 60)
+
+    async def stop(self):
+        bot, self.bot = self.bot, None
+        if bot:
+            bot.cancel()
+            with contextlib.suppress(asyncio.CancelledError):
+                await bot
+
+    async def restart(self, **settings):
+        await self.stop()
+        await self.start(**settings)
+
+    async def skip(self, seconds):
+        """Move the calendar on, and let the sweeper notice."""
+        self.skipped += seconds
+        await asyncio.sleep(40)
+
+    async def _run(self):
+        settings = Settings(
+            bot_token=self.world.token, database_path=self.database, **self.settings
+        )
+        async with (
+            open_service(settings, self.rng, self.now) as self.service,
+            connect(settings, Direct(self.api)) as api,
+        ):
+            await converse(api, self.service)
+
+    def phone(self, name, *groups):
+        phone = Phone(self.world, name)
+        for group in groups:
+            group.statuses[phone.id] = "member"
+        return phone
+
+    def friends(self, names=NAMES, kind="supergroup"):
+        """People, and a group that the first of them owns."""
+        phones = [self.phone(name) for name in names]
+        return Friends(
+            self, phones, self.world.add_group("Friends", [p.user for p in phones], kind)
+        )
+
+    async def until(self, condition, seconds=600):
+        return await until(self.world, condition, seconds)
+
+    async def read(self, chat, text, seconds=600):
+        """Wait until the chat shows a message with `text` in it."""
+        return (await self.until(lambda: on_screen(chat, text), seconds))[-1]
+
+    async def ask(self, phone, text, chat=None, **extra):
+        """Send a command, and return the next new message in that chat."""
+        chat = chat or phone.chat
+        known = len(chat.history)
+        phone.say(text, chat, **extra)
+        return (await self.until(lambda: [m for m in chat.history[known:] if not m.is_edited]))[0]
+
+    @property
+    def floods(self):
+        return [refusal for refusal in self.api.refusals if refusal.code == 429]
+
+
+class Friends:
+    def __init__(self, stage, phones, group):
+        self.stage, self.phones, self.group, self.topic = stage, phones, group, None
+        self.host = phones[0]
+
+    @property
+    def table(self):
+        return self.stage.service.state.table_at(Place(self.group.id, self.topic))
+
+    @property
+    def board(self):
+        return next(
+            m
+            for m in reversed(on_screen(self.group))
+            if m.topic == self.topic and any("🃏" in b["text"] for b in m.buttons)
+        )
+
+    @property
+    def on_turn(self):
+        return next((phone for phone in self.phones if phone.legal), None)
+
+    async def open(self, options="", seated=0):
+        """Open a lobby, and seat the first few in order."""
+        lobby = await self.stage.ask(self.host, f"/newgame {options}", self.group, topic=self.topic)
+        join = next(button for button in lobby.buttons if "🪑" in button["text"])
+        for phone in self.phones[:seated]:
+            await phone.press(lobby, join)
+            await asyncio.sleep(0.5)
+        await asyncio.sleep(4)
+        return lobby
+
+    async def deal(self, options=""):
+        await self.open(options, seated=len(self.phones))
+        if len(self.phones) < 4:
+            await self.host.tap("▶", self.group)
+        await self.stage.until(lambda: all(phone.is_passing for phone in self.phones))
+        return self
+
+    async def play(self, cards=0):
+        """Go on until that many of the round's cards are down, and let the screens catch up."""
+
+        def is_there():
+            view = self.table.game.round.public
+            return not view.is_passing and len(view.played) >= cards
+
+        await play_until(self.phones, is_there)
+        await asyncio.sleep(5)
+        return self
+
+    async def finish(self):
+        """Play to the end, and return the ranking."""
+        known = len(self.group.history)
+
+        def ranking():
+            return next((m for m in self.group.history[known:] if "🏆" in m.text), None)
+
+        found = await play_until(self.phones, ranking)
+        await asyncio.sleep(10)
+        return found
+
+    async def finish_in_one_round(self):
+        await self.rig(is_last_round=True)
+        return await self.finish()
+
+    async def rig(self, **changes):
+        """Put the game in a state that would take long to reach, or luck."""
+
+        def rigged(table):
+            return replace(table, game=replace(table.game, **changes))
+
+        await self.stage.service.apply(self.table.id, rigged)
+        await asyncio.sleep(5)
+
+    def button(self, label):
+        return find_button(self.group, label)
