@@ -4,8 +4,9 @@ from enum import StrEnum
 from random import Random
 
 from bot.players.easy import Easy
+from bot.players.hard import Hard
+from bot.players.normal import Normal
 from bot.players.player import Player
-from bot.players.yardstick import DuckAndDump
 
 
 class Level(StrEnum):
@@ -18,6 +19,10 @@ def computer(
     level: Level | str, seed: int | None = None, seconds: float = 0.5, playouts: int | None = None
 ) -> Player:
     """A player that thinks for at most `seconds` a move, or else for that many `playouts`."""
-    if Level(level) is Level.EASY:
-        return Easy(Random(seed))
-    return DuckAndDump()
+    match Level(level):
+        case Level.EASY:
+            return Easy(Random(seed))
+        case Level.NORMAL:
+            return Normal()
+        case Level.HARD:
+            return Hard(Random(seed), seconds, playouts)
