@@ -197,6 +197,11 @@ class Friends:
         await self.rig(is_last_round=True)
         return await self.finish()
 
+    async def finish_in_one_round_unseen(self):
+        """For when the group cannot show the ranking."""
+        await self.rig(is_last_round=True)
+        await play_until(self.phones, lambda: on_screen(self.host.chat, "🏆"))
+
     async def rig(self, **changes):
         """Put the game in a state that would take long to reach, or luck."""
 

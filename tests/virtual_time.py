@@ -36,18 +36,31 @@ class _Skipping(selectors.DefaultSelector):
         return events
 
 
+class _InLine:
+    """Stands in for aiosqlite's thread and its queue, and does each job as it is handed over."""
+
+    def __init__(self, **_):
+        pass
+
+    def start(self):
+        pass
+
+    def put_nowait(self, job):
+        future, function = job
+        try:
+            settle, outcome = aiosqlite.core.set_result, function()
+        except Exception as error:
+            settle, outcome = aiosqlite.core.set_exception, error
+        future.get_loop().call_soon(settle, future, outcome)
+
+
 def keep_on_the_loop(monkeypatch):
     """Time would run ahead of a thread or a process, so their work is done in line."""
-
-    async def execute(self, function, *args, **kwargs):
-        await asyncio.sleep(0)
-        return function(*args, **kwargs)
 
     async def ask(self, question):
         return question.answer()
 
-    connect = functools.partial(aiosqlite.connect, check_same_thread=False)
-    monkeypatch.setattr(aiosqlite, "connect", connect)
-    monkeypatch.setattr(aiosqlite.Connection, "_execute", execute)
+    monkeypatch.setattr(aiosqlite.core, "Thread", _InLine)
+    monkeypatch.setattr(aiosqlite.core, "SimpleQueue", _InLine)
     monkeypatch.setattr(worker.Worker, "ask", ask)
     monkeypatch.setattr(worker, "computer", functools.partial(computer, playouts=8))

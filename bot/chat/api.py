@@ -29,6 +29,7 @@ _TIMEOUT_SECONDS = 10
 _TRIES = 3
 
 os.environ.setdefault("PTB_TIMEDELTA", "1")
+# PTB would rather we called its typed methods; `Api` says why we do not.
 warnings.filterwarnings("ignore", r"Please use 'Bot\..*' instead of 'Bot\.do_api_request")
 
 

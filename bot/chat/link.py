@@ -58,7 +58,7 @@ class Link:
     async def _until_heard(self, call: Callable[[bool], Awaitable[T]], method: str) -> T:
         delays = back_off()
         for failures in itertools.count(1):
-            delay = next(delays)
+            delay, outages = next(delays), self._contact.outages
             try:
                 result = await call(failures > 1)
             except InvalidToken:
@@ -77,5 +77,6 @@ class Link:
             else:
                 break
             await asyncio.sleep(delay)
-        self._contact.heard()
+        if outages == self._contact.outages:  # a poll from before an outage does not end it
+            self._contact.heard()
         return result

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from bot.chat.handlers import absence, hand, lobby, settings
+from bot.chat.handlers import absence, hand, league, lobby, settings
 from bot.chat.visit import Answer, Command, Tap
 from bot.ui import actions, menus
 
@@ -25,10 +25,13 @@ _IN_GROUPS: dict[str, CommandHandler] = {
     "resume": absence.resume,
     "leave": absence.leave,
     "endgame": absence.end_game,
+    "top": league.top,
+    "stats": league.stats,
     "callme": settings.call_me,
     "settings": settings.settings,
     "language": settings.language,
     "rules": settings.rules,
+    "privacy": league.privacy,
     "help": _help,
 }
 _IN_PRIVATE: dict[str, CommandHandler] = {
@@ -41,9 +44,12 @@ _IN_PRIVATE: dict[str, CommandHandler] = {
     "resume": absence.resume,
     "leave": absence.leave,
     "endgame": absence.end_game,
+    "stats": league.stats,
     "settings": settings.settings,
     "language": settings.language,
     "rules": settings.rules,
+    "privacy": league.privacy,
+    "forget": league.forget,
     "help": _help,
 }
 
@@ -75,6 +81,8 @@ TAPS: dict[type[actions.Action], TapHandler] = {
     actions.SetUp: settings.on_set_up,
     actions.SetHabit: settings.on_habit,
     actions.CallMe: settings.on_call_me,
+    actions.ShowTop: league.on_top,
+    actions.Forget: league.on_forget,
 }
 
 # These cost the table's group two messages, an announcement and a redraw, wherever they are used.

@@ -18,6 +18,7 @@ class Change:
         self.tables: dict[int, Table] = {}
         self.profiles: dict[int, Profile] = {}
         self.groups: dict[int, Group] = {}
+        self.finished: list[Table] = []
         self.records: list[Statement] = []  # rows that are not kept in memory
         self._state, self._rng = state, rng
 
@@ -30,12 +31,17 @@ class Change:
         before = self._current(table.id)
         if table == before:
             return table
+        if before and not before.is_open:  # only its records are being corrected
+            self.tables[table.id] = table
+            return table
         table = replace(table, changed_at=self.now)
         self._keep_to_one_table(before, table)
         self.tables[table.id] = table
         post_change(self.posts, self._state, before, table)
-        if table.game and table.game.round.public.is_over and before and before.is_open:
+        if table.game and table.game.round.public.is_over:
             self.records.append(writes.log_round(table.id, table.game.round))
+        if table.ending is Ending.FINISHED:
+            self.finished.append(table)
         if moves.awaits_deal(table):
             return self.put(moves.deal(table, shuffled_hands(self._rng)))
         return table

@@ -50,8 +50,7 @@ class Chats:
                 is_here = seat is not None and table.seats[seat].is_here
                 if is_here or (table.is_lobby and table.is_host(person_id)):
                     change.put(seating.step_away(table, person_id, Presence.LEFT_GROUP))
-            group = self._state.group(chat_id)
-            change.set_group(chat_id, _without_caller(group, person_id))
+            change.set_group(chat_id, self._state.group(chat_id).without_caller(person_id))
 
     async def lose_group(self, chat_id: int) -> None:
         """The bot was removed. Games go on in private, but nobody could start a lobby's."""
@@ -98,7 +97,7 @@ class Chats:
 
     async def call_next_time(self, chat_id: int, person: Person) -> None:
         def with_caller(group: Group) -> Group:
-            others = _without_caller(group, person.id).callers
+            others = group.without_caller(person.id).callers
             if len(others) >= MOST_CALLERS:
                 raise Refused(Refusal.TOO_MANY_CALLS)
             return replace(group, callers=(*others, person))
@@ -114,7 +113,3 @@ class Chats:
                 change.posts.drop(post)
             else:
                 change.posts.send(replace(post, place=place, message_id=None))
-
-
-def _without_caller(group: Group, person_id: int) -> Group:
-    return replace(group, callers=tuple(p for p in group.callers if p.id != person_id))

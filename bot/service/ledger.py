@@ -12,7 +12,7 @@ from bot.service.change import Change
 from bot.service.postbag import Postbag
 from bot.service.stale import Stale, Urgency
 from bot.service.state import State
-from bot.store import Database, StoreError, reads, writes
+from bot.store import Database, StoreError, league, reads, writes
 from bot.table import Event, Notice, Post, Refusal, Refused, Subject, Table
 
 log = logging.getLogger(__name__)
@@ -95,6 +95,8 @@ class Ledger:
             return
         overdue = [writes.save_post(*unsaved) for unsaved in self._unsaved.items()]
         try:
+            for table in change.finished:
+                statements += await league.count_game(self.database.rows, table)
             await self.database.commit(overdue + statements)
         except StoreError as error:
             if not self._is_failing:

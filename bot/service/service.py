@@ -11,6 +11,7 @@ from bot.service.computers import Computers
 from bot.service.contact import Contact
 from bot.service.ledger import Ledger
 from bot.service.outbox import Outbox
+from bot.service.records import Records
 from bot.service.state import State
 from bot.service.sweeper import sweep_for_ever
 from bot.service.tables import Tables
@@ -34,6 +35,7 @@ class Service:
         self.computers = Computers(self.ledger, self.thinker, self._tasks, settings.pause_seconds)
         self.tables = Tables(self.ledger, self.clocks, settings.allowed_chats)
         self.chats = Chats(self.ledger)
+        self.records = Records(self.ledger)
         self.outbox = Outbox(self.ledger, self.clocks)
 
     @contextlib.asynccontextmanager

@@ -11,8 +11,7 @@ import aiosqlite
 from filelock import FileLock, Timeout
 
 from bot.store import schema
-
-Statement = tuple[str, Sequence[Any]]
+from bot.store.sql import Statement
 
 _LONGEST_WAIT_FOR_ANOTHER_WRITER = 1  # seconds; an operator's sqlite3 shell, say
 
@@ -32,6 +31,10 @@ class Database:
             with _as_store_error():
                 return list(await self._connection.execute_fetchall(query, values))
 
+    async def empty_journal(self) -> None:
+        """Deleted rows linger in the write-ahead log until it is folded in and cut short."""
+        await self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+
     async def commit(self, statements: Sequence[Statement]) -> None:
         """Apply all of them, durably, or none."""
         async with self._lock:
@@ -50,6 +53,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     async with contextlib.AsyncExitStack() as stack:
         with _as_store_error():
             path.parent.mkdir(parents=True, exist_ok=True)
+            path.open("ab").close()  # a bad path fails here, more clearly than in SQLite
             stack.enter_context(_exclusive(path))
             connection = await stack.enter_async_context(
                 aiosqlite.connect(

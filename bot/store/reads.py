@@ -41,6 +41,11 @@ async def table(database: Database, table_id: int) -> Table | None:
     return found[0] if found and isinstance(found[0], Table) else None
 
 
+async def tables_naming(database: Database, person_id: int) -> list[int]:
+    rows = await database.rows("SELECT table_id FROM mentions WHERE person_id = ?", person_id)
+    return [table_id for (table_id,) in rows]
+
+
 async def finished_round(database: Database, table_id: int, number: int) -> Round | None:
     query = "SELECT number, CAST(moves AS BLOB) FROM rounds WHERE table_id = ? AND number = ?"
     return _decoded(codec.ROUND, await database.rows(query, table_id, number)).get(number)

@@ -1,8 +1,13 @@
 """The database's format. Each migration takes it from one version to the next."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import Any
 
 import aiosqlite
+
+from bot.store import codec, league
+from bot.table import Place
 
 Migration = Callable[[aiosqlite.Connection], Awaitable[None]]
 
@@ -60,5 +65,54 @@ async def _create(connection: aiosqlite.Connection) -> None:
     )
 
 
-MIGRATIONS: tuple[Migration, ...] = (_create,)
+async def _add_league(connection: aiosqlite.Connection) -> None:
+    await _run(
+        connection,
+        """
+        CREATE TABLE results (
+            table_id INTEGER NOT NULL,
+            chat_id INTEGER,
+            finished_at REAL NOT NULL,
+            person_id INTEGER NOT NULL,
+            place INTEGER NOT NULL,
+            has_won INTEGER NOT NULL,
+            has_left INTEGER NOT NULL,
+            rounds INTEGER NOT NULL,
+            points INTEGER NOT NULL,
+            moons INTEGER NOT NULL,
+            queens INTEGER NOT NULL,
+            PRIMARY KEY (person_id, table_id)
+        ) WITHOUT ROWID;
+
+        CREATE TABLE standings (
+            chat_id INTEGER NOT NULL,
+            period TEXT NOT NULL,
+            person_id INTEGER NOT NULL,
+            games INTEGER NOT NULL,
+            wins INTEGER NOT NULL,
+            mu REAL,
+            sigma REAL,
+            PRIMARY KEY (chat_id, period, person_id)
+        ) WITHOUT ROWID;
+
+        CREATE TABLE names (person_id INTEGER PRIMARY KEY, name TEXT NOT NULL)
+        """,
+    )
+
+    async def query(sql: str, *values: object) -> list[Any]:
+        return list(await connection.execute_fetchall(sql, values))
+
+    # The games that were finished before there was a league count too.
+    closed = "SELECT id, chat_id FROM tables WHERE closed_at IS NOT NULL ORDER BY closed_at"
+    for table_id, chat_id in await query(closed):
+        [(state,)] = await query("SELECT CAST(state AS BLOB) FROM tables WHERE id = ?", table_id)
+        try:
+            table = replace(codec.TABLE.decode(state), group=Place(chat_id) if chat_id else None)
+        except ValueError:
+            continue  # it was set aside
+        for statement in await league.count_game(query, table):
+            await connection.execute(*statement)
+
+
+MIGRATIONS: tuple[Migration, ...] = (_create, _add_league)
 VERSION = len(MIGRATIONS)

@@ -2,8 +2,8 @@
 
 from bot.rules import Round
 from bot.store import codec
-from bot.store.database import Statement
 from bot.store.reads import EXPIRED_TABLES
+from bot.store.sql import Statement
 from bot.table import Group, Post, Profile, Table
 
 
@@ -43,6 +43,10 @@ def set_table_aside(table_id: int, now: float) -> Statement:
     return "UPDATE tables SET closed_at = ? WHERE id = ?", (now, table_id)
 
 
+def delete_table(table_id: int) -> Statement:
+    return "DELETE FROM tables WHERE id = ?", (table_id,)
+
+
 def delete_expired_tables(cutoff: float, at_most: int) -> Statement:
     return f"DELETE FROM tables WHERE id IN ({EXPIRED_TABLES})", (cutoff, at_most)
 
@@ -74,4 +78,6 @@ def save_group(chat_id: int, group: Group) -> Statement:
 
 
 def move_group(old_id: int, new_id: int) -> list[Statement]:
-    return [("UPDATE tables SET chat_id = ? WHERE chat_id = ?", (new_id, old_id))]
+    kept_in = ("tables", "results", "standings")
+    query = "UPDATE OR REPLACE {} SET chat_id = ? WHERE chat_id = ?"
+    return [(query.format(name), (new_id, old_id)) for name in kept_in]

@@ -7,9 +7,10 @@ from bot.table.options import Choice, Level, Options
 from bot.table.posts import Post, Subject
 from bot.table.preferences import Group, Habit, Language, Pace, Profile
 from bot.table.refusal import Refusal, Refused
-from bot.table.table import Ending, Kind, Person, Place, Presence, Seat, Table, Vote
+from bot.table.table import FORGOTTEN, Ending, Kind, Person, Place, Presence, Seat, Table, Vote
 
 __all__ = [
+    "FORGOTTEN",
     "THE_PASS",
     "Choice",
     "Decision",

@@ -43,7 +43,7 @@ def news(before: Table | None, after: Table) -> News:
             places = [after.group] if after.group else [Place(p.id) for p in after.invited]
             yield Notice(Event.INVITED), places
     elif not after.is_open:
-        yield from _closing(before, after)
+        yield from _closing(after)
     else:
         yield from _seat_news(before, after)
         yield from _game_news(before, after)
@@ -54,8 +54,8 @@ def _everyone(table: Table) -> list[Place]:
     return [table.group, *private] if table.group else private
 
 
-def _closing(before: Table, after: Table) -> News:
-    if before.is_open and after.ending is not Ending.FINISHED:
+def _closing(after: Table) -> News:
+    if after.ending is not Ending.FINISHED:
         yield Notice(Event.CLOSED), _everyone(after) if after.game else after.audience
 
 

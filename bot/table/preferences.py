@@ -1,6 +1,6 @@
 """What a person and a group have chosen, beyond any one table."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from bot.table.options import Options
@@ -46,3 +46,6 @@ class Group:
     pace: Pace = Pace.USUAL
     callers: tuple[Person, ...] = ()  # to be called when the next lobby opens
     former_id: int | None = None  # from before it became a supergroup
+
+    def without_caller(self, person_id: int) -> "Group":
+        return replace(self, callers=tuple(p for p in self.callers if p.id != person_id))

@@ -7,7 +7,7 @@ from bot.rules import SEATS
 from bot.table.endgame import count_votes
 from bot.table.options import Choice
 from bot.table.refusal import Refusal, Refused
-from bot.table.table import Ending, Person, Presence, Table
+from bot.table.table import FORGOTTEN, Ending, Person, Presence, Table
 
 
 def join(table: Table, person: Person) -> Table:
@@ -104,6 +104,14 @@ def rename(table: Table, person: Person) -> Table:
     if (seat := table.seat_of(person.id)) is not None:
         table = table.with_seat(seat, person=person)
     return replace(table, host=person) if table.is_host(person.id) else table
+
+
+def forget(table: Table, person_id: int) -> Table:
+    """Remove every trace of someone who has left, or whose table is closed."""
+    if (seat := table.seat_of(person_id)) is not None:
+        table = table.with_seat(seat, person=FORGOTTEN, presence=Presence.LEFT)
+    invited = tuple(person for person in table.invited if person.id != person_id)
+    return replace(table, invited=invited, host=None if table.is_host(person_id) else table.host)
 
 
 def _require_lobby(table: Table) -> None:

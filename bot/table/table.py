@@ -18,6 +18,9 @@ class Person:
     name: str
 
 
+FORGOTTEN = Person(0, "")  # holds the seat of someone whose data has been removed
+
+
 @dataclass(frozen=True)
 class Place:
     """A chat, or one topic of a forum. A person's private chat has the person's id."""

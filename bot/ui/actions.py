@@ -239,3 +239,13 @@ class SetUp(Choosing, tag="setup"):
 
     pace: Pace | None = None
     language: Language | None = None
+
+
+@dataclass(frozen=True)
+class ShowTop(Action, tag="top"):
+    this_month: bool
+
+
+@dataclass(frozen=True)
+class Forget(Action, tag="forget"):
+    is_sure: bool

@@ -23,8 +23,7 @@ def score_sheet(scene: Scene, number: int) -> Screen:
     ]
     text = words.page(
         words("sheet-title", number=number),
-        words("sheet-last-trick", cards=trick_run(sheet.last_trick)),
-        scene.taking(sheet.last_trick),
+        *scene.taken_trick_lines("sheet-last-trick", sheet.last_trick),
         _highlight(scene, sheet),
         "",
         *scores,
@@ -104,16 +103,15 @@ def look_back(scene: Scene, round_: Round) -> Screen:
     ]
     tricks = []
     for number, trick in enumerate(view.tricks, start=1):
-        tricks.append(words("look-trick", number=number, cards=trick_run(trick)))
         penalties = PENALTY_CARDS.intersection(trick.cards)
-        tricks.append(
-            words(
-                "look-took-points" if penalties else "look-took",
-                name=scene.name(trick.winner),
-                cards=faces(penalties),
-                points=view.scoring.points(penalties),
-            )
+        heading = words(
+            "look-took-points" if penalties else "look-took",
+            number=number,
+            name=scene.name(trick.winner),
+            cards=faces(penalties),
+            points=view.scoring.points(penalties),
         )
+        tricks += [heading, trick_run(trick)]
     text = words.page(
         words("look-title", number=view.number),
         "",

@@ -108,16 +108,16 @@ class Scene:
         return lines
 
     def last_trick_lines(self) -> list[Html]:
-        if not self.view.tricks:
-            return []
-        trick = self.view.tricks[-1]
-        return [self.words("last-trick", cards=trick_run(trick)), self.taking(trick)]
+        return (
+            self.taken_trick_lines("last-trick", self.view.tricks[-1]) if self.view.tricks else []
+        )
 
-    def taking(self, trick: Trick) -> Html:
+    def taken_trick_lines(self, heading: str, trick: Trick) -> list[Html]:
+        """Four cards fill a phone's width, so they have a line to themselves."""
         points = self.table.options.scoring.points(trick.cards)
-        who = "you" if trick.winner == self.viewer else "other"
-        key = f"took-points-{who}" if points else f"took-clean-{who}"
-        return self.words(key, name=self.name_or_you(trick.winner), points=points)
+        key = "took-points" if points else "took-clean"
+        taking = self.words(key, name=self.name_or_you(trick.winner), points=points)
+        return [self.words(heading, taking=taking), trick_run(trick)]
 
     def score_lines(self) -> list[Html]:
         words, view, options = self.words, self.view, self.table.options

@@ -1,23 +1,27 @@
 """Leaving, coming back, pausing and ending."""
 
-from bot.chat.visit import Answer, Command, Tap
-from bot.table import Refusal, Refused, Vote, endgame, seating
+from bot.chat.visit import Answer, Command, Tap, Visit
+from bot.table import Refusal, Refused, Table, Vote, endgame, seating
 from bot.ui import actions, menus
 
 
 async def leave(command: Command) -> None:
-    table = await command.service.apply(command.table.id, seating.leave, command.person.id)
-    if command.place.is_private:  # a group hears it from the table
-        command.say(command.words("left"))
-    elif table.is_lobby:
+    table = await _leave(command, command.table.id)
+    if table.is_lobby and not command.place.is_private:  # it may be far up the chat by now
         await command.service.outbox.show(table.id, command.place)
 
 
 async def on_leave(tap: Tap, action: actions.Leave) -> Answer:
-    await tap.service.apply(action.table, seating.leave, tap.person.id)
-    if tap.place.is_private:  # the message that was tapped is about to go
-        tap.say(tap.words("left"))
+    await _leave(tap, action.table)
     return tap.toast("left")
+
+
+async def _leave(visit: Visit, table_id: int) -> Table:
+    table = await visit.service.apply(table_id, seating.leave, visit.person.id)
+    is_told_by_the_table = table.is_lobby and not table.group
+    if visit.place.is_private and not is_told_by_the_table:
+        visit.say(visit.words("left"))
+    return table
 
 
 async def on_come_back(tap: Tap, action: actions.ComeBack) -> Answer:

@@ -1,0 +1,195 @@
+import asyncio
+
+import pytest
+
+from bot.sandbox.refusal import Refusal
+from tests.phones import find_button, last_text, on_screen, play_until, seen
+
+ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
+
+
+def seated(friends):
+    return [person.name for person in friends.table.people]
+
+
+async def test_the_lobby_names_its_options_and_length(stage):
+    lobby = await stage.friends().open("200 LOCAL")
+    assert "Local scoring: A♥ 11, Q♠ 17\nTo 200, about 75 minutes" in seen(lobby.text)
+
+
+async def test_a_bad_word_gets_one_line_and_no_table(stage):
+    friends = stage.friends()
+    answer = await stage.ask(friends.host, "/newgame local <b>", friends.group)
+    assert seen(answer.text) == "I don't know “<b>”. Try: /newgame local 200"
+    assert friends.table is None
+
+
+async def test_the_host_is_seated_only_if_the_bot_can_write_to_them(stage):
+    strangers, regulars = stage.friends(), stage.friends()
+    await stage.ask(regulars.host, "/start")
+    for friends in (strangers, regulars):
+        await friends.open()
+    assert (seated(strangers), seated(regulars)) == ([], ["Sara"])
+
+
+async def test_a_plain_start_after_the_chair_still_seats(stage):
+    friends = stage.friends()
+    await friends.open()
+    kian = friends.phones[1]
+    await kian.tap("🪑", friends.group, follow=False)
+    await stage.restart()
+    assert "You have a seat" in (await stage.ask(kian, "/start")).text
+    assert await kian.tap("🪑", friends.group) == "You already have a seat."
+    assert seated(friends) == ["Kian"]
+
+
+async def test_of_five_who_tap_at_once_four_sit_and_one_is_told(stage):
+    friends = stage.friends(["Sara", "Kian", "Neda", "Omid", "Roya", "Bijan"])
+    await friends.open()
+    five = friends.phones[1:]
+    await asyncio.gather(*(stage.ask(phone, "/start") for phone in five))
+    toasts = await asyncio.gather(*(phone.tap("🪑", friends.group) for phone in five))
+    assert sorted(toasts) == ["The table is full."] + ["You have a seat."] * 4
+
+
+async def test_one_person_who_joins_two_groups_at_once_sits_in_one(stage):
+    here, there = stage.friends(), stage.friends()
+    roya = stage.phone("Roya", here.group, there.group)
+    await asyncio.gather(here.open(), there.open(), stage.ask(roya, "/start"))
+    toasts = await asyncio.gather(roya.tap("🪑", here.group), roya.tap("🪑", there.group))
+    assert seated(here) + seated(there) == ["Roya"]
+    assert [toast.split(".")[0] for toast in toasts] == [
+        "You have a seat",
+        "You are at another table",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("status", "is_seated"), [("kicked", False), ("left", False), ("member", True), (None, True)]
+)
+async def test_a_forwarded_link_seats_nobody_known_to_be_an_outsider(stage, status, is_seated):
+    friends, roya = stage.friends(), stage.phone("Roya")
+    await friends.open()
+    friends.group.statuses[roya.id] = status
+    if status is None:
+        stage.api.fault = lambda method, _: (
+            Refusal(400, "no") if method == "getChatMember" else None
+        )
+    await stage.ask(roya, f"/start join_{friends.table.id}_{friends.table.key}")
+    assert ("Roya" in seated(friends)) == is_seated
+
+
+async def test_a_seat_cannot_be_had_by_guessing_a_link_or_forging_a_tap(stage):
+    friends = stage.friends()
+    await friends.open()
+    kian = friends.phones[1]
+    answer = await stage.ask(kian, f"/start join_{friends.table.id}_{'0' * 32}")
+    toast = await kian.press(answer, {"callback_data": f"join:{friends.table.id}"})
+    assert answer.text == toast == "That invitation isn't valid. Ask for a new link."
+    assert seated(friends) == []
+
+
+async def test_only_the_host_changes_options_frees_seats_starts_and_cancels(stage):
+    friends = stage.friends()
+    await friends.open(seated=3)
+    for label in ("Local", "To 50", "Hard", "Hints", "✖ Neda", "▶", "Cancel"):
+        assert await friends.phones[1].tap(label, friends.group) == "Only the host can do that."
+    for label in ("Local", "To 50", "✖ Neda"):
+        await friends.host.tap(label, friends.group)
+    await asyncio.sleep(10)
+    assert "about 15 minutes" in last_text(friends.group)
+    assert seated(friends) == ["Sara", "Kian"]
+    await friends.host.tap("Cancel", friends.group)
+    await asyncio.sleep(10)
+    assert [seen(m.text).split(".")[0] for m in on_screen(friends.group)] == ["The table is closed"]
+
+
+async def test_hosting_passes_on_and_the_last_to_leave_closes_the_table(stage):
+    friends = stage.friends()
+    await friends.open(seated=2)
+    friends.host.say("/leave", friends.group)
+    await stage.read(friends.group, "Kian (host)")
+    await friends.phones[1].tap("Leave", friends.group)
+    await stage.read(friends.group, "Everyone has left")
+    assert friends.table is None
+
+
+async def test_a_group_has_one_table(game):
+    answer = await game.stage.ask(game.phones[1], "/newgame", game.group)
+    assert "already a table" in answer.text
+
+
+async def test_a_real_game_displaces_a_practice_game(stage):
+    friends = stage.friends()
+    await stage.ask(friends.host, "/practice")
+    await friends.open()
+    assert seated(friends) == ["Sara"]
+    assert "make way" in last_text(friends.host.chat)
+    assert "another table" in (await stage.ask(friends.host, "/practice")).text
+
+
+async def test_an_idle_lobby_closes_after_an_hour(stage):
+    friends = stage.friends()
+    await friends.open(seated=1)
+    await stage.skip(3500)
+    assert friends.table
+    await stage.skip(100)
+    assert "Nothing happened for an hour" in last_text(friends.group)
+
+
+async def test_an_anonymous_admin_opens_a_table_but_is_never_seated(stage):
+    friends = stage.friends()
+    anonymous = {"from": ANONYMOUS_ADMIN, "sender_chat": friends.group.as_json()}
+    await stage.ask(friends.host, "/newgame", friends.group, **anonymous)
+    assert (
+        "who you are" in (await stage.ask(friends.host, "/leave", friends.group, **anonymous)).text
+    )
+    await friends.phones[2].tap("🪑", friends.group)
+    await stage.read(friends.group, "Neda (host)")
+    assert (
+        "End this game?"
+        in (await stage.ask(friends.host, "/endgame", friends.group, **anonymous)).text
+    )
+
+
+async def test_a_private_server_opens_tables_only_where_it_is_allowed(backstage):
+    allowed, other = backstage.friends(kind="group"), backstage.friends()
+    await backstage.start(allowed_chats=f"{allowed.group.id}, 42")
+    assert str(other.group.id) in (await backstage.ask(other.host, "/newgame", other.group)).text
+    assert str(other.host.id) in (await backstage.ask(other.host, "/practice")).text
+    allowed.group = backstage.world.upgrade(allowed.group, allowed.host.user)
+    await allowed.deal()
+    assert len(backstage.service.state.tables) == 1
+
+
+async def test_a_latecomer_takes_a_computers_seat_with_its_score(stage):
+    friends = await stage.friends(["Sara", "Kian", "Neda"]).deal("local 200")
+    await friends.play(20)
+    roya = stage.phone("Roya", friends.group)
+    await roya.tap("🪑", friends.group)
+    await stage.read(friends.group, "🟡 Roya takes over")
+    await asyncio.sleep(10)
+    assert len(roya.cards()) == len(friends.table.game.round.hand(3))
+    assert not friends.button("🪑")
+
+
+async def test_friends_without_a_group_play_by_invitation(stage):
+    host, *guests = phones = [stage.phone(name) for name in ("Sara", "Kian", "Neda")]
+    lobby = await stage.ask(host, "/newgame local 50")
+    link = seen(lobby.text).splitlines()[-1]
+    assert find_button(host.chat, "Invite")[1]["url"].startswith("https://t.me/share/url?url=https")
+    for guest in guests:
+        stage.world.follow(guest.user, link)
+        await stage.read(guest.chat, "Sara (host)")
+    assert not find_button(guests[0].chat, "▶")
+    await host.tap("▶")
+    host.say("/endgame")
+    await host.tap("last round")
+    await play_until(phones, lambda: all(on_screen(phone.chat, "🏆") for phone in phones))
+    assert all(on_screen(phone.chat, "Round 1 is over") for phone in phones)
+
+    await guests[0].tap("🔁")
+    await host.tap("🪑")
+    await guests[1].tap("🔁")
+    await asyncio.sleep(5)
+    assert all(name in last_text(host.chat) for name in ("Kian (host)", "Sara", "Neda", "To 50"))

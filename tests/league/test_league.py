@@ -1,0 +1,110 @@
+import asyncio
+import re
+
+from bot.league import Rating, Standing, ranked, rated
+from bot.rules import Standings
+from tests.phones import on_screen, seen
+
+
+def test_ratings_follow_the_places():
+    points = [rating.points for rating in rated([None] * 4, [3, 1, 4, 2])]
+    assert points[1] > points[3] > points[0] > points[2]
+
+
+def test_a_game_against_computers_alone_moves_no_rating():
+    assert rated([None], [1]) == [None]
+    assert rated([Rating(30, 2)], [1]) == [Rating(30, 2)]
+
+
+def test_beating_computers_lifts_nobody_above_a_friend_who_always_loses():
+    table = ranked([Standing("farmer", 99, 99, None), Standing("friend", 9, 0, Rating(1, 8))])
+    assert [standing.name for standing in table] == ["friend", "farmer"]
+
+
+async def top(friends):
+    return seen((await friends.stage.ask(friends.host, "/top", friends.group)).text)
+
+
+async def test_a_finished_game_counts_once_and_survives_a_restart_and_an_upgrade(stage):
+    friends = await stage.friends(kind="group").deal("local 50")
+    table_id = friends.table.id
+    ranking = seen((await friends.finish()).text)
+    await stage.restart()
+    friends.group = stage.world.upgrade(friends.group, friends.host.user)
+    await asyncio.sleep(1)
+    lines = (await top(friends)).splitlines()[2:]
+    assert re.search(r"🏆 . (\w+)", ranking)[1] in lines[0]
+    assert [line.split("(")[1] for line in lines] == ["1 game, 1 win)"] + ["1 game, 0 wins)"] * 3
+
+    game = (await stage.service.ledger.recall(table_id)).game
+    total, rounds = game.standings.totals[0], len(game.sheets)
+    for chat in (friends.group, None):
+        stats = seen((await stage.ask(friends.host, "/stats", chat)).text)
+        assert "Games: 1\n" in stats
+        assert f"Points a round: {total / rounds:.1f}" in stats
+        assert f"Q♠ taken: {sum(sheet.queen_taker == 0 for sheet in game.sheets)}" in stats
+        assert f"Best game: {total} in {rounds} rounds" in stats
+
+
+async def test_the_monthly_table_starts_afresh(game):
+    await game.finish_in_one_round()
+    await top(game)
+    await game.host.tap("This month", game.group)
+    assert "Kian" in (await game.stage.read(game.group, "this month")).text
+    await game.stage.skip(31 * 24 * 3600)
+    assert "Kian" in await top(game)
+    await game.host.tap("This month", game.group)
+    await game.stage.read(game.group, "No game has been finished")
+
+
+async def test_an_abandoned_game_does_not_count(game):
+    game.host.say("/endgame", game.group)
+    await game.host.tap("End the game", game.group)
+    await asyncio.sleep(10)
+    assert "No game has been finished" in await top(game)
+
+
+async def test_a_leaver_comes_last_and_a_latecomer_is_not_counted(stage):
+    friends = await stage.friends(["Sara", "Kian", "Neda"]).deal()
+    await friends.rig(standings=Standings(100, (50, 60, 0, 70)))
+    await stage.ask(friends.phones.pop(), "/leave")
+    friends.phones.append(stage.phone("Roya", friends.group))
+    await friends.phones[-1].tap("🪑", friends.group)
+    assert "🏆 🟢 Neda" in seen((await friends.finish_in_one_round()).text)
+    lines = (await top(friends)).splitlines()[2:]
+    assert len(lines) == 3
+    assert re.fullmatch(r"3\. Neda: \d+ \(1 game, 0 wins\)", lines[2])
+
+
+async def test_privacy_states_how_long_moves_are_kept(backstage):
+    await backstage.start(move_log_days=30)
+    assert "30 days" in (await backstage.ask(backstage.phone("Sara"), "/privacy")).text
+
+
+async def test_forget_removes_a_person_from_the_disk_and_leaves_the_others_whole(game):
+    stage, kian = game.stage, game.phones[1]
+    await game.finish_in_one_round()
+    before = await top(game)
+    await stage.ask(kian, "/practice")
+    await game.deal()
+    await stage.ask(kian, "/callme", game.group)
+    await stage.ask(kian, "/forget")
+    assert "Kian" in await top(game), "not before the confirming tap"
+    await kian.tap("Yes, delete")
+    await stage.read(kian.chat, "I have deleted")
+
+    def stored():
+        return b"".join(file.read_bytes() for file in stage.database.parent.iterdir())
+
+    assert b"Sara" in stored()
+    for trace in (b"Kian", str(kian.id).encode(), kian.id.to_bytes(6)):
+        assert trace not in stored()
+    await asyncio.sleep(15)
+    others = [line[3:] for line in before.splitlines()[2:] if "Kian" not in line]
+    assert [line[3:] for line in (await top(game)).splitlines()[2:]] == others
+
+    sheet = on_screen(game.group, "Round 1 is over")[0]
+    await game.host.press(sheet, sheet.buttons[0])
+    assert "Sara to 🔵 Player" in seen((await stage.read(game.group, "looking back")).text)
+    game.phones.remove(kian)
+    assert "Player" in (await game.finish_in_one_round()).text

@@ -1,0 +1,94 @@
+import asyncio
+import os
+import signal
+import sys
+
+import pytest
+
+from bot.sandbox.botapi import Lost
+from tests.phones import CARD, on_screen, play_until, seen
+from tests.processes import children, outcome
+
+pytestmark = pytest.mark.real_time
+
+
+async def test_no_answered_tap_is_lost_to_kill_9(live):
+    await live.start(log_level="DEBUG")
+    friends = await live.seat(live.friends(), "local 50")
+    for held in (12, 7):
+        await play_until(
+            friends.phones,
+            lambda held=held: friends.on_turn and len(friends.on_turn.cards()) == held,
+        )
+        phone = friends.on_turn
+        card = phone.legal[0]
+        live.api.fault = lambda method, _: Lost.REQUEST if method.startswith("edit") else None
+        assert await phone.tap_card(card) == ""
+        await live.stop()
+        live.api.fault = lambda *_: None
+        await live.start()
+        await live.until(lambda phone=phone, card=card: card not in phone.cards())
+    await play_until(friends.phones, lambda: on_screen(friends.group, "Round 1 is over"))
+    assert "Sara" not in live.log
+    assert not CARD.search(seen(live.log))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it finds the worker in /proc")
+async def test_sigterm_ends_the_bot_cleanly_and_leaves_no_worker(live):
+    await live.start()
+    phone = live.phone("Sara")
+    phone.say("/practice hard")
+    await phone.tap("💡")
+    [worker] = children(live.bot.pid)
+    live.bot.send_signal(signal.SIGTERM)
+    assert (await outcome(live.bot))[0] == 0
+    with pytest.raises(ProcessLookupError):
+        os.kill(worker, 0)
+
+
+async def test_status_backup_and_a_second_process_while_the_bot_runs(live):
+    await live.start()
+    friends = await live.seat(live.friends())
+    live.api.fault = lambda *_: Lost.REQUEST
+    copy = live.folder / "copies" / "today.db"
+    status, backup, second = await asyncio.gather(
+        live.run("status"), live.run("backup", copy), live.run()
+    )
+    assert status[0] == 0, "Telegram's outage is not the bot's"
+    assert "Open tables: 1" in status[1]
+    assert backup[0] == 0
+    assert second[0] == 1
+    assert "another bidel process" in second[1]
+
+    await live.stop()
+    code, report = await live.run("status")
+    assert (code, report.splitlines()[0]) == (1, "Bot: not running")
+    live.api.fault = lambda *_: None
+    await live.start(database_path=copy)
+    assert "Pass 3 cards" in (await live.ask(friends.host, "/hand")).text
+
+
+@pytest.mark.parametrize(
+    ("settings", "named"),
+    [
+        ({"bot_token": ""}, "bidel sandbox"),
+        ({"bot_token": "1:refused"}, "BOT_TOKEN"),
+        ({"turn_seconds": "soon"}, "TURN_SECONDS"),
+        ({"database_path": "."}, "DATABASE_PATH"),
+    ],
+)
+async def test_a_bad_setting_exits_with_one_line_that_names_it(live, settings, named):
+    code, printed = await live.run(**settings)
+    [line] = printed.splitlines()
+    assert code == 1
+    assert named in line
+    assert "refused" not in line.replace("Telegram refused", "")
+
+
+async def test_help_and_version_need_no_settings(live):
+    help_, version = await asyncio.gather(
+        live.run("--help"), live.run("--version", turn_seconds="soon")
+    )
+    assert (help_[0], version[0]) == (0, 0)
+    assert all(command in help_[1] for command in ("sandbox", "backup", "status"))
+    assert version[1].startswith("bidel 1.")

@@ -1,0 +1,129 @@
+import asyncio
+import contextlib
+import itertools
+import shutil
+import sqlite3
+
+import pytest
+
+from bot.sandbox.botapi import Lost
+from bot.store import StoreError, open_database, schema
+from bot.table import Language
+from tests.phones import last_text, on_screen, seen
+from tests.store.make_fixture import FIXTURES
+
+
+def run_sql(path, statement, *values):
+    with contextlib.closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(statement, values).fetchall()
+
+
+@pytest.mark.parametrize("version", range(1, schema.VERSION + 1))
+async def test_a_database_of_every_format_opens_whole_and_its_games_go_on(backstage, version):
+    shutil.copy(FIXTURES / f"format-{version}.db", backstage.database)
+    finished, playing, paused, gathering = (backstage.friends() for _ in range(4))
+    for chat in backstage.world.chats.values():
+        chat.refusal = None  # everyone had opened the bot
+    backstage.world.ids = itertools.count(10**6)  # past those of the fixture's messages
+    await backstage.start()
+    await asyncio.sleep(10)
+
+    assert run_sql(backstage.database, "PRAGMA user_version") == [(schema.VERSION,)]
+    assert "(1 game, 1 win)" in (await backstage.ask(finished.host, "/top", finished.group)).text
+    assert len(playing.table.game.round.public.played) == 6
+    assert await playing.finish_in_one_round()
+    await paused.host.tap("Resume")
+    await asyncio.sleep(5)
+    assert len(paused.host.cards("success")) == 3
+    assert [person.name for person in gathering.table.people] == ["Sara", "Kian"]
+    assert backstage.service.state.language(gathering.group.id) is Language.PERSIAN
+
+
+async def test_a_restart_redraws_what_the_crash_had_not_shown(game):
+    phone = game.on_turn
+    card = phone.legal[0]
+    game.stage.api.fault = lambda method, _: Lost.REQUEST if method.startswith("edit") else None
+    await phone.tap_card(card)
+    await game.stage.stop()
+    assert card in phone.cards()
+    game.stage.api.fault = lambda *_: None
+    await game.stage.start()
+    await asyncio.sleep(3)
+    assert card not in phone.cards()
+    assert card in seen(game.board.text)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "'{not json'",
+        "x'fffe'",
+        "json_set(state, '$.seats', json('[]'))",
+        "json_set(state, '$.game.round.tricks[0].leader', 9)",
+        "json_set(state, '$.game.round.tricks[0].cards[1]', '2C')",
+    ],
+)
+async def test_a_table_that_cannot_be_read_is_set_aside_and_the_others_go_on(game, damage):
+    stage, others = game.stage, await game.stage.friends().deal()
+    table_id = game.table.id
+    await stage.stop()
+    run_sql(stage.database, f"UPDATE tables SET state = {damage} WHERE id = ?", table_id)
+    await stage.start()
+    await others.play(4)
+    await stage.restart()
+    await asyncio.sleep(10)
+    assert len(on_screen(game.group, "damaged")) == 1
+    assert "damaged" in last_text(game.host.chat)
+    assert run_sql(stage.database, "SELECT count(*) FROM tables WHERE id = ?", table_id) == [(1,)]
+    await game.deal()
+
+
+async def test_a_full_disk_refuses_the_move_and_play_resumes_once_there_is_room(stage, caplog):
+    friends = await (await stage.friends(["Sara", "Kian"]).deal()).play(3)
+    database, phone = stage.service.ledger.database, friends.on_turn
+    await database.rows("PRAGMA query_only=ON")
+    before, card = friends.table, phone.legal[0]
+    assert "can't save" in await phone.tap_card(card)
+    assert "can't save" in (await stage.ask(phone, "/leave")).text
+    known = len(phone.chat.history)
+    phone.say("/hand")
+    await asyncio.sleep(60)
+    assert len(phone.chat.history) == known + 1, "sent once, though it could not be recorded"
+    assert friends.table is before
+    assert caplog.text.count("cannot write") == 1
+
+    await database.rows("PRAGMA query_only=OFF")
+    await phone.tap_card(card)
+    await database.rows("PRAGMA query_only=ON")  # now it is a computer that cannot move
+    await asyncio.sleep(10)
+    await database.rows("PRAGMA query_only=OFF")
+    await stage.restart()
+    await friends.play(12)
+
+
+@pytest.mark.real_time
+async def test_a_commit_that_runs_out_of_room_leaves_nothing_behind(tmp_path):
+    async with open_database(tmp_path / "bidel.db") as database:
+        await database.rows("PRAGMA max_page_count=1")
+        rows = [("INSERT INTO names VALUES (?, ?)", (n, "x" * 10**n)) for n in (1, 6)]
+        with pytest.raises(StoreError, match="full"):
+            await database.commit(rows)
+        assert await database.rows("SELECT * FROM names") == []
+        await database.commit(rows[:1])
+
+
+@pytest.mark.parametrize(
+    ("statement", "complaint"),
+    [("PRAGMA user_version=99", "newer release"), ("CREATE TABLE recipes (x)", "another program")],
+)
+@pytest.mark.real_time
+async def test_a_database_that_is_not_ours_to_read_is_refused_untouched(
+    tmp_path, statement, complaint
+):
+    path = tmp_path / "bidel.db"
+    run_sql(path, statement)
+    before = path.read_bytes()
+    with pytest.raises(StoreError, match=complaint):
+        async with open_database(path):
+            pass
+    assert path.read_bytes() == before

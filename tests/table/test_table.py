@@ -1,0 +1,125 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot import players
+from bot.rules import shuffled_hands
+from bot.store import codec
+from bot.table import (
+    Ending,
+    Kind,
+    Level,
+    Options,
+    Person,
+    Place,
+    Presence,
+    Refusal,
+    Refused,
+    Table,
+    Vote,
+    endgame,
+    moves,
+    seating,
+)
+
+PEOPLE = [Person(number, f"Player {number}") for number in range(1, 6)]
+
+
+def lobby(seated):
+    table = Table(1, Kind.GROUP, Place(-1), "key", Options(), PEOPLE[0])
+    for person in PEOPLE[:seated]:
+        table = seating.join(table, person)
+    return table
+
+
+def dealt(seated=4):
+    return moves.deal(lobby(seated), shuffled_hands(Random(1)))
+
+
+def refusal(move, *arguments):
+    with pytest.raises(Refused) as refused:
+        move(*arguments)
+    return refused.value.reason
+
+
+def voted(table, **votes):
+    for voter, vote in votes.items():
+        table = endgame.decide(table, int(voter[1:]), vote)
+    return table
+
+
+def test_a_table_offers_the_levels_that_exist():
+    assert list(Level) == list(players.Level)
+
+
+def test_a_fifth_person_finds_the_table_full():
+    assert refusal(seating.join, lobby(4), PEOPLE[4]) is Refusal.TABLE_FULL
+
+
+def test_the_next_person_round_the_table_becomes_host():
+    table = seating.leave(seating.leave(dealt(), 2), 1)
+    assert table.host == PEOPLE[2]
+
+
+def test_a_host_who_never_sat_down_hands_over_at_the_deal():
+    table = lobby(0)
+    for person in PEOPLE[1:]:
+        table = seating.join(table, person)
+    assert moves.deal(table, shuffled_hands(Random(1))).host == PEOPLE[1]
+
+
+def test_a_leaver_gets_their_own_seat_back_and_not_another_hand():
+    table = seating.join(seating.leave(dealt(2), 2), PEOPLE[1])
+    assert (table.held_seat(2), table.free_seats) == (1, [2, 3])
+
+
+def test_a_leavers_seat_is_not_open_to_a_latecomer():
+    assert refusal(seating.join, seating.leave(dealt(), 2), PEOPLE[4]) is Refusal.TABLE_FULL
+
+
+def test_a_table_whose_last_present_player_leaves_pauses_for_those_away():
+    table = seating.leave(seating.step_away(dealt(2), 2, Presence.TIMED_OUT), 1)
+    assert (table.is_open, table.is_paused) == (True, True)
+
+
+def test_half_of_the_votes_is_no_majority():
+    assert voted(dealt(), p2=Vote.END, p3=Vote.END).is_open
+    assert voted(dealt(), p2=Vote.END, p3=Vote.END, p4=Vote.END).ending is Ending.ENDED
+
+
+def test_computers_have_no_vote():
+    assert voted(dealt(3), p2=Vote.END, p3=Vote.END).ending is Ending.ENDED
+
+
+def test_a_split_majority_settles_for_a_last_round():
+    table = voted(dealt(), p2=Vote.END, p3=Vote.END, p4=Vote.LAST_ROUND)
+    assert (table.is_open, table.game.is_last_round, endgame.is_voting(table)) == (
+        True,
+        True,
+        False,
+    )
+
+
+def test_a_vote_that_can_no_longer_carry_is_closed():
+    assert not endgame.is_voting(voted(dealt(), p2=Vote.END, p3=Vote.PLAY_ON, p4=Vote.PLAY_ON))
+
+
+def test_a_departure_can_carry_a_vote():
+    assert seating.leave(voted(dealt(), p2=Vote.END, p3=Vote.END), 4).ending is Ending.ENDED
+
+
+@given(st.integers(), st.integers(1, 4), st.integers(0, 120))
+def test_a_table_survives_the_codec(seed, seated, steps):
+    rng, table = Random(seed), replace(dealt(seated), invited=(PEOPLE[4],))
+    for _ in range(steps):
+        if moves.awaits_deal(table):
+            table = moves.deal(table, shuffled_hands(rng))
+        view = table.game.round.view(min(table.game.deciding))
+        if view.is_passing:
+            table = moves.pass_for(table, view.seat, frozenset(rng.sample(sorted(view.hand), 3)))
+        else:
+            table = moves.play_for(table, view.seat, rng.choice(sorted(view.legal_cards)))
+    assert codec.TABLE.decode(codec.TABLE.encode(table)) == table
