@@ -54,12 +54,18 @@ class World:
         self.arrival.set()
 
     def say(
-        self, user: User, chat: Chat, text: str, topic: int | None = None, **extra: Any
+        self,
+        user: User,
+        chat: Chat,
+        text: str,
+        topic: int | None = None,
+        unseen: str = "",
+        **extra: Any,
     ) -> None:
         """The bot is in privacy mode: of a group's messages, it gets only the commands."""
         message = Message(next(self.ids), chat, user, (Run(text),), now(), now(), topic=topic)
         self.show(message)
-        fields = message.as_json() | extra
+        fields = message.as_json() | {"text": text + unseen} | extra
         if command := _COMMAND.match(text):
             span = {"offset": command.start(1), "length": len(command[1])}
             fields["entities"] = [{"type": "bot_command", **span}]
@@ -82,7 +88,7 @@ class World:
             rf"https://t\.me/{self.bot.username}(?:\?start=([\w-]{{1,64}}))?", url
         ):
             if link[1]:
-                self.say(user, self.chats[user.id], f"/start {link[1]}")
+                self.say(user, self.chats[user.id], "/start", unseen=f" {link[1]}")
             return self.chats[user.id]
         link = re.fullmatch(r"https://t\.me/c/(\d{1,15})/\d+", url)
         return self.chats.get(-1_000_000_000_000 - int(link[1])) if link else None

@@ -12,12 +12,14 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bot.rules import SEATS
 
+MARKERS = "●■▲◆"  # by seat, for the caption
+
 _WIDTH, _HEIGHT = 1620, 1200  # drawn large, then scaled down, which smooths the lines
 _SENT_SIZE = (1080, 800)
-_LEFT, _RIGHT, _TOP, _BOTTOM = 170, _WIDTH - 260, 90, _HEIGHT - 140
+_LEFT, _RIGHT, _TOP, _BOTTOM = 170, _WIDTH - 290, 90, _HEIGHT - 140
 _INK, _GRID, _PAPER, _MOON = "#30343b", "#e1e4e9", "#ffffff", "#ffd84d"
 _COLOURS = ("#dd2e44", "#2f80e0", "#35a14a", "#dfa100")  # those of the seats' emoji
-_MARKER_SIDES = ((32, 0), (4, 0), (3, 0), (4, 45))  # a circle, a square, a triangle, a diamond
+_MARKER_SIDES = ((32, 0), (4, 0), (3, 0), (4, 45))  # of MARKERS, and how each is turned
 _TEXT_SIZE = 64
 _LINE_WIDTH = 11
 
@@ -57,7 +59,7 @@ class _Plot:
             for seat in SEATS:
                 self._marker(seat, self._at(seat, number), self.marker_size)
             if shooter is not None:
-                self._moon(self._at(shooter, number))
+                self._moon(shooter, self._at(shooter, number))
         self._final_totals()
 
     def _x(self, number: int) -> float:
@@ -67,11 +69,14 @@ class _Plot:
         return _BOTTOM - (_BOTTOM - _TOP) * total / self.highest
 
     def _at(self, seat: int, number: int) -> Point:
-        """Level seats are drawn side by side, so that neither line hides the other."""
-        totals = self.chart.totals[number - 1] if number else (0,) * len(SEATS)
+        """Level seats are drawn a little apart, so that neither hides the other."""
+        if number == 0:
+            return _LEFT, _BOTTOM
+        totals = self.chart.totals[number - 1]
         level = [other for other in SEATS if totals[other] == totals[seat]]
-        shift = (level.index(seat) - (len(level) - 1) / 2) * 1.4 * _LINE_WIDTH
-        return self._x(number) + shift, self._y(totals[seat]) + shift
+        shift = level.index(seat) - (len(level) - 1) / 2
+        x = self._x(number) + shift * self.marker_size * 1.2
+        return x, self._y(totals[seat]) + shift * _LINE_WIDTH
 
     def _axes(self) -> None:
         pen, target = self.pen, self.chart.target
@@ -91,10 +96,10 @@ class _Plot:
         radius = size * (0.9 if sides > 4 else 1.15)
         self.pen.regular_polygon((centre, radius), sides, turn, _COLOURS[seat], _PAPER, 3)
 
-    def _moon(self, over: Point) -> None:
+    def _moon(self, seat: int, over: Point) -> None:
         x, y = over[0], over[1] - 72
-        self.pen.line([over, (x, y)], _INK, 4)
-        self.pen.circle((x, y), 44, _INK)
+        self.pen.line([over, (x, y)], _COLOURS[seat], 8)
+        self.pen.circle((x, y), 48, _INK, _COLOURS[seat], 9)
         self.pen.circle((x, y), 31, _MOON)
         self.pen.circle((x + 13, y - 9), 25, _INK)
 
@@ -102,9 +107,9 @@ class _Plot:
         totals, floor = self.chart.totals[-1], math.inf
         for seat in sorted(SEATS, key=lambda seat: totals[seat]):
             floor = y = min(self._y(totals[seat]), floor - _TEXT_SIZE * 1.1)
-            self._marker(seat, (_RIGHT + 90, y), 27)
+            self._marker(seat, (_RIGHT + 115, y), 27)
             self.pen.text(
-                (_RIGHT + 130, y),
+                (_RIGHT + 155, y),
                 str(totals[seat]),
                 _COLOURS[seat],
                 self.font,

@@ -19,8 +19,14 @@ def has_right_to_left(text: str) -> bool:
 def directed(line: str, *, right_to_left: bool) -> str:
     """A line takes the direction of its first strong character, unless a mark comes first."""
     if right_to_left and line:
-        line = RLM + _LEFT_TO_RIGHT_RUN.sub(rf"{LRM}\g<0>{LRM}{RLM}", line).removesuffix(RLM)
+        line = RLM + _LEFT_TO_RIGHT_RUN.sub(_left_to_right, line).removesuffix(RLM)
     elif has_right_to_left(line):
         line = LRM + line
     # Telegram mangles two marks side by side, so a zero-width space parts them.
     return _ADJACENT_MARKS.sub("\\1\u200b", line)
+
+
+def _left_to_right(run: re.Match[str]) -> str:
+    # A command that wraps in a right-to-left line comes out back to front.
+    text = run[0].replace(" ", "\u00a0") if run[0].startswith("/") else run[0]
+    return f"{LRM}{text}{LRM}{RLM}"

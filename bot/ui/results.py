@@ -3,7 +3,7 @@
 from bot.rules import MOST_EXTRA_ROUNDS, PENALTY_CARDS, SEATS, Direction, Round
 from bot.table import Kind, Sheet, Topic
 from bot.ui import actions
-from bot.ui.chart import Chart
+from bot.ui.chart import MARKERS, Chart
 from bot.ui.scene import Scene, faces, trick_run
 from bot.ui.screen import Button, Screen, keyboard
 from bot.ui.words import Html
@@ -53,6 +53,7 @@ def _outlook(scene: Scene, sheet: Sheet) -> Html | None:
 
 def ranking(scene: Scene) -> Screen:
     words, table, standings = scene.words, scene.table, scene.standings
+    is_lesson = table.kind is Kind.LESSON
     places = [
         words(
             "ranking-winner" if seat in standings.winners else "ranking-place",
@@ -60,17 +61,17 @@ def ranking(scene: Scene) -> Screen:
             name=scene.name(seat),
             total=standings.totals[seat],
         )
+        + ("" if is_lesson else f" {MARKERS[seat]}")
         for seat in sorted(SEATS, key=lambda seat: standings.places[seat])
     ]
-    title = words("ranking-title", rounds=len(scene.sheets))
-    if table.kind is Kind.LESSON:
+    if is_lesson:
         missed = [words(f"lesson-{topic}") for topic in Topic if topic not in table.taught]
         text = words.page(words("lesson-over"), *places, "", *missed, "", words("lesson-onward"))
         practise = Button(words.label("button-practice"), actions.PlayAlone(is_lesson=False))
         return Screen(text, keyboard([practise]))
     is_shared = len(standings.winners) > 1
     text = words.page(
-        title,
+        words("ranking-title", rounds=len(scene.sheets)),
         "",
         *places,
         "",
@@ -111,7 +112,7 @@ def look_back(scene: Scene, round_: Round) -> Screen:
             cards=faces(penalties),
             points=view.scoring.points(penalties),
         )
-        tricks += [heading, trick_run(trick)]
+        tricks += [Html(""), heading, trick_run(trick)]
     text = words.page(
         words("look-title", number=view.number),
         "",

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.rules import HAND_SIZE, SEATS, Card, PublicView, Scoring, Standings, Suit, Trick
-from bot.table import Options, Presence, Table
+from bot.table import Kind, Options, Presence, Table
 from bot.ui import names
 from bot.ui.links import Links
 from bot.ui.names import COLOURS
@@ -75,7 +75,8 @@ class Scene:
         if self.standings.contenders:
             round_ = words("round-extra", number=self.standings.extra_rounds + 1)
         else:
-            round_ = words("round-last" if self.is_last_round else "round", number=view.number)
+            is_news = self.is_last_round and self.table.kind is not Kind.LESSON
+            round_ = words("round-last" if is_news else "round", number=view.number)
         if view.is_passing:
             return words("progress-passing", round=round_)
         hearts = words("hearts-broken" if view.hearts_broken else "hearts-unbroken")

@@ -40,14 +40,14 @@ button-normal = 🤖 Normal
 button-hard = 🤖 Hard
 button-hints-on = Hints: on
 button-hints-off = Hints: off
-button-unseat = ✖ { $name }
+button-unseat = ❌ { $name }
 button-start = ▶️ Start with computers
 button-cancel = Cancel the table
 
 ## The board and the hand
 
 round = Round { $number }
-round-last = Round { $number } (the last)
+round-last = Last round
 round-extra = Extra round { $number }
 progress = { $round } · trick { $trick }/13 · { $hearts }
 progress-passing = { $round } · the pass

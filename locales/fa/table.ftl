@@ -41,14 +41,14 @@ button-normal = 🤖 معمولی
 button-hard = 🤖 سخت
 button-hints-on = راهنمایی: روشن
 button-hints-off = راهنمایی: خاموش
-button-unseat = ✖ { $name }
+button-unseat = ❌ { $name }
 button-start = ▶️ شروع با کامپیوتر
 button-cancel = بستن میز
 
 ## The board and the hand
 
 round = دور { $number }
-round-last = دور { $number } (آخر)
+round-last = دور آخر
 round-extra = دور اضافهٔ { $number }
 progress = { $round }، دست { $trick } از ۱۳، { $hearts }
 progress-passing = { $round }، دادن سه کارت

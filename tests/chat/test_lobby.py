@@ -92,9 +92,9 @@ async def test_a_seat_cannot_be_had_by_guessing_a_link_or_forging_a_tap(stage):
 async def test_only_the_host_changes_options_frees_seats_starts_and_cancels(stage):
     friends = stage.friends()
     await friends.open(seated=3)
-    for label in ("Local", "To 50", "Hard", "Hints", "✖ Neda", "▶", "Cancel"):
+    for label in ("Local", "To 50", "Hard", "Hints", "❌ Neda", "▶", "Cancel"):
         assert await friends.phones[1].tap(label, friends.group) == "Only the host can do that."
-    for label in ("Local", "To 50", "✖ Neda"):
+    for label in ("Local", "To 50", "❌ Neda"):
         await friends.host.tap(label, friends.group)
     await asyncio.sleep(10)
     assert "about 15 minutes" in last_text(friends.group)
