@@ -43,7 +43,7 @@ class Standing(Enum):
 
 
 class Api:
-    """Replies stay as JSON: building PTB's objects for each redraw would double its cost."""
+    """Replies stay as JSON: a redraw needs one field, and PTB would build the whole message."""
 
     def __init__(self, bot: Bot) -> None:
         self.bot = bot

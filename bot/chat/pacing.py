@@ -19,6 +19,8 @@ _SLOWDOWN, _SLOWEST, _SLOW_FOR_SECONDS = 1.5, 4, 10 * MINUTE
 # When the token is busy, these wait that much longer than a board does.
 _PATIENCE_SECONDS = {Urgency.OWN_MOVE: 12, Urgency.WATCHING: 20}
 _ROUTINE_IN_FLIGHT = CONNECTIONS // 4
+# A timer that fires late shows that the process is busy. Routine calls then leave it to the taps.
+_SPACING_PER_LATENESS, _WIDEST_SPACING = 10, 0.05
 
 Rank = tuple[Urgency, float]
 
@@ -124,6 +126,8 @@ class Gate:
         self._timer = asyncio.get_running_loop().call_later(seconds, self._admit)
 
     def _admit(self) -> None:
+        lateness = now() - self._timer.when() if self._timer else 0
+        spacing = max(1 / self._per_second, min(lateness * _SPACING_PER_LATENESS, _WIDEST_SPACING))
         while self._finished and self._finished[0] <= now() - 1:
             self._finished.popleft()
         while self._queue:
@@ -137,7 +141,7 @@ class Gate:
                     return
                 self._in_flight += 1
                 if urgency >= Urgency.BOARD:
-                    self._routine_at = now() + 1 / self._per_second
+                    self._routine_at = now() + spacing
                 ticket.set_result(True)
             heapq.heappop(self._queue)
 
