@@ -7,7 +7,7 @@ rules-goal =
     Hearts and Q♠ are penalty cards, and they count against whoever takes them in a trick. Take as few as you can: when the game ends, the lowest total wins.
 rules-pass-title = Pass
 rules-pass =
-    Before a round, you choose three cards to give away, and get three from someone else. You see yours only when all four have confirmed, and a confirmed choice can't be changed.
+    Before a round, you choose three cards to give away, and get three from someone else. You see the new cards only when all four have confirmed, and a confirmed choice can't be changed.
 
     Round 1: to the right
     Round 2: to the left
@@ -20,7 +20,7 @@ rules-play =
 
     You must play the suit that was led if you have it. If not, throw what you like. The highest card of that suit takes the trick, and its player leads next. Aces are high, and nothing is trump.
 
-    The first trick takes no heart and no Q♠, unless you have nothing else.
+    You can't play a heart or Q♠ on the first trick, unless you have nothing else.
 
     You can't lead a heart until one has been played, unless you have only hearts. Q♠ doesn't break hearts, and you may lead it.
 rules-scoring-title = Scoring

@@ -14,10 +14,10 @@ button-rules = 📖 قوانین
 
 help-group =
     <b>بیدل در گروه</b>
-    میز را اینجا می‌بینید و کارت‌هایتان را در پی‌وی. مثلاً بنویسید: /newgame local 200
+    میز را اینجا می‌بینید و کارت‌هایتان را در پی‌وی. برای باز کردن میز، مثلاً بنویسید: /newgame local 200
 help-private =
     <b>بیدل</b>
-    برای بازی با دوستان، مرا به گروهتان اضافه کنید. برای بازی همین حالا، مثلاً بنویسید: /practice local 50 hard
+    برای بازی با دوستان، مرا به گروهتان اضافه کنید. برای بازی با کامپیوتر، مثلاً بنویسید: /practice local 50 hard
 help-line = { $command } — { $summary }
 
 command-group-newgame = باز کردن میز
@@ -38,7 +38,7 @@ command-private-start = معرفی ربات
 command-private-hand = کارت‌های من
 command-private-practice = بازی با کامپیوتر
 command-private-learn = آموزش در یک دور
-command-private-newgame = میز با لینک دعوت
+command-private-newgame = باز کردن میز با لینک دعوت
 command-private-pause = توقف بازی
 command-private-resume = ادامهٔ بازی
 command-private-leave = ترک میز
@@ -58,16 +58,16 @@ settings-group =
     <b>تنظیمات گروه</b>
     میزهای تازه با این تنظیمات باز می‌شوند. مدیرها و میزبان‌ها می‌توانند عوضشان کنند.
 settings-turn = مهلت هر نوبت: { $time }
-button-quick = تند
-button-usual = عادی
-button-slow = آرام
+button-quick = مهلت کم
+button-usual = مهلت عادی
+button-slow = مهلت زیاد
 minutes = { $count } دقیقه
 seconds = { $count } ثانیه
 settings-own =
     <b>تنظیمات شما</b>
-    سر همهٔ میزها اثر دارند. روی هر کدام بزنید تا روشن یا خاموش شود.
+    این تنظیمات برای همهٔ میزهاست. روی هر کدام بزنید تا روشن یا خاموش شود.
 button-habit-confirm = انداختن کارت با دو بار زدن
-button-habit-forced = تنها کارت مجازم خودکار بیفتد
+button-habit-forced = انداختن خودکار کارت اجباری
 button-habit-ring = هر نوبت خبرم کن
 
 ## What people may type after a command, with spaces between. Every language's words work everywhere.

@@ -20,7 +20,7 @@ scoring-local-explained = میز محلی: آس دل ۱۱، بی‌بی پیک �
 
 ## The lobby
 
-lobby-title = <b>بیدل: کی بازی می‌کند؟</b>
+lobby-title = <b>بیدل: کی پایه است؟</b>
 lobby-length = تا { $target } امتیاز، حدود { $minutes } دقیقه
 lobby-empty = { $colour } —
 lobby-host = { $name } (میزبان)
@@ -61,20 +61,20 @@ status-turn = نوبت { $name }
 trick-played = { $name }: <b>{ $card }</b>
 trick-on-turn = { $name } 👉
 trick-to-come = { $name }
-last-trick = دست قبل برای { $taking }
+last-trick = دست قبل مال { $taking }
 took-clean = { $name }
-took-points = { $name } ({ $points } امتیاز)
+took-points = { $name } ({ $points } منفی)
 queen-taken = 💥 Q♠ به { $name } رسید
 settled = امتیازی نمانده؛ نتیجهٔ این دور معلوم است.
 scores = <i>جمع امتیازها ({ $scoring }، تا { $target })</i>
 score = { $name }: { $total }
-score-with-points = { $name }: { $total } (این دور { $points })
+score-with-points = { $name }: { $total } ({ $points } در این دور)
 mark-out = (حذف شده)
 mark-left = (رفته) 🤖
 mark-away = (غایب) 🤖
-board-pass-right = هر کس سه کارت به سمت راستش می‌دهد.
-board-pass-left = هر کس سه کارت به سمت چپش می‌دهد.
-board-pass-across = هر کس سه کارت به روبه‌رویش می‌دهد.
+board-pass-right = هر کس سه کارت به نفر سمت راست می‌دهد.
+board-pass-left = هر کس سه کارت به نفر سمت چپ می‌دهد.
+board-pass-across = هر کس سه کارت به نفر روبه‌رو می‌دهد.
 button-my-cards = 🃏 کارت‌های من
 button-take-over = 🪑 جای کامپیوتر می‌نشینم
 button-resume = ادامهٔ بازی
@@ -85,7 +85,7 @@ hand-pass-across = سه کارت به { $name } بدهید (روبه‌رو)
 hand-how-to-pass = سه کارت انتخاب کنید و «تأیید» را بزنید.
 hand-passed = به { $name } می‌دهید: { $cards }
 hand-received = از { $name } گرفتید: { $cards }
-hand-no-pass = این دور کسی کارت نمی‌دهد.
+hand-no-pass = این دور کارتی رد و بدل نمی‌شود.
 hand-open = نوبت شماست: با 2♣ شروع کنید
 hand-lead = نوبت شماست: دست را شروع کنید
 hand-follow = نوبت شماست: { $suit } { $sign } بیندازید
@@ -106,8 +106,8 @@ button-leave-lesson = خروج از آموزش
 ## Results
 
 sheet-title = <b>دور { $number } تمام شد</b>
-sheet-last-trick = دست آخر برای { $taking }
-sheet-score = { $name }: این دور { $points }، جمع <b>{ $total }</b>
+sheet-last-trick = دست آخر مال { $taking }
+sheet-score = { $name }: { $points } در این دور، جمع <b>{ $total }</b>
 sheet-out = { $name }: حذف شده، جمع { $total }
 sheet-moon = 🌙 { $name } مون زد! بقیه نفری { $points } امتیاز منفی می‌گیرند.
 sheet-target = هر وقت کسی به { $target } برسد، بازی تمام می‌شود.
@@ -118,11 +118,11 @@ look-passes = <i>دادن سه کارت</i>
 look-pass = { $giver } به { $receiver }: { $cards }
 look-tricks = <i>هر دست را چه کسی گرفت (کارت اول سمت چپ است)</i>
 look-took = { $number }. { $name }
-look-took-points = <b>{ $number }. { $name }، { $points } امتیاز</b>: { $cards }
+look-took-points = <b>{ $number }. { $name }، { $points } منفی</b>: { $cards }
 ranking-title = <b>بازی بعد از { $rounds } دور تمام شد</b>
 ranking-winner = 🏆 <b>{ $name }</b>: { $total }
 ranking-place = { $place }. { $name }: { $total }
-ranking-extra-rounds = در دورهای اضافه فقط مساوی‌ها شانس برد داشتند.
+ranking-extra-rounds = در دور اضافه فقط کسانی که مساوی شده بودند شانس برد داشتند.
 ranking-shared = مساوی ماندند و با هم برنده‌اند.
 button-rematch = 🔁 بازی دوباره
 button-call-me = 🔔 بازی بعدی خبرم کن
@@ -130,7 +130,7 @@ button-call-me = 🔔 بازی بعدی خبرم کن
 ## Announcements
 
 notice-invited = میز تازه باز شد! { $names }، هستید؟
-notice-rematch = { $name } می‌خواهد دوباره بازی کنید. هستید؟
+notice-rematch = { $name } پیشنهاد بازی دوباره داده. هستید؟
 notice-unseated = دیگر سر آن میز نیستید.
 notice-joined-late = { $name } جای کامپیوتر نشست.
 notice-waiting = ⏳ { $name }، همه منتظر شما هستند.
@@ -141,7 +141,7 @@ notice-host = میزبان: { $name }
 notice-paused = ⏸ بازی متوقف شد. تا یک هفته هر بازیکنی می‌تواند ادامه‌اش بدهد.
 notice-all-away = ⏸ کسی سر میز نیست و بازی متوقف شد. تا یک هفته هر بازیکنی می‌تواند ادامه‌اش بدهد.
 notice-resumed = بازی دوباره راه افتاد!
-notice-last-round = این دور آخر است. آخرش هر کس امتیاز کمتری داشته باشد می‌برد.
+notice-last-round = این دور آخر است. تمام که شود، کمترین جمع می‌برد.
 notice-vote-failed = تمام کردن بازی رأی نیاورد. ادامه می‌دهیم!
 notice-set-aside = ببخشید، اطلاعات این میز خراب شده و بازی‌اش ادامه پیدا نمی‌کند. بازی تازه: /newgame
 closed-lobby-idle = یک ساعت خبری نشد و میز بسته شد. میز تازه: /newgame
@@ -149,7 +149,7 @@ closed-table-idle = بازی یک هفته متوقف ماند و میز بست�
 closed-table-ended = میز بسته شد. میز تازه: /newgame
 closed-table-deserted = همه رفتند و میز بسته شد.
 closed-table-replaced = بازی قبلی بسته شد تا بازی تازه شروع شود.
-button-cut-short = میزبان: کامپیوتر به جایش بازی کند
+button-cut-short = سپردن به کامپیوتر (فقط میزبان)
 
 ## Ending early
 
@@ -166,4 +166,4 @@ button-last-round = این دور، دور آخر باشد
 button-play-on = ادامه بدهیم
 in-the-way-paused = اینجا یک بازی در دور { $round } متوقف مانده. ادامه می‌دهید یا از نو شروع می‌کنید؟
 in-the-way-solo = یک بازی نیمه‌تمام با کامپیوتر دارید (دور { $round }). ادامه می‌دهید یا از نو شروع می‌کنید؟
-button-replace = بستن آن و شروع بازی تازه
+button-replace = بستن بازی و شروع از نو
