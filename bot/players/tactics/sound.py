@@ -9,6 +9,7 @@ from bot.players.bits import (
     below,
     each,
     highest,
+    lowest,
     ranks,
 )
 from bot.players.position import NOBODY, SEVERAL, Position
@@ -41,11 +42,15 @@ def _moon_is_in_sight(position: Position) -> bool:
 
 
 def _sound_leads(position: Position, legal: int) -> int:
-    """No costly card that must win, and no suit that nobody else holds if there is a way out."""
+    """No costly card that must win. With a suit that nobody else holds, it takes a way out."""
     unseen = position.unseen()
     doomed = sum(card for card in each(legal & position.costly) if not unseen & above(card))
-    if any(_is_exit(card, unseen) for card in each(legal & ~position.costly & ~HIGH_SPADES)):
-        doomed |= sum(suit for suit in SUITS if not unseen & suit)
+    if dead := sum(legal & suit for suit in SUITS if not unseen & suit):
+        lows = sum(lowest(legal & suit) for suit in SUITS) & ~position.costly & ~HIGH_SPADES
+        exits = [card for card in each(lows) if _is_exit(card, unseen)]
+        if sure_exits := sum(card for card in exits if not unseen & below(card)):
+            return sure_exits
+        doomed |= dead if exits else 0
     return legal & ~doomed or legal
 
 
