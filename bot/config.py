@@ -21,6 +21,10 @@ Rate = Annotated[int, Field(ge=1)]
 _TOKEN = re.compile(r"[0-9]+:[A-Za-z0-9_-]+")
 _SECRET = re.compile(r"[A-Za-z0-9_-]{1,256}")
 _ARABIC_SCRIPT_DIGITS = str.maketrans("۰۱۲۳۴۵۶۷۸۹٠١٢٣٤٥٦٧٨٩", "0123456789" * 2)
+# No setting holds a control character, and a Windows path in double quotes must keep its \n or \b.
+_UNDO_ESCAPES = str.maketrans(
+    {"\a": r"\a", "\b": r"\b", "\f": r"\f", "\n": r"\n", "\r": r"\r", "\t": r"\t", "\v": r"\v"}
+)
 _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 
 
@@ -100,7 +104,7 @@ class Settings(BaseSettings):
     @field_validator("database_path")
     @classmethod
     def _from_home(cls, path: Path) -> Path:
-        return path.expanduser()
+        return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own raises for "~data")
 
     @field_validator("default_language", mode="before")
     @classmethod
@@ -149,7 +153,7 @@ def _read(env_file: Path) -> dict[str, str]:
             number = line.original.line + blank_lines
             raise SettingsError(f"Line {number} of {env_file} cannot be read: write NAME=value.")
         if line.key and line.value:
-            values[line.key] = line.value
+            values[line.key] = line.value.translate(_UNDO_ESCAPES)
     return values
 
 

@@ -30,12 +30,13 @@ def find_button(chat, label):
     return None
 
 
-async def until(world, condition, seconds=600):
-    """Wait for something to be on screen, and return it."""
+async def until(world, condition, seconds=600, chats=None):
+    """Wait for something to be on screen, and return it. Naming the chats spares a crowd work."""
     changed = asyncio.Event()
 
-    def watcher(*_):
-        changed.set()
+    def watcher(chat, _):
+        if chats is None or chat in chats:
+            changed.set()
 
     world.watchers.append(watcher)
     try:
@@ -73,7 +74,8 @@ class Phone:
         return seen(answer.get("text", ""))
 
     async def tap(self, label, chat=None, **options):
-        found = await until(self.world, lambda: find_button(chat or self.chat, label))
+        chat = chat or self.chat
+        found = await until(self.world, lambda: find_button(chat, label), chats=[chat])
         return await self.press(*found, **options)
 
     @property
@@ -110,7 +112,10 @@ class Phone:
             await self.tap("📤")
         else:
             await self.tap_card(self.rng.choice(self.legal))
-        await until(self.world, lambda: (self.cards(), self.is_passing) != before)
+        await self.until(lambda: (self.cards(), self.is_passing) != before)
+
+    async def until(self, condition):
+        return await until(self.world, condition, chats=[self.chat])
 
 
 def card_buttons(message):

@@ -83,3 +83,9 @@ def test_the_example_file_has_every_setting_at_its_default(load):
     example = (Path(__file__).parents[1] / ".env.example").read_text(encoding="utf-8")
     assert all(f"\n{name.upper()}=" in example for name in Settings.model_fields)
     assert load(example) == Settings()
+
+
+@pytest.mark.parametrize("path", [r"C:\bidel\new.db", "~data/bidel.db"])
+def test_an_odd_path_is_taken_as_written(tmp_path, path):
+    (env := tmp_path / ".env").write_text(f'DATABASE_PATH="{path}"\n')
+    assert str(load_settings(env).database_path) == path

@@ -1,5 +1,6 @@
 """Takes updates in: each sender's in order, and no sender's behind another's."""
 
+import asyncio
 import logging
 from collections import deque
 
@@ -14,6 +15,7 @@ log = logging.getLogger(__name__)
 
 _MOST_WAITING_PER_SENDER = 500
 _GRACE_SECONDS = 1.5
+_RETRY_SECONDS = 5
 
 
 class Intake:
@@ -25,7 +27,7 @@ class Intake:
     def accept(self, raw: Json) -> None:
         try:
             update = Update.de_json(_without_keyboard(raw))
-            sender = update.effective_user.id if update.effective_user else 0
+            sender = _sender(update)
         except Exception as error:
             # Only the error's type: the update holds people's text.
             log.warning("skipped an update that cannot be parsed (%s)", type(error).__name__)
@@ -42,16 +44,31 @@ class Intake:
     async def _drain(self, sender: int) -> None:
         queue = self._queues[sender]
         while queue:
-            try:
-                await self._router.route(queue.popleft())
-            except StoreError:
-                log.warning("an update was lost, since it could not be saved")
-            except Exception:
-                log.exception("an update could not be handled")
+            await self._route(queue.popleft())
         del self._queues[sender]
+
+    async def _route(self, update: Update, after_seconds: float = 0) -> None:
+        if after_seconds:
+            await asyncio.sleep(after_seconds)
+        try:
+            await self._router.route(update)
+        except StoreError:
+            # A tap or a command gets a refusal. This is news, which Telegram will not repeat.
+            self._tasks.start(self._route(update, _RETRY_SECONDS))
+        except Exception:
+            log.exception("an update could not be handled")
+
+
+def _sender(update: Update) -> int:
+    """A group's move waits behind nobody, since what follows it depends on it."""
+    message, user = update.message, update.effective_user
+    is_move = message and (message.migrate_to_chat_id or message.migrate_from_chat_id)
+    return user.id if user and not is_move else 0
 
 
 def _without_keyboard(raw: Json) -> Json:
-    """A tap comes with its whole keyboard, which is unused and most of the cost of parsing."""
-    raw.get("callback_query", {}).get("message", {}).pop("reply_markup", None)
+    """A tap on a hand comes with its whole keyboard, which is most of the cost of parsing."""
+    message = raw.get("callback_query", {}).get("message", {})
+    if message.get("chat", {}).get("type") == "private":
+        message.pop("reply_markup", None)
     return raw

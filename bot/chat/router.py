@@ -5,10 +5,20 @@ import logging
 import re
 from collections.abc import Awaitable
 
-from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
+from telegram import (
+    CallbackQuery,
+    Chat,
+    ChatMember,
+    ChatMemberUpdated,
+    MaybeInaccessibleMessage,
+    Message,
+    Update,
+    User,
+)
 
 from bot.chat import routes
 from bot.chat.lane import Reply
+from bot.chat.routes import CommandHandler, TapHandler
 from bot.chat.throttle import Throttle
 from bot.chat.visit import Alert, Answer, Command, Desk, Link, Tap, Visit
 from bot.rules import IllegalMove
@@ -48,8 +58,9 @@ class Router:
         message, person = query.message, _person(query.from_user)
         place = _place(message) if isinstance(message, Message) else None
         place = place or Place(message.chat.id if message else person.id)
-        tap = Tap(self._desk, place, person, False, message.message_id if message else 0)
         action = actions.decode(query.data) if message else None
+        menu_id = message.message_id if message and _offers(message, action) else None
+        tap = Tap(self._desk, place, person, False, menu_id)
         answer: Answer
         if action is None:
             answer = tap.toast("unknown-button")
@@ -112,6 +123,7 @@ class Router:
             if self._warnings.allows(sender_id):
                 command.say(words("slow-down"))
             return
+        await self._service.ledger.caught_up()  # with the group's move to a new id, say
         await self._heard(command)
         if handler:
             if isinstance(line := await _explained(handler(command), command, words), str):
@@ -157,8 +169,10 @@ class Router:
     def _is_me(self, user: User) -> bool:
         return user.username == self._desk.links.username
 
-    def _is_hammering(self, visit: Visit, sender_id: int, handler: object) -> bool:
-        cost = 2 if handler in routes.ANNOUNCED else int(not visit.place.is_private)
+    def _is_hammering(
+        self, visit: Visit, sender_id: int, handler: CommandHandler | TapHandler | None
+    ) -> bool:
+        cost = routes.COSTS.get(handler, 0 if visit.place.is_private else 1)
         return cost > 0 and not self._throttle.allows(sender_id, cost)
 
     async def _heard(self, visit: Visit) -> None:
@@ -186,6 +200,14 @@ async def _explained(handling: Awaitable[Answer], visit: Visit, words: Words) ->
     except Exception:
         log.exception("a handler failed")
         return words("went-wrong")
+
+
+def _offers(message: MaybeInaccessibleMessage, action: actions.Action | None) -> bool:
+    """A forged tap on a score sheet must not turn that sheet into a menu."""
+    if not (isinstance(message, Message) and message.reply_markup):
+        return True
+    data = (button.callback_data for row in message.reply_markup.inline_keyboard for button in row)
+    return any(type(actions.decode(str(each))) is type(action) for each in data)
 
 
 def _person(user: User) -> Person:

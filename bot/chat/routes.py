@@ -85,14 +85,19 @@ TAPS: dict[type[actions.Action], TapHandler] = {
     actions.Forget: league.on_forget,
 }
 
-# These cost the table's group two messages, an announcement and a redraw, wherever they are used.
-ANNOUNCED: set[CommandHandler | TapHandler] = {
-    absence.pause,
-    absence.resume,
-    absence.on_resume,
-    absence.leave,
-    absence.end_game,
-    lobby.on_rematch,
+# How many of the group's messages each takes, wherever it is used. Anything else takes one if it
+# is used in the group. An announcement with its redraw is two, and going away pays for coming back.
+COSTS: dict[CommandHandler | TapHandler | None, int] = {
+    absence.pause: 2,
+    absence.resume: 2,
+    absence.on_resume: 2,
+    absence.end_game: 2,
+    absence.leave: 4,
+    absence.on_leave: 2,
+    absence.on_come_back: 3,
+    lobby.on_rematch: 2,
+    lobby.on_join: 0,
+    lobby.on_start: 0,
 }
 
 

@@ -17,7 +17,7 @@ class Throttle:
         spent = self._spent.get(sender, deque())
         while spent and spent[0] < expired:
             spent.popleft()
-        if spent and len(spent) + cost > self._per_minute:
+        if len(spent) >= max(1, self._per_minute):
             return False
         spent.extend([now()] * cost)
         self._spent[sender] = spent

@@ -46,8 +46,9 @@ class Trip:
             else:
                 await self._post(item)
         except TelegramError as error:
-            if isinstance(item, Post):
-                self._service.outbox.held_back(item)
+            is_hand = isinstance(item, Post) and item.subject is Subject.HAND
+            if is_hand or (isinstance(error, RetryAfter) and self._place.is_private):
+                self._service.outbox.held_back(self._place.chat_id)
             return await self._recover(error)
         pace.succeeded()
         return True
@@ -136,6 +137,8 @@ class Trip:
             self._lane.plain_only.add(item.id)
             return False
         if not self._place.is_private and any(words in said for words in _SHUT):
+            if isinstance(item, Post) and item.subject is Subject.BOARD and not item.message_id:
+                await self._service.chats.close_if_lobby(item.table_id)
             return self._shut(self._place, now() + _TRY_A_SHUT_PLACE_AFTER)
         if item.message_id is not None:
             # Deleted, most likely. If the group has moved instead, a send is what will say where.

@@ -107,7 +107,7 @@ class Command(Visit):
 
 @dataclass(frozen=True)
 class Tap(Visit):
-    message_id: int
+    message_id: int | None  # None if that message has no such button
 
     @property
     def toast(self) -> Words:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.service.change import Change
 from bot.service.ledger import Ledger
-from bot.store import writes
+from bot.store import league, writes
 from bot.table import (
     Ending,
     Group,
@@ -17,6 +17,7 @@ from bot.table import (
     Refusal,
     Refused,
     Subject,
+    Table,
     seating,
 )
 from bot.table.preferences import MOST_CALLERS
@@ -30,9 +31,11 @@ class Chats:
         """Keep their name fresh, and note that a private chat is open again."""
         tables = self._state.tables_of(person.id)
         seats = [table.seats[table.held_seat(person.id)] for table in tables]
-        if all(seat.person == person and (seat.is_reachable or not in_private) for seat in seats):
+        is_known = all(s.person == person and (s.is_reachable or not in_private) for s in seats)
+        if is_known and seats:
             return  # the usual case takes no lock
         async with self._ledger.change() as change:
+            change.records += await league.rename(self._ledger.database.rows, person)
             for table in self._state.tables_of(person.id):
                 renamed = seating.rename(table, person)
                 change.put(seating.reach_again(renamed, person.id) if in_private else renamed)
@@ -53,26 +56,28 @@ class Chats:
             change.set_group(chat_id, self._state.group(chat_id).without_caller(person_id))
 
     async def lose_group(self, chat_id: int) -> None:
-        """The bot was removed. Games go on in private, but nobody could start a lobby's."""
+        """The bot was removed. Games go on in private."""
+        for table in self._state.tables_in(chat_id):
+            await self.close_if_lobby(table.id)
+
+    async def close_if_lobby(self, table_id: int) -> None:
+        """Nobody can start a lobby that cannot be shown, and it would hold on to its people."""
         async with self._ledger.change() as change:
-            for table in self._state.tables_in(chat_id):
-                if table.is_lobby:
-                    change.put(table.closed(Ending.ENDED))
+            if (table := self._state.tables.get(table_id)) and table.is_lobby:
+                change.put(table.closed(Ending.UNSEEN))
 
     async def move_group(self, old_id: int, new_id: int) -> None:
         """It has become a supergroup. Telegram says so up to three times."""
         async with self._ledger.change() as change:
-            if self._state.group(new_id).former_id == old_id:
-                return
-            change.set_group(new_id, replace(self._state.group(old_id), former_id=old_id))
+            if self._state.group(new_id).former_id != old_id:
+                change.set_group(new_id, replace(self._state.group(old_id), former_id=old_id))
+            # A command from before the move may have been handled after it, so all this repeats.
             change.set_group(old_id, Group())
             change.records += writes.move_group(old_id, new_id)
             self._move_posts(change, old_id, Place(new_id))
             for table in list(self._state.tables.values()):
                 if table.group and table.group.chat_id == old_id:
-                    if table.is_open and (upstart := self._state.table_at(Place(new_id))):
-                        change.put(upstart.closed(Ending.REPLACED))
-                    change.put(replace(table, group=Place(new_id)))
+                    self._move_table(change, table, Place(new_id))
 
     async def set_language(self, chat_id: int, language: Language) -> None:
         async with self._ledger.change() as change:
@@ -103,6 +108,15 @@ class Chats:
             return replace(group, callers=(*others, person))
 
         await self.edit_group(chat_id, with_caller)
+
+    def _move_table(self, change: Change, table: Table, place: Place) -> None:
+        """If both chats have a table, a lobby gives way."""
+        if table.is_open and (other := self._state.table_at(place)):
+            if table.is_lobby:
+                table = table.closed(Ending.REPLACED)
+            else:
+                change.put(other.closed(Ending.REPLACED))
+        change.put(replace(table, group=place))
 
     def _move_posts(self, change: Change, old_id: int, place: Place) -> None:
         """What is owed follows the group. What was on screen is left behind with the old chat."""

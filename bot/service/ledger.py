@@ -13,7 +13,7 @@ from bot.service.postbag import Postbag
 from bot.service.stale import Stale, Urgency
 from bot.service.state import State
 from bot.store import Database, StoreError, league, reads, writes
-from bot.table import Event, Notice, Post, Refusal, Refused, Subject, Table
+from bot.table import Event, Notice, Post, Refusal, Refused, Table
 
 log = logging.getLogger(__name__)
 
@@ -83,6 +83,11 @@ class Ledger:
         async with self.change() as change:
             return change.put(move(self.state.open_table(table_id), *args, **kwargs))
 
+    async def caught_up(self) -> None:
+        """Return once the changes that are already under way show in the state."""
+        async with self._lock:
+            pass
+
     async def recall(self, table_id: int) -> Table:
         """A table, open or closed, for as long as its moves are kept."""
         table = self.state.tables.get(table_id) or await reads.table(self.database, table_id)
@@ -139,7 +144,7 @@ class Ledger:
         log.error("table %s cannot be read, and is set aside", table.table_id)
         async with self.change(already_happened=True) as change:
             posts = change.posts.of_table(table.table_id)
-            places = {post.place for post in posts if post.subject is Subject.HAND}
+            places = {post.place for post in posts if post.subject.is_live}
             places |= {table.group} if table.group else set()
             for post in posts:
                 change.posts.withdraw(post)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.service.clocks import Clocks
 from bot.service.ledger import Ledger
+from bot.service.stale import Urgency
 from bot.table import Place, Post, Subject, Table
 
 
@@ -40,13 +41,19 @@ class Outbox:
                 else:
                     change.posts.save(replace(post, message_id=None, rings=False))
 
-    def held_back(self, post: Post) -> None:
-        if post.subject is Subject.HAND:
-            self._clocks.stop(post.table_id, post.place.chat_id)
+    def held_back(self, person_id: int) -> None:
+        """Their chat takes nothing just now. Their clock starts afresh once their hand shows."""
+        state = self._ledger.state
+        for table in state.tables_of(person_id):
+            if table.seat_of(person_id) in table.awaited:
+                self._clocks.stop(table.id, person_id)
+                for post in state.posts_of(table.id):
+                    if (post.subject, post.place) == (Subject.HAND, Place(person_id)):
+                        self._ledger.stale.mark(post, Urgency.TURN)
 
-    async def show(self, table_id: int, place: Place) -> None:
-        """Bring the table's messages to the bottom of that chat."""
+    async def show(self, table_id: int, place: Place, *subjects: Subject) -> None:
+        """Bring the table, or only those posts of it, to the bottom of that chat."""
         async with self._ledger.change(already_happened=True) as change:
             table = self._ledger.state.open_table(table_id)
-            for subject in (Subject.BOARD, Subject.HAND, Subject.VOTE):
+            for subject in subjects or (Subject.BOARD, Subject.HAND):
                 change.posts.bring_down(table, subject, place)

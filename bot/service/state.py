@@ -60,7 +60,9 @@ class State:
 
     def language(self, chat_id: int) -> Language:
         if Place(chat_id).is_private:
-            profile = self.profile(chat_id)
+            profile, tables = self.profile(chat_id), self.tables_of(chat_id)
+            if not profile.language and tables and tables[0].group:
+                return self.language(tables[0].group.chat_id)
             return profile.language or profile.table_language or self._default_language
         return self.group(chat_id).language or self._default_language
 

@@ -49,9 +49,13 @@ class Tables:
 
     def in_the_way(self, kind: Kind, place: Place) -> Table | None:
         """The table that must close before one of this kind opens there."""
+        if kind is Kind.GROUP:
+            return self._state.table_at(place)
+        theirs = self._state.tables_of(place.chat_id)
         if kind.is_solo:
-            return next((t for t in self._state.tables_of(place.chat_id) if t.kind.is_solo), None)
-        return self._state.table_at(place)
+            return next((table for table in theirs if table.kind.is_solo), None)
+        hosted = (table for table in theirs if table.kind is kind and table.is_host(place.chat_id))
+        return next((table for table in hosted if table.is_paused), None)
 
     async def open(
         self,

@@ -5,7 +5,7 @@ from dataclasses import astuple
 from bot.league import ALL_TIME, Rating, Record, Result, Standing, month_of, ranked, rated
 from bot.rules import SEATS
 from bot.store.sql import Query, Statement
-from bot.table import FORGOTTEN, Ending, Presence, Table
+from bot.table import FORGOTTEN, Ending, Person, Presence, Table
 
 _LEAVERS_PLACE = len(SEATS) + 1
 
@@ -107,6 +107,13 @@ async def record(query: Query, person_id: int, chat_id: int | None) -> Record | 
         if games
         else None
     )
+
+
+async def rename(query: Query, person: Person) -> list[Statement]:
+    """Empty unless the league knows them by another name."""
+    values = (person.name, person.id)
+    is_stale = await query("SELECT 1 FROM names WHERE name <> ? AND person_id = ?", *values)
+    return [("UPDATE names SET name = ? WHERE person_id = ?", values)] if is_stale else []
 
 
 def forget(person_id: int) -> list[Statement]:

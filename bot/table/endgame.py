@@ -19,7 +19,7 @@ def decide(table: Table, person_id: int, vote: Vote, *, is_admin: bool = False) 
 
 
 def votes_needed(table: Table) -> int:
-    return sum(seat.is_held for seat in table.seats) // 2 + 1
+    return len(_votes(table)) // 2 + 1
 
 
 def is_voting(table: Table) -> bool:
@@ -28,7 +28,7 @@ def is_voting(table: Table) -> bool:
 
 def count_votes(table: Table) -> Table:
     """Close the vote once its outcome is known."""
-    votes = [seat.vote for seat in table.seats if seat.is_held]
+    votes = _votes(table)
     needed = votes_needed(table)
     # Whoever would stop now would also settle for stopping after this round.
     to_stop = votes.count(Vote.END) + votes.count(Vote.LAST_ROUND)
@@ -46,9 +46,24 @@ def give_way(table: Table, person_id: int, now: float, *, is_admin: bool) -> Tab
     if not (table.is_paused or table.kind.is_solo):
         raise Refused(Refusal.TABLE_EXISTS)
     is_forsaken = table.group and now - table.changed_at > ANYONE_MAY_REPLACE_AFTER
-    if not (is_admin or is_forsaken or table.holds_seat(person_id)):
+    if not (is_admin or is_forsaken or _may_replace(table, person_id)):
         raise Refused(Refusal.NOT_YOURS_TO_REPLACE)
     return table.closed(Ending.REPLACED)
+
+
+def _may_replace(table: Table, person_id: int) -> bool:
+    """Not the player who paused it, who could otherwise wipe out a lost game alone."""
+    if (seat := table.seat_of(person_id)) is None:
+        return False
+    others = table.seats[:seat] + table.seats[seat + 1 :]
+    if table.is_host(person_id) or not any(other.is_here for other in others):
+        return True
+    return table.holds_seat(person_id) and seat != table.paused_by
+
+
+def _votes(table: Table) -> list[Vote | None]:
+    """One for each person seated, but for those whom the question cannot reach."""
+    return [seat.vote for seat in table.seats if seat.is_reachable or seat.vote]
 
 
 def _carry(table: Table, vote: Vote) -> Table:

@@ -23,7 +23,8 @@ def deal(table: Table, hands: tuple[Cards, ...]) -> Table:
     game = table.game or Game(round_, Standings(table.options.target), is_last_round=is_lesson)
     seats = tuple(replace(seat, selected=frozenset(), is_coasting=False) for seat in table.seats)
     host = table.host if table.host and table.holds_seat(table.host.id) else table.people[0]
-    return replace(table, game=replace(game, round=round_), seats=seats, host=host, invited=())
+    invited = () if table.group else table.invited  # with no group, it is their way in
+    return replace(table, game=replace(game, round=round_), seats=seats, host=host, invited=invited)
 
 
 def start(table: Table, person_id: int, hands: tuple[Cards, ...]) -> Table:

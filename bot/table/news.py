@@ -49,14 +49,11 @@ def news(before: Table | None, after: Table) -> News:
         yield from _game_news(before, after)
 
 
-def _everyone(table: Table) -> list[Place]:
-    private = [place for _, place in table.reachable()]
-    return [table.group, *private] if table.group else private
-
-
 def _closing(after: Table) -> News:
-    if after.ending is not Ending.FINISHED:
-        yield Notice(Event.CLOSED), _everyone(after) if after.game else after.audience
+    if after.ending is Ending.UNSEEN:
+        yield Notice(Event.CLOSED), [place for _, place in after.reachable()]
+    elif after.ending is not Ending.FINISHED:
+        yield Notice(Event.CLOSED), after.everywhere
 
 
 def _seat_news(before: Table, after: Table) -> News:
@@ -64,7 +61,7 @@ def _seat_news(before: Table, after: Table) -> News:
         # The person's own hand tells them.
         others = [p for p in after.audience if not now.person or p != Place(now.person.id)]
         if before.game is None:
-            if was.person and not now.person and not after.group:
+            if was.person and not now.person:
                 yield Notice(Event.UNSEATED), [Place(was.person.id)]
         elif now.is_held and not was.is_held:
             yield Notice(Event.JOINED_LATE, number), others
@@ -76,10 +73,9 @@ def _seat_news(before: Table, after: Table) -> News:
 
 def _game_news(before: Table, after: Table) -> News:
     if after.is_paused and not before.is_paused and not after.kind.is_solo:
-        by_itself = not any(seat.is_here for seat in after.seats)
-        yield Notice(Event.ALL_AWAY if by_itself else Event.PAUSED), after.audience
+        yield Notice(Event.ALL_AWAY if after.is_unattended else Event.PAUSED), after.audience
     if before.is_paused and not after.is_paused and not after.kind.is_solo:
-        yield Notice(Event.RESUMED), _everyone(after)
+        yield Notice(Event.RESUMED), after.everywhere
     if before.game and after.game and after.game.is_last_round > before.game.is_last_round:
         yield Notice(Event.LAST_ROUND), after.audience
     elif is_voting(before) and not is_voting(after):

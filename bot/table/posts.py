@@ -48,5 +48,5 @@ def live_posts(table: Table) -> list[tuple[Subject, Place]]:
     if table.game:
         wanted += [(Subject.HAND, place) for _, place in table.reachable()]
     if is_voting(table):
-        wanted += [(Subject.VOTE, place) for place in table.audience]
+        wanted += [(Subject.VOTE, place) for place in table.everywhere]
     return wanted

@@ -34,7 +34,7 @@ class Habit(StrEnum):
 @dataclass(frozen=True)
 class Profile:
     language: Language | None = None
-    table_language: Language | None = None  # followed until they choose their own
+    table_language: Language | None = None  # of their last table, until they choose their own
     habits: frozenset[Habit] = frozenset()
     joining: int | None = None  # the table that they asked to join before opening the bot
 

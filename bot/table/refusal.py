@@ -6,6 +6,7 @@ from enum import StrEnum
 class Refusal(StrEnum):
     TABLE_CLOSED = "table-closed"
     TABLE_FULL = "table-full"
+    NEXT_ROUND = "next-round"
     TABLE_EXISTS = "table-exists"
     NO_TABLE = "no-table"
     NO_GAME = "no-game"

@@ -7,7 +7,7 @@ from bot.rules import SEATS
 from bot.table.endgame import count_votes
 from bot.table.options import Choice
 from bot.table.refusal import Refusal, Refused
-from bot.table.table import FORGOTTEN, Ending, Person, Presence, Table
+from bot.table.table import FORGOTTEN, Ending, Person, Presence, Seat, Table
 
 
 def join(table: Table, person: Person) -> Table:
@@ -19,6 +19,8 @@ def join(table: Table, person: Person) -> Table:
     free = [s for s in table.free_seats if not (table.game and table.game.standings.is_out(s))]
     if not free or (table.kind.is_solo and table.people):
         raise Refused(Refusal.TABLE_FULL)
+    if table.game and table.game.round.number == table.no_latecomers_in:
+        raise Refused(Refusal.NEXT_ROUND)
     table = table.with_seat(free[0], person=person, is_latecomer=table.game is not None)
     return replace(table, host=table.host or person)
 
@@ -61,7 +63,11 @@ def step_away(table: Table, person_id: int, why: Presence) -> Table:
     """Let the computer stand in. A lobby has no stand-ins, so there the seat is freed."""
     if table.game is None:
         return leave(table, person_id)
-    return _pause_if_empty(table.with_seat(table.held_seat(person_id), presence=why))
+    seat = table.held_seat(person_id)
+    table = table.with_seat(seat, presence=why)
+    if why is not Presence.TIMED_OUT and table.is_host(person_id) and not table.is_unattended:
+        table = replace(table, host=next(s.person for s in _onward(table, seat) if s.is_here))
+    return _pause_if_empty(count_votes(table))
 
 
 def reach_again(table: Table, person_id: int) -> Table:
@@ -76,17 +82,17 @@ def come_back(table: Table, person_id: int) -> Table:
     seat = table.held_seat(person_id)
     if table.seats[seat].is_here:
         raise Refused(Refusal.NOT_AWAY)
-    is_paused = table.is_paused and not _is_empty(table)
+    is_paused = table.is_paused and not table.is_unattended
     return replace(table.with_seat(seat, presence=Presence.HERE), is_paused=is_paused)
 
 
 def pause(table: Table, person_id: int) -> Table:
-    table.held_seat(person_id)
+    seat = table.held_seat(person_id)
     if table.game is None:
         raise Refused(Refusal.NOT_STARTED)
     if table.is_paused:
         raise Refused(Refusal.PAUSED)
-    return replace(table, is_paused=True)
+    return replace(table, is_paused=True, paused_by=seat)
 
 
 def resume(table: Table, person_id: int, elsewhere: Collection[int]) -> Table:
@@ -110,6 +116,8 @@ def forget(table: Table, person_id: int) -> Table:
     """Remove every trace of someone who has left, or whose table is closed."""
     if (seat := table.seat_of(person_id)) is not None:
         table = table.with_seat(seat, person=FORGOTTEN, presence=Presence.LEFT)
+        # As a stranger, they could sit down again and see a second hand.
+        table = replace(table, no_latecomers_in=table.game.round.number if table.game else None)
     invited = tuple(person for person in table.invited if person.id != person_id)
     return replace(table, invited=invited, host=None if table.is_host(person_id) else table.host)
 
@@ -119,15 +127,16 @@ def _require_lobby(table: Table) -> None:
         raise Refused(Refusal.ALREADY_STARTED)
 
 
+def _onward(table: Table, after: int) -> list[Seat]:
+    return [table.seats[(after + 1 + step) % len(SEATS)] for step in SEATS]
+
+
 def _hand_on_hosting(table: Table, after: int) -> Table:
-    onward = (table.seats[(after + 1 + step) % len(SEATS)] for step in SEATS)
-    host = next((seat.person for seat in onward if seat.is_held), None)
+    host = next((seat.person for seat in _onward(table, after) if seat.is_held), None)
     return replace(table, host=host) if host else table.closed(Ending.DESERTED)
 
 
-def _is_empty(table: Table) -> bool:
-    return not any(seat.is_here for seat in table.seats)
-
-
 def _pause_if_empty(table: Table) -> Table:
-    return replace(table, is_paused=True) if table.game and _is_empty(table) else table
+    if table.is_running and table.is_unattended:
+        return replace(table, is_paused=True, paused_by=None)
+    return table

@@ -66,6 +66,7 @@ class Ending(StrEnum):
     DESERTED = "deserted"
     IDLE = "idle"
     REPLACED = "replaced"
+    UNSEEN = "unseen"  # a lobby in a group where the bot may not write
 
 
 @dataclass(frozen=True)
@@ -108,6 +109,8 @@ class Table:
     seats: tuple[Seat, ...] = (Seat(),) * len(SEATS)
     game: Game | None = None
     is_paused: bool = False
+    paused_by: int | None = None  # a seat; None if the table paused by itself
+    no_latecomers_in: int | None = None  # a round
     ending: Ending | None = None
     invited: tuple[Person, ...] = ()
     rematch_of: int | None = None
@@ -158,6 +161,16 @@ class Table:
     def audience(self) -> list[Place]:
         """Where the table speaks to all: its group, or else each private chat."""
         return [self.group] if self.group else [place for _, place in self.reachable()]
+
+    @property
+    def everywhere(self) -> list[Place]:
+        """Its group, if it has one, and each private chat."""
+        private = [place for _, place in self.reachable()]
+        return [self.group, *private] if self.group else private
+
+    @property
+    def is_unattended(self) -> bool:
+        return not any(seat.is_here for seat in self.seats)
 
     def seat_of(self, person_id: int) -> int | None:
         """A leaver's seat is still theirs in the records."""

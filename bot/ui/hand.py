@@ -57,8 +57,10 @@ class Hand:
         sitter = scene.table.seats[view.seat]
         if self._is_out and not scene.table.is_paused:
             return words("hand-watching")
-        if sitter.is_away:
-            return words("hand-away-paused" if scene.table.is_paused else "hand-away")
+        if scene.table.is_unattended:
+            return words("hand-away-paused")
+        if sitter.is_away and not scene.table.is_paused:
+            return words("hand-away")
         if not self._is_awaited:
             is_coasting = sitter.is_coasting and not scene.table.is_paused
             return words("hand-coasting") if is_coasting else scene.status()

@@ -25,7 +25,8 @@ def top(words: Words, standings: Sequence[Standing], *, this_month: bool) -> Scr
             words.label("button-all-time"), actions.ShowTop(this_month=False), chosen=not this_month
         ),
     ]
-    return Screen(words.page(title, "", *(lines or [words("top-empty")])), keyboard(periods))
+    empty = words("top-month-empty" if this_month else "top-empty")
+    return Screen(words.page(title, "", *(lines or [empty])), keyboard(periods))
 
 
 def _standing(words: Words, place: int, name: Html, standing: Standing) -> Html:

@@ -93,7 +93,7 @@ def own_settings(words: Words, profile: Profile) -> Screen:
 
 
 def confirm_end(scene: Scene) -> Screen:
-    text = scene.words.page(scene.words("end-question"))
+    text = scene.words.page(scene.words("end-question" if scene.is_dealt else "end-lobby"))
     return Screen(text, keyboard(*ending_rows(scene, actions.ConfirmEnd)))
 
 

@@ -52,14 +52,15 @@ def _about_seat(scene: Scene, what: Notice, seat: int) -> Screen | None:
     if what.event is Event.STOOD_IN:
         if not table.seats[seat].is_away:
             return None
-        why = "timed-out" if table.seats[seat].presence is Presence.TIMED_OUT else "gone"
-        return Screen(words.page(words(f"notice-stood-in-{why}", name=scene.mention(seat))))
-    host = table.seat_of(table.host.id) if table.host and what.event is Event.LEFT else None
-    text = words.page(
-        words(f"notice-{what.event}", name=scene.name(seat)),
-        None if host is None else words("notice-host", name=scene.name(host)),
-    )
-    return Screen(text)
+        if table.seats[seat].presence is Presence.TIMED_OUT:
+            return Screen(words.page(words("notice-stood-in-timed-out", name=scene.mention(seat))))
+        line = words("notice-stood-in-gone", name=scene.mention(seat))
+    else:
+        line = words(f"notice-{what.event}", name=scene.name(seat))
+    host = table.seat_of(table.host.id) if table.host else None
+    if host is None or host == seat or what.event is Event.JOINED_LATE:
+        return Screen(words.page(line))
+    return Screen(words.page(line, words("notice-host", name=scene.name(host))))
 
 
 def _invitation(scene: Scene) -> Screen | None:

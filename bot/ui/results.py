@@ -4,6 +4,7 @@ from bot.rules import MOST_EXTRA_ROUNDS, PENALTY_CARDS, SEATS, Direction, Round
 from bot.table import Kind, Sheet, Topic
 from bot.ui import actions
 from bot.ui.chart import MARKERS, Chart
+from bot.ui.names import COLOURS
 from bot.ui.scene import Scene, faces, trick_run
 from bot.ui.screen import Button, Screen, keyboard
 from bot.ui.words import Html
@@ -54,14 +55,19 @@ def _outlook(scene: Scene, sheet: Sheet) -> Html | None:
 def ranking(scene: Scene) -> Screen:
     words, table, standings = scene.words, scene.table, scene.standings
     is_lesson = table.kind is Kind.LESSON
+
+    def name(seat: int) -> Html:
+        # The marker stays clear of the numbers, where ● would read as a Persian zero.
+        marker = "" if is_lesson else MARKERS[seat]
+        return Html(f"{COLOURS[seat]}{marker} {scene.bare_name(seat)}")
+
     places = [
         words(
             "ranking-winner" if seat in standings.winners else "ranking-place",
             place=standings.places[seat],
-            name=scene.name(seat),
+            name=name(seat),
             total=standings.totals[seat],
         )
-        + ("" if is_lesson else f" {MARKERS[seat]}")
         for seat in sorted(SEATS, key=lambda seat: standings.places[seat])
     ]
     if is_lesson:

@@ -27,6 +27,7 @@ button-open-bot = Open the private chat
 
 refused-table-closed = That table is closed.
 refused-table-full = The table is full.
+refused-next-round = You can take a seat once the next round is dealt.
 refused-table-exists = There is already a table here. See it with /table
 refused-no-table = There is no table here. Open one with /newgame
 refused-no-game = You aren't at a table. Try /practice or /newgame
@@ -49,7 +50,7 @@ refused-three-already = You have chosen three. Tap one of them to put it back.
 refused-not-settled = There are still points to be taken.
 refused-no-hints = Hints are off at this table.
 refused-too-soon = Give them a little longer.
-refused-not-yours-to-replace = Only its players or an admin can replace a game in the first day of its pause.
+refused-not-yours-to-replace = In the first day of a pause, that takes the host, an admin, or a player who didn't pause it.
 refused-admins-only = Only a group admin, or the host of an open table, can change that.
 refused-round-not-over = That round isn't over yet.
 refused-expired = That game is too old, and its moves are no longer kept.

@@ -3,6 +3,7 @@
 top-all-time = <b>The best here, of all time</b>
 top-month = <b>The best here, this month</b>
 top-empty = No game has been finished yet. Start one with /newgame
+top-month-empty = No game has been finished this month. Start one with /newgame
 top-rated = { $place }. { $name }: <b>{ $rating }</b> ({ $tally })
 top-unrated = – { $name }: only against computers ({ $tally })
 top-tally =

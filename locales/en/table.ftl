@@ -151,12 +151,14 @@ closed-lobby-idle = Nothing happened for an hour, so the table is closed. Open a
 closed-table-idle = The game was paused for a week, so the table is closed. Open another with /newgame
 closed-table-ended = The table is closed. Open another with /newgame
 closed-table-deserted = Everyone has left, so the table is closed.
+closed-table-unseen = I'm not allowed to write in that group, so its table is closed. An admin there can let me.
 closed-table-replaced = The earlier game is closed, to make way for the new one.
 button-cut-short = Host: let the computer play
 
 ## Ending early
 
 end-question = End this game? If it ends now, nobody wins.
+end-lobby = Close this table before it starts?
 end-now = The game is ended.
 end-last-round = This round will be the last.
 end-play-on = The game goes on.

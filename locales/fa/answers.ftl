@@ -27,6 +27,7 @@ button-open-bot = رفتن به پی‌وی
 
 refused-table-closed = این میز بسته شده.
 refused-table-full = میز پر است.
+refused-next-round = از دور بعد می‌توانید بنشینید.
 refused-table-exists = اینجا یک میز باز است. برای دیدنش: /table
 refused-no-table = اینجا میزی باز نیست. میز تازه: /newgame
 refused-no-game = سر هیچ میزی نیستید. برای تمرین /practice و برای بازی با دوستان /newgame را بزنید.
@@ -49,7 +50,7 @@ refused-three-already = سه کارت انتخاب کرده‌اید. برای �
 refused-not-settled = هنوز کارت امتیازدار مانده.
 refused-no-hints = راهنمایی در این میز خاموش است.
 refused-too-soon = کمی دیگر صبر کنید.
-refused-not-yours-to-replace = تا یک روز بعد از توقف، فقط بازیکن‌ها یا مدیر گروه می‌توانند بازی را ببندند.
+refused-not-yours-to-replace = در روز اول توقف، فقط میزبان، ادمین یا بازیکنی که خودش بازی را متوقف نکرده می‌تواند آن را ببندد.
 refused-admins-only = این را فقط مدیر گروه یا میزبانِ یک میز باز می‌تواند عوض کند.
 refused-round-not-over = این دور هنوز تمام نشده.
 refused-expired = این بازی قدیمی است و حرکت‌هایش پاک شده.

@@ -3,6 +3,7 @@
 top-all-time = <b>بهترین‌های گروه، از اول تا حالا</b>
 top-month = <b>بهترین‌های گروه در این ماه میلادی</b>
 top-empty = هنوز نتیجه‌ای ثبت نشده. بازی تازه: /newgame
+top-month-empty = این ماه هنوز بازی‌ای تمام نشده. بازی تازه: /newgame
 top-rated = { $place }. { $name }: ریتینگ <b>{ $rating }</b> ({ $tally })
 top-unrated = – { $name }: فقط با کامپیوتر ({ $tally })
 top-tally = { $games } بازی، { $wins } برد

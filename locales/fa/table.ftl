@@ -148,12 +148,14 @@ closed-lobby-idle = یک ساعت خبری نشد و میز بسته شد. می�
 closed-table-idle = بازی یک هفته متوقف ماند و میز بسته شد. میز تازه: /newgame
 closed-table-ended = میز بسته شد. میز تازه: /newgame
 closed-table-deserted = همه رفتند و میز بسته شد.
+closed-table-unseen = در آن گروه اجازهٔ پیام دادن ندارم، برای همین میزش بسته شد. از ادمین گروه بخواهید اجازه بدهد.
 closed-table-replaced = بازی قبلی بسته شد تا بازی تازه شروع شود.
 button-cut-short = سپردن به کامپیوتر (فقط میزبان)
 
 ## Ending early
 
 end-question = بازی تمام شود؟ اگر همین حالا تمام شود، برنده ندارد.
+end-lobby = بازی هنوز شروع نشده. میز بسته شود؟
 end-now = بازی تمام شد.
 end-last-round = این دور، دور آخر شد.
 end-play-on = بازی ادامه دارد.

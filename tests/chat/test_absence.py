@@ -179,7 +179,7 @@ async def test_a_new_game_over_a_paused_one_offers_to_resume_or_replace_it(game)
     await game.stage.ask(game.host, "/pause", game.group)
     offer = await game.stage.ask(roya, "/newgame 200", game.group)
     assert "Resume it, or replace it?" in offer.text
-    assert "Only its players" in await roya.tap("Replace", game.group)
+    assert "In the first day" in await roya.tap("Replace", game.group)
     await game.phones[2].tap("Replace", game.group)
     await game.stage.read(game.group, "To 200")
     assert game.table.host.name == "Neda"

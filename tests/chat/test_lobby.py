@@ -147,7 +147,7 @@ async def test_an_anonymous_admin_opens_a_table_but_is_never_seated(stage):
     await friends.phones[2].tap("🪑", friends.group)
     await stage.read(friends.group, "Neda (host)")
     assert (
-        "End this game?"
+        "Close this table"
         in (await stage.ask(friends.host, "/endgame", friends.group, **anonymous)).text
     )
 

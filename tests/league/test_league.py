@@ -33,7 +33,7 @@ async def test_a_finished_game_counts_once_and_survives_a_restart_and_an_upgrade
     friends.group = stage.world.upgrade(friends.group, friends.host.user)
     await asyncio.sleep(1)
     lines = (await top(friends)).splitlines()[2:]
-    assert re.search(r"🏆 . (\w+)", ranking)[1] in lines[0]
+    assert re.search(r"🏆 .. (\w+)", ranking)[1] in lines[0]
     assert [line.split("(")[1] for line in lines] == ["1 game, 1 win)"] + ["1 game, 0 wins)"] * 3
 
     game = (await stage.service.ledger.recall(table_id)).game
@@ -70,7 +70,7 @@ async def test_a_leaver_comes_last_and_a_latecomer_is_not_counted(stage):
     await stage.ask(friends.phones.pop(), "/leave")
     friends.phones.append(stage.phone("Roya", friends.group))
     await friends.phones[-1].tap("🪑", friends.group)
-    assert "🏆 🟢 Neda" in seen((await friends.finish_in_one_round()).text)
+    assert "🏆 🟢▲ Neda" in seen((await friends.finish_in_one_round()).text)
     lines = (await top(friends)).splitlines()[2:]
     assert len(lines) == 3
     assert re.fullmatch(r"3\. Neda: \d+ \(1 game, 0 wins\)", lines[2])

@@ -1,7 +1,7 @@
 """Leaving, coming back, pausing and ending."""
 
 from bot.chat.visit import Answer, Command, Tap, Visit
-from bot.table import Refusal, Refused, Table, Vote, endgame, seating
+from bot.table import Refusal, Refused, Subject, Table, Vote, endgame, seating
 from bot.ui import actions, menus
 
 
@@ -18,8 +18,7 @@ async def on_leave(tap: Tap, action: actions.Leave) -> Answer:
 
 async def _leave(visit: Visit, table_id: int) -> Table:
     table = await visit.service.apply(table_id, seating.leave, visit.person.id)
-    is_told_by_the_table = table.is_lobby and not table.group
-    if visit.place.is_private and not is_told_by_the_table:
+    if visit.place.is_private and not table.is_lobby:  # a lobby tells them itself
         visit.say(visit.words("left"))
     return table
 
@@ -40,7 +39,9 @@ async def pause(command: Command) -> None:
 
 
 async def resume(command: Command) -> None:
-    await command.service.tables.resume(command.table.id, command.person.id)
+    theirs = command.state.tables_of(command.person.id) if command.place.is_private else []
+    table = next((table for table in theirs if table.is_paused), None) or command.table
+    await command.service.tables.resume(table.id, command.person.id)
 
 
 async def on_resume(tap: Tap, action: actions.Resume) -> None:
@@ -57,10 +58,10 @@ async def end_game(command: Command) -> None:
         command.reply(menus.confirm_end(command.scene(table)))
         return
     after = await command.service.apply(table.id, endgame.decide, command.person.id, Vote.END)
-    if after.is_open and command.place not in after.audience:
+    if endgame.is_voting(table) and endgame.is_voting(after):
+        await command.service.outbox.show(table.id, command.place, Subject.VOTE)
+    elif after.is_open and not endgame.is_voting(after) and command.place not in after.audience:
         command.say(command.words("voted"))
-    elif endgame.is_voting(table) and after.is_open:
-        await command.service.outbox.show(table.id, command.place)
 
 
 async def on_vote(tap: Tap, action: actions.CastVote) -> Answer:

@@ -68,6 +68,8 @@ async def on_rematch(tap: Tap, action: actions.Rematch) -> Answer:
         if old.seat_of(tap.person.id) is None:
             raise Refused(Refusal.NOT_SEATED)
         await _require_member(tap, old)
+    if old.group:  # one more try shows whether the bot may write there
+        tap.desk.delivery.reopen(old.group.chat_id)
     table = await tap.service.tables.rematch(old, tap.person, can_sit=await tap.can_be_written_to())
     if not table.holds_seat(tap.person.id):
         return await _sit(tap, table)
@@ -106,7 +108,7 @@ async def start(command: Command) -> None:
         table = await command.service.tables.join(asked_for.id, person)
         if table.is_lobby and table.group:
             command.say(command.words("seated-wait"))
-    elif state.tables_of(person.id):
+    elif any(not (t.kind.is_solo and t.is_paused) for t in state.tables_of(person.id)):
         await show_table(command)
     else:
         command.reply(menus.welcome(command.words, command.desk.links))

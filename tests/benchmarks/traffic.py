@@ -1,0 +1,76 @@
+"""How quickly tables move, alone and in a crowd."""
+
+import asyncio
+from statistics import median
+
+from tests.benchmarks.timed import TimedTable, for_seconds, live_stage, p95, start_as_deployed
+from tests.phones import find_button
+
+
+async def pace():
+    """One table at 1 s a card, under Telegram's limits."""
+    return await _under_limits(count=1, think_seconds=1, seconds=40)
+
+
+async def load():
+    """80 tables at 5 s a card, under Telegram's limits."""
+    return await _under_limits(count=80, think_seconds=5, seconds=60)
+
+
+async def fuller():
+    """110 tables at 5 s a card, under Telegram's limits."""
+    return await _under_limits(count=110, think_seconds=5, seconds=60)
+
+
+async def capacity():
+    """20 tables that never think, with no limits."""
+    async with live_stage() as stage:
+        await stage.start()
+        tables = await _ready(stage, count=20, think_seconds=0)
+        await for_seconds(20, *(table.play() for table in tables))
+    return {"cards a second": sum(len(table.plays) for table in tables) / 20}
+
+
+async def thinking():
+    """One table of people with no limits, alone and beside ten tables of hard computers."""
+    figures = {}
+    for count in (0, 10):
+        async with live_stage() as stage:
+            await stage.start(think_seconds=0.5)
+            [table] = await _ready(stage, count=1, think_seconds=0.2)
+            loners = [stage.phone(f"Player {number}") for number in range(count)]
+            await for_seconds(30, table.play(), *map(_practise, loners))
+        figures[f"tap answered beside {count}, p50 (ms)"] = 1000 * median(table.answers)
+        figures[f"tap answered beside {count}, p95 (ms)"] = 1000 * p95(table.answers)
+    return figures
+
+
+async def _practise(phone):
+    phone.say("/practice hard 200")
+    while True:
+        await phone.until(lambda: phone.is_passing or phone.legal or find_button(phone.chat, "🔁"))
+        await (phone.move() if phone.is_passing or phone.legal else phone.tap("🔁"))
+
+
+async def _ready(stage, count, think_seconds):
+    tables = await asyncio.gather(*(TimedTable(stage, think_seconds).deal() for _ in range(count)))
+    await asyncio.gather(*(table.make_the_pass() for table in tables))
+    return tables
+
+
+async def _under_limits(count, think_seconds, seconds):
+    async with live_stage() as stage:
+        # The turn clocks are off: the first tables wait minutes for the last to gather.
+        await start_as_deployed(stage, nudge_seconds=1e6, turn_seconds=1e7)
+        tables = await _ready(stage, count, think_seconds)
+        await asyncio.sleep(5 + count / 5)
+        await for_seconds(seconds, *(table.play() for table in tables))
+        await asyncio.sleep(5 + count / 5)  # the boards catch up
+    hand_offs = [wait for table in tables for wait in table.hand_offs]
+    return {
+        "cards a second": sum(len(table.plays) for table in tables) / seconds,
+        "next hand, p50 (s)": median(hand_offs),
+        "next hand, p95 (s)": p95(hand_offs),
+        "board behind, p95 (s)": p95([lag for table in tables for lag in table.board_lags()]),
+        "calls refused with 429": len(stage.floods),
+    }
