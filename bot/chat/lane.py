@@ -24,7 +24,7 @@ class Reply:
 Job = tuple[Post | Reply, Mark]
 
 
-@dataclass
+@dataclass(slots=True)
 class Lane:
     chat_id: int
     pace: ChatPace

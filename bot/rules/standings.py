@@ -11,7 +11,7 @@ DEFAULT_TARGET = 100
 MOST_EXTRA_ROUNDS = 3
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Standings:
     target: int = DEFAULT_TARGET
     totals: tuple[int, ...] = (0,) * len(SEATS)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.rules.cards import SEATS, Card, Suit
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Trick:
     leader: int
     cards: tuple[Card, ...] = ()

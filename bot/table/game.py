@@ -15,7 +15,7 @@ class Decision(NamedTuple):
     trick: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Sheet:
     """How a round ended."""
 
@@ -27,7 +27,7 @@ class Sheet:
     last_trick: Trick
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Game:
     round: Round
     standings: Standings

@@ -23,7 +23,7 @@ class Subject(StrEnum):
         return self in (Subject.BOARD, Subject.HAND, Subject.VOTE)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Post:
     """One message. Posts that have no `message_id` yet are sent in the order of their ids."""
 

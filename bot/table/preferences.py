@@ -31,7 +31,7 @@ class Habit(StrEnum):
     RING_EVERY_TURN = "ring"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Profile:
     language: Language | None = None
     table_language: Language | None = None  # of their last table, until they choose their own

@@ -12,7 +12,7 @@ from bot.table.options import Options
 from bot.table.refusal import Refusal, Refused
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Person:
     id: int
     name: str
@@ -21,7 +21,7 @@ class Person:
 FORGOTTEN = Person(0, "")  # holds the seat of someone whose data has been removed
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Place:
     """A chat, or one topic of a forum. A person's private chat has the person's id."""
 
@@ -69,7 +69,7 @@ class Ending(StrEnum):
     UNSEEN = "unseen"  # a lobby in a group where the bot may not write
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Seat:
     """With no person it is empty in the lobby, and a computer's once the cards are dealt."""
 
@@ -98,7 +98,7 @@ class Seat:
         return self.is_held and self.presence is not Presence.UNREACHABLE
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Table:
     id: int
     kind: Kind
