@@ -12,7 +12,7 @@ from tests.sandbox.browser import opened, sandbox
 async def photograph(folder, file):
     async with (
         sandbox(folder, "--language", "en", nudge_seconds=600) as (_, url),
-        opened(url, 1500, 760) as visitor,
+        opened(url, 1700, 760) as visitor,
     ):
         await visitor.gather()
         for number in range(4):
