@@ -66,9 +66,8 @@ class Phone:
         """Tap, follow any link that comes of it, and return the toast."""
         answer = button
         if "callback_data" in button:
-            answer = await asyncio.wait_for(
-                self.world.tap(self.user, message, button["callback_data"]), 60
-            )
+            async with asyncio.timeout(60):
+                answer = await self.world.tap(self.user, message, button["callback_data"])
         if "url" in answer and follow:
             self.world.follow(self.user, answer["url"])
         return seen(answer.get("text", ""))

@@ -31,7 +31,9 @@ class Thinker:
     async def _search(self, question: Question) -> Cards | None:
         self._queued += 1
         try:
-            await asyncio.wait_for(self._turn.acquire(), self._seconds + _GRACE_SECONDS)
+            # Not wait_for, which in Python 3.11 can swallow the cancellation at shutdown.
+            async with asyncio.timeout(self._seconds + _GRACE_SECONDS):
+                await self._turn.acquire()
             try:
                 # The whole queue shares one search's time, so that none waits much longer.
                 return await self._ask(question.within(self._seconds / self._queued))

@@ -56,6 +56,16 @@ async def test_past_the_deadline_normal_moves_and_the_hung_worker_is_stopped(mon
     assert stops
 
 
+@pytest.mark.parametrize("loop_passes", range(1, 6))
+async def test_a_search_can_be_cancelled_at_any_point(asked, loop_passes):
+    choosing = asyncio.create_task(Thinker(seconds=0.5).choose(QUESTION))
+    for _ in range(loop_passes):
+        await asyncio.sleep(0)
+    choosing.cancel()
+    with pytest.raises(asyncio.CancelledError):
+        await choosing
+
+
 @pytest.mark.real_time
 async def test_a_dead_worker_is_replaced():
     worker = Worker()
