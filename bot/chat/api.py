@@ -6,10 +6,12 @@ import io
 import itertools
 import json
 import os
+import sys
 import warnings
 from collections.abc import AsyncIterator, Iterator
 from datetime import timedelta
 from enum import Enum, auto
+from importlib.util import find_spec
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -31,6 +33,9 @@ _TRIES = 3
 os.environ.setdefault("PTB_TIMEDELTA", "1")
 # PTB would rather we called its typed methods; `Api` says why we do not.
 warnings.filterwarnings("ignore", r"Please use 'Bot\..*' instead of 'Bot\.do_api_request")
+# httpcore tries this optional import several times a call, and each miss searches the disk again.
+if not find_spec("sniffio"):
+    sys.modules["sniffio"] = None  # type: ignore[assignment]
 
 
 class Standing(Enum):
