@@ -80,14 +80,11 @@ def _host_rows(scene: Scene) -> list[Row]:
     def choose(choice: Choice) -> Action:
         return actions.Choose(table=table.id, **vars(choice))
 
-    levels = [
-        option(
-            words.label(f"button-{level}"),
-            choose(Choice(level=level)),
-            chosen=level is options.level,
-        )
-        for level in Level
-    ]
+    def level_button(level: Level) -> Button:
+        # The tick takes the robot's place: a third of a narrow row has no room for both.
+        mark = "✓" if level is options.level else "🤖"
+        return Button(f"{mark} {words.label(f'button-{level}')}", choose(Choice(level=level)))
+
     hints = words.label("button-hints-on" if options.hints else "button-hints-off")
     guests = [
         Button(
@@ -99,7 +96,7 @@ def _host_rows(scene: Scene) -> list[Row]:
     ]
     return [
         *option_rows(words, options, choose),
-        levels,
+        [level_button(level) for level in Level],
         [
             Button(hints, choose(Choice(hints=not options.hints))),
             Button(words.label("button-cancel"), actions.Cancel(table.id)),
