@@ -15,7 +15,7 @@ from bot.players.tactics.dangers import (
     QUEEN_IS_OUT,
     dumpable,
 )
-from bot.players.tactics.odds import chance_of_void, chance_to_win
+from bot.players.tactics.odds import chance_of_discard, chance_of_void, chance_to_win
 
 
 class _Lead:
@@ -146,7 +146,7 @@ def high_card_merit(
 ) -> float:
     """Above 0 if the high card is better than the low one."""
     over = min(over, 3)
-    void = 0 if is_first_trick else 1 if void_shown else chance_of_void(unseen, behind)
+    void = chance_of_discard(unseen, behind, void_shown, is_first_trick)
     extra_wins = chance_to_win(unseen - over, over, behind)
     if not can_duck:
         extra_wins -= chance_to_win(under, unseen - under, behind)

@@ -15,7 +15,7 @@ from bot.players.bits import (
     lowest,
 )
 from bot.players.position import Position
-from bot.players.tactics.odds import chance_of_void
+from bot.players.tactics.odds import chance_of_discard
 
 
 class _Lead:
@@ -143,7 +143,7 @@ def _discard(position: Position, legal: int) -> int:
 def _lead_merit(
     suit: int, unseen: int, over: int, losers: int, void_shown: bool, holds_queen: bool
 ) -> float:
-    void = 1 if void_shown else chance_of_void(unseen, 3)
+    void = chance_of_discard(unseen, 3, void_shown, is_first_trick=False)
     return (
         _Lead.MASTER * (not over)
         + _Lead.SOLID * (not losers)
@@ -171,7 +171,7 @@ def _high_card_merit(
     queen_may_follow: bool,
 ) -> float:
     """Above 0 if the high card is better than the low one."""
-    void = 0 if is_first_trick else 1 if void_shown else chance_of_void(unseen, behind)
+    void = chance_of_discard(unseen, behind, void_shown, is_first_trick)
     return (
         _High.BASE
         + _High.SOLID * (not losers)

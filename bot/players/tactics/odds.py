@@ -28,3 +28,10 @@ def chance_of_void(unseen: int, behind: int) -> float:
         comb(behind, void) * (1 if void % 2 else -1) * ((3 - void) / 3) ** unseen
         for void in range(1, behind + 1)
     )
+
+
+def chance_of_discard(unseen: int, behind: int, void_shown: bool, is_first_trick: bool) -> float:
+    """That one of the seats `behind` is free to throw a penalty card on this trick."""
+    if is_first_trick:
+        return 0
+    return 1 if void_shown else chance_of_void(unseen, behind)
