@@ -51,7 +51,7 @@ def news(before: Table | None, after: Table) -> News:
 
 def _closing(after: Table) -> News:
     if after.ending is Ending.UNSEEN:
-        yield Notice(Event.CLOSED), [place for _, place in after.reachable()]
+        yield Notice(Event.CLOSED), after.private_chats
     elif after.ending is not Ending.FINISHED:
         yield Notice(Event.CLOSED), after.everywhere
 

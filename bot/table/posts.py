@@ -46,7 +46,7 @@ def live_posts(table: Table) -> list[tuple[Subject, Place]]:
     if table.group or table.is_lobby:
         wanted += [(Subject.BOARD, place) for place in table.audience]
     if table.game:
-        wanted += [(Subject.HAND, place) for _, place in table.reachable()]
+        wanted += [(Subject.HAND, place) for place in table.private_chats]
     if is_voting(table):
         wanted += [(Subject.VOTE, place) for place in table.everywhere]
     return wanted

@@ -1,6 +1,5 @@
 """A table and who sits at it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
@@ -151,22 +150,20 @@ class Table:
             return set()
         return {seat.person.id for seat in self.seats if seat.person and seat.is_here}
 
-    def reachable(self) -> Iterator[tuple[int, Place]]:
-        """Each seat whose person can be written to, and their private chat."""
-        for number, seat in enumerate(self.seats):
-            if seat.person and seat.is_reachable:
-                yield number, Place(seat.person.id)
+    @property
+    def private_chats(self) -> list[Place]:
+        """Of the people who can be written to."""
+        return [Place(seat.person.id) for seat in self.seats if seat.person and seat.is_reachable]
 
     @property
     def audience(self) -> list[Place]:
         """Where the table speaks to all: its group, or else each private chat."""
-        return [self.group] if self.group else [place for _, place in self.reachable()]
+        return [self.group] if self.group else self.private_chats
 
     @property
     def everywhere(self) -> list[Place]:
         """Its group, if it has one, and each private chat."""
-        private = [place for _, place in self.reachable()]
-        return [self.group, *private] if self.group else private
+        return [self.group, *self.private_chats] if self.group else self.private_chats
 
     @property
     def is_unattended(self) -> bool:
