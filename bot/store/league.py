@@ -16,9 +16,8 @@ def results_of(table: Table) -> list[Result]:
         return []
     game, results = table.dealt_game, []
     for seat, sitter in enumerate(table.seats):
-        if sitter.person in (None, FORGOTTEN) or sitter.is_latecomer:
+        if sitter.person is None or sitter.person == FORGOTTEN or sitter.is_latecomer:
             continue
-        assert sitter.person is not None
         has_left = sitter.presence is Presence.LEFT
         sheets = [sheet for sheet in game.sheets if seat not in sheet.out]
         result = Result(

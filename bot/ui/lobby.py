@@ -82,8 +82,9 @@ def _host_rows(scene: Scene) -> list[Row]:
 
     def level_button(level: Level) -> Button:
         # The tick takes the robot's place: a third of a narrow row has no room for both.
-        mark = "✓" if level is options.level else "🤖"
-        return Button(f"{mark} {words.label(f'button-{level}')}", choose(Choice(level=level)))
+        label, chosen = words.label(f"button-{level}"), level is options.level
+        action = choose(Choice(level=level))
+        return option(label if chosen else f"🤖 {label}", action, chosen=chosen)
 
     hints = words.label("button-hints-on" if options.hints else "button-hints-off")
     guests = [
