@@ -39,6 +39,12 @@ def position(hand, after="", scoring=Scoring.CLASSIC):
     return Round(ROUND_WITHOUT_A_PASS, scoring, dealt, tricks=tuple(tricks))
 
 
+def played_out(round_):
+    while (seat := round_.turn) is not None:
+        round_ = round_.play(seat, min(round_.legal_cards(seat)))
+    return round_
+
+
 def random_round(seed, number=1, scoring=Scoring.CLASSIC):
     """Every state of one round played at random, from the deal to the end."""
     rng = Random(seed)

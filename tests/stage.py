@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import sqlite3
 from dataclasses import replace
 from random import Random
 
@@ -26,6 +27,11 @@ UNPACED = {
     "private_calls_per_minute": 60_000,
     "calls_per_second": 10_000,
 }
+
+
+def run_sql(path, statement, *values):
+    with contextlib.closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(statement, values).fetchall()
 
 
 class Direct(BaseRequest):

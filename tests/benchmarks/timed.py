@@ -48,12 +48,8 @@ class TimedTable:
         self._spent = {}  # the cards that each phone showed when it last played
 
     async def deal(self):
-        friends = self.friends
-        friends.host.say("/newgame local 200", friends.group)
-        for phone in friends.phones:
-            await phone.tap("🪑", friends.group)
-            await phone.until(lambda phone=phone: phone.chat.history)
-        for phone in friends.phones:
+        await self.stage.seat(self.friends, "local 200")
+        for phone in self.friends.phones:
             await phone.until(lambda phone=phone: phone.is_passing)
         return self
 

@@ -5,6 +5,7 @@ from statistics import median
 
 from tests.benchmarks.timed import TimedTable, for_seconds, live_stage, p95, start_as_deployed
 from tests.phones import find_button
+from tests.stage import PATIENT
 
 
 async def pace():
@@ -61,7 +62,7 @@ async def _ready(stage, count, think_seconds):
 async def _under_limits(count, think_seconds, seconds):
     async with live_stage() as stage:
         # The turn clocks are off: the first tables wait minutes for the last to gather.
-        await start_as_deployed(stage, nudge_seconds=1e6, turn_seconds=1e7)
+        await start_as_deployed(stage, **PATIENT)
         tables = await _ready(stage, count, think_seconds)
         await asyncio.sleep(5 + count / 5)
         await for_seconds(seconds, *(table.play() for table in tables))

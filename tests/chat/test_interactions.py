@@ -1,8 +1,6 @@
 """Where two features, or two mishaps, meet."""
 
 import asyncio
-import sqlite3
-from contextlib import closing
 
 import pytest
 
@@ -10,6 +8,7 @@ from bot.sandbox.refusal import Refusal
 from bot.store import StoreError
 from bot.table import Place
 from tests.phones import find_button, last_text, on_screen, play_until
+from tests.stage import run_sql
 
 
 @pytest.fixture
@@ -249,7 +248,6 @@ async def test_a_damaged_lobby_without_a_group_is_reported_in_private(stage):
     sara = stage.phone("Sara")
     await stage.ask(sara, "/newgame")
     await stage.stop()
-    with closing(sqlite3.connect(stage.database)) as database, database:
-        database.execute("UPDATE tables SET state = 'x'")
+    run_sql(stage.database, "UPDATE tables SET state = 'x'")
     await stage.start()
     await stage.read(sara.chat, "damaged")

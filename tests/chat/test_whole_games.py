@@ -9,6 +9,7 @@ from bot.sandbox.botapi import Lost
 from bot.sandbox.refusal import Refusal
 from bot.ui.scene import face
 from tests.phones import CARD, card_buttons, last_text, on_screen, play_until, seen
+from tests.positions import played_out
 
 
 def shown_cards(message):
@@ -131,9 +132,7 @@ async def test_a_tie_is_played_off_by_the_contenders_while_the_others_watch(game
 async def test_a_tie_announces_the_extra_rounds(game):
     await play_until(game.phones, lambda: len(game.table.game.round.public.played) >= 48)
     await game.stage.ask(game.host, "/pause", game.group)
-    round_ = game.table.game.round
-    while round_.turn is not None:
-        round_ = round_.play(round_.turn, min(round_.legal_cards(round_.turn)))
+    round_ = played_out(game.table.game.round)
     totals = tuple(end - score for end, score in zip((90, 45, 45, 70), round_.scores, strict=True))
     await game.rig(standings=Standings(50, totals))
     game.host.say("/resume", game.group)

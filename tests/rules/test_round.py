@@ -12,7 +12,7 @@ from bot.rules import (
     Suit,
     of_suit,
 )
-from tests.positions import card, cards, position, random_round, run
+from tests.positions import card, cards, played_out, position, random_round, run
 
 ONE_SUIT_EACH = [of_suit(DECK, suit) for suit in Suit]
 
@@ -146,12 +146,6 @@ def test_with_only_hearts_and_the_queen_the_queen_must_be_led():
 )
 def test_what_the_cards_cost(scoring, values):
     assert [scoring.value_of(each) for each in run("KH AH QS KS")] == values
-
-
-def played_out(round_):
-    while (seat := round_.turn) is not None:
-        round_ = round_.play(seat, min(round_.legal_cards(seat)))
-    return round_
 
 
 @pytest.mark.parametrize(("scoring", "total"), [(Scoring.CLASSIC, 26), (Scoring.LOCAL, 40)])

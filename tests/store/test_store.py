@@ -1,8 +1,6 @@
 import asyncio
-import contextlib
 import itertools
 import shutil
-import sqlite3
 
 import pytest
 
@@ -10,12 +8,8 @@ from bot.sandbox.botapi import Lost
 from bot.store import StoreError, open_database, schema
 from bot.table import Language
 from tests.phones import last_text, on_screen, seen
+from tests.stage import run_sql
 from tests.store.make_fixture import FIXTURES
-
-
-def run_sql(path, statement, *values):
-    with contextlib.closing(sqlite3.connect(path)) as connection, connection:
-        return connection.execute(statement, values).fetchall()
 
 
 @pytest.mark.parametrize("version", range(1, schema.VERSION + 1))
