@@ -59,12 +59,15 @@ class State:
         return self.groups.get(chat_id, _NEW_GROUP)
 
     def language(self, chat_id: int) -> Language:
-        if Place(chat_id).is_private:
-            profile, tables = self.profile(chat_id), self.tables_of(chat_id)
-            if not profile.language and tables and tables[0].group:
-                return self.language(tables[0].group.chat_id)
-            return profile.language or profile.table_language or self._default_language
-        return self.group(chat_id).language or self._default_language
+        if not Place(chat_id).is_private:
+            return self.group(chat_id).language or self._default_language
+        profile = self.profile(chat_id)
+        if profile.language:
+            return profile.language
+        tables = self.tables_of(chat_id)
+        if tables and tables[0].group:
+            return self.language(tables[0].group.chat_id)
+        return profile.table_language or self._default_language
 
     def set_table(self, table: Table) -> None:
         if before := self.tables.get(table.id):
