@@ -86,6 +86,5 @@ def test_the_example_file_has_every_setting_at_its_default(load):
 
 
 @pytest.mark.parametrize("path", [r"C:\bidel\new.db", "~data/bidel.db"])
-def test_an_odd_path_is_taken_as_written(tmp_path, path):
-    (env := tmp_path / ".env").write_text(f'DATABASE_PATH="{path}"\n')
-    assert str(load_settings(env).database_path) == path
+def test_an_odd_path_is_taken_as_written(load, path):
+    assert str(load(f'DATABASE_PATH="{path}"\n').database_path) == path
