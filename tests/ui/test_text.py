@@ -8,6 +8,7 @@ from bot.ui.typed import BadWord, read_choice
 from bot.ui.words import words_in
 
 ENGLISH, PERSIAN = words_in(Language.ENGLISH), words_in(Language.PERSIAN)
+WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
 
 
 @pytest.mark.parametrize(
@@ -52,6 +53,18 @@ def test_a_bad_word_is_named(text, word):
         ("Q🏆♠ Q♠", "Q Q"),
         ("x" * 64, "x" * 19 + "…"),
         ("a" + "\u0301" * 50, "a\u0301\u0301"),
+        ("A 🙋🏻\u200d♀️", "A"),
+        ("🔍 Sara", "Sara"),
+        ("x" * 18 + "🇮🇷" * 3, "x" * 18 + "🇮🇷…"),
+        ("x" * 18 + "👩🏽\u200d🚀yz", "x" * 18 + "👩🏽\u200d🚀…"),
+        (WALES, WALES),
+        ("#️⃣ A / B.", "#️⃣ A / B."),
+        ("/leave", "∕leave"),
+        ("/\u200eleave", "∕leave"),
+        ("/🏆leave", "∕leave"),
+        ("@sara #مون $USD", "＠sara ＃مون ＄USD"),
+        ("t.me/sara", "t․me∕sara"),
+        ("tg://user", "tg:∕∕user"),
     ],
 )
 def test_a_name_becomes_one_short_harmless_line(name, shown):
