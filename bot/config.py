@@ -6,18 +6,19 @@ import os
 import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
-from urllib.parse import urlsplit
 
 from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
 
+from bot import addresses
 from bot.table import Language
 
 Seconds = Annotated[float, Field(ge=0, le=1e7)]
 Duration = Annotated[float, Field(gt=0, le=1e7)]
 Rate = Annotated[int, Field(ge=1)]
 
+_DEFAULT_DATABASE = Path("data/bidel.db")
 _TOKEN = re.compile(r"[0-9]+:[A-Za-z0-9_-]+")
 _SECRET = re.compile(r"[A-Za-z0-9_-]{1,256}")
 _ARABIC_SCRIPT_DIGITS = str.maketrans("۰۱۲۳۴۵۶۷۸۹٠١٢٣٤٥٦٧٨٩", "0123456789" * 2)
@@ -39,16 +40,18 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(extra="ignore", hide_input_in_errors=True, frozen=True)
 
     bot_token: SecretStr | None = Field(None, description="the token that @BotFather gave you")
-    database_path: Path = Field(Path("data/bidel.db"), description="a file's path")
+    database_path: Path = Field(_DEFAULT_DATABASE, description="a file's path")
     default_language: Language = Field(Language.PERSIAN, description="fa or en")
     bot_api_url: str = Field(
-        "https://api.telegram.org", description="an address such as http://127.0.0.1:8081"
+        addresses.TELEGRAM_API, description="an address such as http://127.0.0.1:8081"
     )
     proxy_url: SecretStr | None = Field(
         None, description="an address such as http://host:3128 or socks5://host:1080"
     )
     webhook_url: str | None = Field(None, description="an address such as https://host/bidel")
-    webhook_host: str = Field("0.0.0.0", description="the address to listen on")
+    webhook_host: str = Field(
+        "0.0.0.0", pattern=r"^[\w.:%-]+$", description="an address to listen on, such as 127.0.0.1"
+    )
     webhook_port: int = Field(8443, ge=1, le=65535, description="a port from 1 to 65535")
     webhook_secret: SecretStr | None = Field(
         None, description="up to 256 letters, digits, dashes and underscores"
@@ -79,6 +82,14 @@ class Settings(BaseSettings):
         """`load_settings` tidies and merges the sources, so that both are read alike."""
         return (init_settings,)
 
+    def require_token(self) -> str:
+        if self.bot_token is None:
+            raise SettingsError(
+                "BOT_TOKEN is not set: get one from @BotFather and put it in .env, "
+                "or play without one: bidel sandbox"
+            )
+        return self.bot_token.get_secret_value()
+
     @field_validator("bot_token")
     @classmethod
     def _is_token(cls, token: SecretStr | None) -> SecretStr | None:
@@ -89,17 +100,20 @@ class Settings(BaseSettings):
     def _is_secret(cls, secret: SecretStr | None) -> SecretStr | None:
         return _matching(_SECRET, secret)
 
-    @field_validator("bot_api_url", "webhook_url")
+    @field_validator("bot_api_url")
+    @classmethod
+    def _is_api_address(cls, url: str) -> str:
+        return addresses.api_address(url)
+
+    @field_validator("webhook_url")
     @classmethod
     def _is_web_address(cls, url: str | None) -> str | None:
-        return url and _address(url, "http", "https")
+        return url and addresses.web_address(url)
 
     @field_validator("proxy_url")
     @classmethod
     def _is_proxy_address(cls, url: SecretStr | None) -> SecretStr | None:
-        if url:
-            _address(url.get_secret_value(), "http", "https", "socks5", "socks5h")
-        return url
+        return url and SecretStr(addresses.proxy_address(url.get_secret_value()))
 
     @field_validator("database_path")
     @classmethod
@@ -130,12 +144,33 @@ class Settings(BaseSettings):
 def load_settings(env_file: Path = Path(".env")) -> Settings:
     """The environment wins over the file. An empty value counts as not set."""
     values: dict[str, Any] = _tidied(_read(env_file)) | _tidied(dict(os.environ))
+    values["database_path"] = _database(values.get("database_path"))
     try:
         return Settings(**values)
     except ValidationError as error:
-        name = str(error.errors()[0]["loc"][0])
-        cure = Settings.model_fields[name].description
-        raise SettingsError(f"{name.upper()} is not valid: set it to {cure}.") from None
+        fault = error.errors()[0]
+        field = str(fault["loc"][0])
+        raise not_valid(field.upper(), field, fault.get("ctx", {}).get("error")) from None
+
+
+def not_valid(name: str, field: str, error: Exception | None) -> SettingsError:
+    """For the variable `name`, which gives the value of that field."""
+    cure = f"set it to {Settings.model_fields[field].description}"
+    return SettingsError(
+        f"{name} is not valid: {error if isinstance(error, addresses.BadAddress) else cure}."
+    )
+
+
+def _database(given: str | None) -> Path:
+    """The Docker image works in /data, and an empty line of `env_file` unsets its path.
+
+    The default must not then become /data/data/bidel.db, but a database that is there is used.
+    """
+    here, nested = Path(_DEFAULT_DATABASE.name), _DEFAULT_DATABASE
+    if given is None:
+        return here if Path.cwd().name == nested.parent.name and not nested.exists() else nested
+    is_missing_here = Path(given).absolute() == here.absolute() and not here.exists()
+    return nested if is_missing_here and nested.exists() else Path(given)
 
 
 def _read(env_file: Path) -> dict[str, str]:
@@ -172,10 +207,3 @@ def _matching(pattern: re.Pattern[str], secret: SecretStr | None) -> SecretStr |
     if secret and not pattern.fullmatch(secret.get_secret_value()):
         raise ValueError("not of the right form")
     return secret
-
-
-def _address(url: str, *schemes: str) -> str:
-    parts = urlsplit(url)
-    if parts.scheme not in schemes or not parts.hostname or parts.port == 0 or " " in url:
-        raise ValueError("not an address")
-    return url

@@ -1,18 +1,22 @@
 import os
+import re
 from pathlib import Path
 
 import pytest
 
 from bot.config import Settings, SettingsError, load_settings
+from bot.proxy import proxy_for
 
 TOKEN = "123:abc-DEF_4"
+EXAMPLE = Path(__file__).parents[1] / ".env.example"
 
 
 @pytest.fixture
 def load(tmp_path, monkeypatch):
     for name in list(os.environ):
-        if name.lower() in Settings.model_fields:
+        if name.lower() in Settings.model_fields or name.lower().endswith("_proxy"):
             monkeypatch.delenv(name)
+    monkeypatch.chdir(tmp_path)
 
     def load(text, encoding="utf-8"):
         (tmp_path / ".env").write_bytes(text.encode(encoding))
@@ -53,7 +57,15 @@ def test_allowed_chats_is_a_list(load):
         "BOT_TOKEN=hunter2",
         "PROXY_URL=ftp://me:hunter2@host",
         "PROXY_URL=socks5://host:hunter2",
+        "PROXY_URL=127.0.0.1:1080",
+        "PROXY_URL=socks5://host:1080:me:hunter2",
+        "PROXY_URL=socks5://<host>:1080",
+        "PROXY_URL=https://host/subscribe/hunter2",
+        "PROXY_URL=http://host:8080/proxy.pac",
         "BOT_API_URL=localhost:8081",
+        "BOT_API_URL=https://t.me/bidel_bot",
+        "WEBHOOK_URL=example.org/hunter2",
+        "WEBHOOK_HOST=https://example.org",
         "WEBHOOK_SECRET=hunter2!",
         "WEBHOOK_PORT=0",
         "ALLOWED_CHATS=@friends",
@@ -80,11 +92,97 @@ def test_a_line_that_cannot_be_read_is_not_passed_over(load, line):
 
 
 def test_the_example_file_has_every_setting_at_its_default(load):
-    example = (Path(__file__).parents[1] / ".env.example").read_text(encoding="utf-8")
-    assert all(f"\n{name.upper()}=" in example for name in Settings.model_fields)
+    example = EXAMPLE.read_text(encoding="utf-8")
+    assert all(re.search(f"\n(# )?{name.upper()}=", example) for name in Settings.model_fields)
     assert load(example) == Settings()
 
 
 @pytest.mark.parametrize("path", [r"C:\bidel\new.db", "~data/bidel.db"])
 def test_an_odd_path_is_taken_as_written(load, path):
     assert str(load(f'DATABASE_PATH="{path}"\n').database_path) == path
+
+
+@pytest.mark.parametrize(
+    ("text", "address", "login"),
+    [
+        ("SOCKS://127.0.0.1:1080/", "socks5://127.0.0.1:1080", ("", "")),
+        ("socks5h://me:p%40ss@host", "socks5://host:1080", ("me", "p@ss")),
+        ("http://me:1#a/b@c@[::1]:3128", "http://[::1]:3128", ("me", "1#a/b@c")),
+        ("https://host", "https://host:443", ("", "")),
+        (
+            "https://t.me/socks?server=host&port=99&user=me&pass=a%26b",
+            "socks5://host:99",
+            ("me", "a&b"),
+        ),
+        ("tg://socks?server=host&port=99", "socks5://host:99", ("", "")),
+    ],
+)
+def test_a_proxy_is_understood_as_people_paste_it(load, text, address, login):
+    proxy = proxy_for(load(f"PROXY_URL='{text}'"))
+    assert (proxy.address, (proxy.user, proxy.password)) == (address, login)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("https://t.me/proxy?server=host&port=443&secret=hunter2", "MTProto"),
+        ("t.me/proxy?server=host&port=443&secret=hunter2", "MTProto"),
+        ("tg://proxy?server=host&port=443&secret=hunter2", "MTProto"),
+        ("vless://hunter2@host:443?security=tls#fast", "VPN client"),
+    ],
+)
+def test_a_link_that_cannot_serve_as_a_proxy_is_told_why(load, text, reason):
+    with pytest.raises(SettingsError, match=f"^PROXY_URL is not valid: .*{reason}") as error:
+        load(f"PROXY_URL={text}")
+    assert "hunter2" not in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "address"),
+    [
+        ("http://api.telegram.org/bot", "https://api.telegram.org"),
+        (f"http://host:8081/bot{TOKEN}/getMe", "http://host:8081"),
+        ("https://host/telegram/", "https://host/telegram"),
+    ],
+)
+def test_an_api_address_loses_what_was_pasted_after_it(load, text, address):
+    assert load(f"BOT_API_URL={text}").bot_api_url == address
+
+
+@pytest.mark.parametrize(
+    ("variables", "address"),
+    [
+        ({"ALL_PROXY": "socks://127.0.0.1:1080/"}, "socks5://127.0.0.1:1080"),
+        ({"all_proxy": "socks5://a:1", "https_proxy": "b:2"}, "http://b:2"),
+        ({"HTTP_PROXY": "http://b:2"}, None),
+        ({"ALL_PROXY": "socks5://a:1", "NO_PROXY": "localhost,.telegram.org"}, None),
+        ({"ALL_PROXY": "socks5://a:1", "BOT_API_URL": "http://localhost:8081"}, None),
+        ({"ALL_PROXY": "ftp://a:1", "PROXY_URL": "http://b:2"}, "http://b:2"),
+    ],
+)
+def test_the_environments_proxy_serves_where_none_is_set(load, monkeypatch, variables, address):
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    proxy = proxy_for(load(""))
+    assert (proxy and proxy.address) == address
+
+
+def test_a_bad_proxy_in_the_environment_is_named(load, monkeypatch):
+    monkeypatch.setenv("ALL_PROXY", "ftp://a:1")
+    with pytest.raises(SettingsError, match=r"^ALL_PROXY is not valid"):
+        proxy_for(load(""))
+
+
+@pytest.mark.parametrize("more", ["", "DATABASE_PATH="])
+@pytest.mark.parametrize("found", ["bidel.db", "data/bidel.db", None])
+def test_under_docker_the_database_is_where_it_was_or_where_the_image_says(
+    load, tmp_path, monkeypatch, more, found
+):
+    (volume := tmp_path / "data").joinpath("data").mkdir(parents=True)
+    monkeypatch.chdir(volume)
+    if found:
+        (volume / found).touch()
+    monkeypatch.setenv("DATABASE_PATH", str(volume / "bidel.db"))
+    for name, value in re.findall(r"(?m)^(\w+)=(.*)", EXAMPLE.read_text(encoding="utf-8") + more):
+        monkeypatch.setenv(name, value)
+    assert load("").database_path.absolute() == volume / (found or "bidel.db")
