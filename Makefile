@@ -7,7 +7,7 @@ run: .venv/.runs
 	@$(BIN)/bidel --or-sandbox
 
 test: .venv/.tests
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 3 --dist worksteal
 
 lint: .venv/.tests
 	$(BIN)/ruff check .

@@ -3,22 +3,24 @@
 import argparse
 import sys
 import time
-from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 
-from bot import health
+from bot import health, status
 from bot.config import Settings, SettingsError, load_settings
 from bot.logs import start_logging
 from bot.store import StoreError, offline
 from bot.table import Language
 
 _SANDBOX_PORT = 8765
+_INTERRUPTED = 130  # as shells report Ctrl-C
 
 
 def main() -> int:
     arguments = _parser().parse_args()
     try:
+        if arguments.command == "check":  # it reports bad settings itself
+            return _check()
         settings = load_settings()
         try:
             return int(arguments.run(settings, arguments) or 0)
@@ -28,7 +30,10 @@ def main() -> int:
         print(f"bidel: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
-        return 0
+        if arguments.command in (None, "sandbox"):  # that is how they are meant to end
+            return 0
+        print("bidel: interrupted before it was done.", file=sys.stderr)
+        return _INTERRUPTED
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -42,7 +47,7 @@ def _parser() -> argparse.ArgumentParser:
         "--or-sandbox", action="store_true", help="with no BOT_TOKEN, open the sandbox"
     )
     parser.set_defaults(run=_run, port=_SANDBOX_PORT, language=None)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
 
     sandbox = commands.add_parser("sandbox", help="play in a browser, with no token")
     sandbox.add_argument(
@@ -57,8 +62,10 @@ def _parser() -> argparse.ArgumentParser:
     backup.add_argument("file", type=Path, metavar="FILE")
     backup.set_defaults(run=_backup)
 
-    status = commands.add_parser("status", help="report on the bot, and exit with 0 if it is alive")
-    status.set_defaults(run=_status)
+    report = commands.add_parser("status", help="report on the bot, and exit with 0 if it is alive")
+    report.set_defaults(run=_status)
+
+    commands.add_parser("check", help="try each link to Telegram, and say what to mend")
     return parser
 
 
@@ -69,20 +76,15 @@ def _port(text: str) -> int:
 
 
 def _run(settings: Settings, arguments: argparse.Namespace) -> None:
-    if settings.bot_token:
-        from bot.app import run_bot, run_until_stopped  # slow to import, and `status` runs often
-
-        start_logging(settings)
-        run_until_stopped(run_bot(settings))
-    elif arguments.or_sandbox:
+    if arguments.or_sandbox and not settings.bot_token:
         print("No BOT_TOKEN is set, so this is the sandbox.")
         print("To go live, copy .env.example to .env and put in a token from @BotFather.")
         _sandbox(settings, arguments)
-    else:
-        raise SettingsError(
-            "BOT_TOKEN is not set: get one from @BotFather and put it in .env, "
-            "or play without one: bidel sandbox"
-        )
+        return
+    from bot.app import run_bot, run_until_stopped  # slow to import, and `status` runs often
+
+    start_logging(settings)
+    run_until_stopped(run_bot(settings))
 
 
 def _sandbox(settings: Settings, arguments: argparse.Namespace) -> None:
@@ -98,14 +100,16 @@ def _backup(settings: Settings, arguments: argparse.Namespace) -> None:
 
 
 def _status(settings: Settings, _: argparse.Namespace) -> int:
-    report = health.examine(settings.database_path)
-    state = "running" if report.is_responsive else "hung" if report.is_running else "not running"
-    contact = "none since it started"
-    if report.heard_at:
-        moment = datetime.fromtimestamp(report.heard_at, UTC)
-        contact = f"{moment:%Y-%m-%d %H:%M:%S} UTC ({time.time() - report.heard_at:.0f} s ago)"
-    print(f"Bot: {state}\nOpen tables: {report.open_tables}\nLast contact with Telegram: {contact}")
-    return 0 if report.is_responsive else 1
+    database, now = settings.database_path, time.time()
+    found = health.examine(database, now)
+    print(*status.report(database, found, now), sep="\n")
+    return 0 if found.condition is health.Condition.RUNNING else 1
+
+
+def _check() -> int:
+    from bot.check import check
+
+    return 0 if check() else 1
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from random import Random, SystemRandom
 from typing import Any
 
 from bot import health
-from bot.chat.api import connect
+from bot.chat.api import open_bot
 from bot.chat.run import converse
 from bot.config import Settings
 from bot.service.service import Service
@@ -28,10 +28,10 @@ async def open_service(
 
 async def run_bot(settings: Settings) -> None:
     """Run until cancelled."""
-    async with open_service(settings) as service, connect(settings) as api:
+    async with open_bot(settings) as bot, open_service(settings) as service:
         pulse = asyncio.create_task(health.beat(settings.database_path, service.contact))
         try:
-            await converse(api, service)
+            await converse(bot, service)
         finally:
             pulse.cancel()
 

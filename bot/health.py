@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import time
 from dataclasses import dataclass
+from enum import StrEnum
 from pathlib import Path
 from typing import NoReturn, Protocol
 
@@ -11,36 +12,50 @@ from bot.store import offline
 
 _BEAT_SECONDS = 1
 _HUNG_AFTER_SECONDS = 30
+_DEAF_AFTER_SECONDS = 60  # a try at Telegram ends within 30, and a webhook rests for as long
 
 
 class Listener(Protocol):
     heard_at: float | None
+    next_try_at: float
+
+
+class Condition(StrEnum):
+    RUNNING = "running"
+    DEAF = "deaf: it is neither hearing Telegram nor trying to"
+    HUNG = "hung"
+    NOT_RUNNING = "not running"
 
 
 @dataclass(frozen=True)
 class Health:
-    is_running: bool
-    is_responsive: bool
-    open_tables: int
+    condition: Condition
     heard_at: float | None
 
 
 async def beat(database: Path, contact: Listener) -> NoReturn:
     while True:
+        times = (time.time(), contact.heard_at or 0, contact.next_try_at)
         with contextlib.suppress(OSError):
-            _write(_pulse_file(database), f"{time.time():15.3f} {contact.heard_at or 0:15.3f}\n")
+            _write(_pulse_file(database), " ".join(f"{at:15.3f}" for at in times) + "\n")
         await asyncio.sleep(_BEAT_SECONDS)
 
 
-def examine(database: Path) -> Health:
-    open_tables = offline.count_open_tables(database)
+def examine(database: Path, now: float) -> Health:
     try:
-        beat_at, heard_at = map(float, _pulse_file(database).read_text().split())
+        # An older release writes only the first two.
+        beat_at, heard_at, *next_try_at = map(float, _pulse_file(database).read_text().split())
     except (OSError, ValueError):
-        beat_at = heard_at = 0
-    is_running = offline.is_in_use(database)
-    is_responsive = is_running and time.time() - beat_at < _HUNG_AFTER_SECONDS
-    return Health(is_running, is_responsive, open_tables, heard_at or None)
+        beat_at, heard_at, next_try_at = 0, 0, []
+    if not offline.is_in_use(database):
+        condition = Condition.NOT_RUNNING
+    elif now - beat_at > _HUNG_AFTER_SECONDS:
+        condition = Condition.HUNG
+    elif next_try_at and now - next_try_at[0] > _DEAF_AFTER_SECONDS:
+        condition = Condition.DEAF
+    else:
+        condition = Condition.RUNNING
+    return Health(condition, heard_at or None)
 
 
 def _pulse_file(database: Path) -> Path:

@@ -35,3 +35,4 @@ def start_logging(settings: Settings) -> None:
     logging.basicConfig(level=logging.ERROR, handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(settings.log_level)
     logging.getLogger("telegram").setLevel(logging.CRITICAL)  # what it logs, it also raises
+    logging.getLogger("aiohttp.server").setLevel(logging.CRITICAL)  # any scanner's bad request

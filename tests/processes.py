@@ -19,6 +19,15 @@ def free_port():
         return probe.getsockname()[1]
 
 
+async def eventually(condition):
+    for _ in range(1200):
+        with contextlib.suppress(OSError):
+            if condition():
+                return
+        await asyncio.sleep(0.05)
+    raise TimeoutError
+
+
 def missing(program):
     """CI installs every program that the tests use, so there a missing one is a failure."""
     give_up = pytest.fail if os.environ.get("BIDEL_SKIP_NOTHING") else pytest.skip

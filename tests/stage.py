@@ -6,13 +6,15 @@ import json
 import sqlite3
 from dataclasses import replace
 from random import Random
+from urllib.parse import parse_qsl, urlsplit
 
-from telegram.error import NetworkError
+from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest
 
 from bot.app import open_service
-from bot.chat.api import connect
+from bot.chat.api import open_bot
 from bot.chat.run import converse
+from bot.chat.transport import REPLY_SECONDS
 from bot.config import Settings
 from bot.sandbox.botapi import BotApi
 from bot.sandbox.world import World
@@ -48,10 +50,20 @@ class Direct(BaseRequest):
     async def shutdown(self):
         pass
 
-    async def do_request(self, url, method, request_data=None, **_):
-        token, name = url.split("/bot")[-1].split("/")
-        files = {key: file[1] for key, file in request_data.multipart_data.items()}
-        reply = await self._api.handle(token, name, request_data.json_parameters | files)
+    async def do_request(self, url, method, request_data=None, read_timeout=None, **_):
+        address = urlsplit(url)
+        token, name = address.path.removeprefix("/bot").split("/")
+        fields = dict(parse_qsl(address.query))
+        if request_data:
+            fields |= request_data.json_parameters
+            fields |= {key: file[1] for key, file in request_data.multipart_data.items()}
+        seconds = read_timeout if isinstance(read_timeout, int) else REPLY_SECONDS
+        call = asyncio.create_task(self._api.handle(token, name, fields))
+        try:
+            async with asyncio.timeout(seconds):
+                reply = await asyncio.shield(call)  # Telegram goes on, though its caller gives up
+        except TimeoutError:
+            raise TimedOut from None
         if reply is None:
             raise NetworkError("the connection was dropped")
         return reply[0], json.dumps(reply[1]).encode()
@@ -103,9 +115,9 @@ class Stage:
         )
         async with (
             open_service(settings, self.rng, self.now) as self.service,
-            connect(settings, Direct(self.api)) as api,
+            open_bot(settings, Direct(self.api)) as bot,
         ):
-            await converse(api, self.service)
+            await converse(bot, self.service)
 
     def phone(self, name, *groups):
         phone = Phone(self.world, name)

@@ -2,43 +2,68 @@
 
 import asyncio
 import contextlib
-import io
 import itertools
 import json
 import os
-import sys
-import warnings
-from collections.abc import AsyncIterator, Iterator
+from collections import deque
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from datetime import timedelta
 from enum import Enum, auto
-from importlib.util import find_spec
-from typing import Any
-from urllib.parse import urlsplit
+from functools import partial
+from statistics import median
+from typing import Any, TypeVar, cast
+from urllib.parse import urlencode
 
-from telegram import Bot, InputFile
-from telegram.error import BadRequest, Forbidden, RetryAfter, TelegramError
-from telegram.request import BaseRequest, HTTPXRequest
+from telegram import (
+    Bot,
+    BotCommand,
+    BotCommandScope,
+    ChatMember,
+    ChatMemberAdministrator,
+    ChatMemberOwner,
+    ChatMemberRestricted,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    LinkPreviewOptions,
+    ReplyParameters,
+    User,
+)
+from telegram.constants import ChatAction, ParseMode
+from telegram.error import (
+    BadRequest,
+    Forbidden,
+    InvalidToken,
+    RetryAfter,
+    TelegramError,
+    TimedOut,
+)
+from telegram.request import BaseRequest
 
+from bot.chat.transport import REPLY_SECONDS, Transport
 from bot.config import Settings
+from bot.proxy import proxy_for
+from bot.store.tallies import Tally
 from bot.table import Place
 from bot.ui.screen import Button, Screen
 
 Json = dict[str, Any]
+T = TypeVar("T")
 
-# httpx looks through its whole pool on every request, so a large pool costs more than it carries.
-CONNECTIONS = 16
-_TIMEOUT_SECONDS = 10
-_TRIES = 3
+CALLS_IN_FLIGHT = 64
+UPDATE_KINDS = ["message", "callback_query", "my_chat_member", "chat_member"]
+
+# Telegram holds a call in a short flood wait, and carries it out even if we have given up. A send
+# would then arrive twice, and an edit might land on a newer one.
+_SEND_SECONDS, _EDIT_SECONDS = 30, 20
+# How long to keep trying. A handler waits for a question's answer, and nothing for the others.
+_QUESTION_SECONDS, _TOAST_SECONDS, _MENU_SECONDS = 8, 30, 600
+_ROUND_TRIPS_KEPT = 50
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 os.environ.setdefault("PTB_TIMEDELTA", "1")
-# PTB would rather we called its typed methods; `Api` says why we do not.
-warnings.filterwarnings("ignore", r"Please use 'Bot\..*' instead of 'Bot\.do_api_request")
-# httpcore tries this optional import several times a call, and each miss searches the disk again.
-if not find_spec("sniffio"):
-    sys.modules["sniffio"] = None  # type: ignore[assignment]
 
 
-class Standing(Enum):
+class Membership(Enum):
     """What Telegram says of a person in a group."""
 
     ADMIN = auto()
@@ -48,89 +73,174 @@ class Standing(Enum):
 
 
 class Api:
-    """Replies stay as JSON: a redraw needs one field, and PTB would build the whole message."""
+    def __init__(self, bot: Bot, count: Callable[[Tally, float], None]) -> None:
+        self._bot, self._count = bot, count
+        self._in_flight = asyncio.Semaphore(CALLS_IN_FLIGHT)
+        self._round_trips: deque[float] = deque(maxlen=_ROUND_TRIPS_KEPT)
 
-    def __init__(self, bot: Bot) -> None:
-        self.bot = bot
-        self._connections = asyncio.Semaphore(CONNECTIONS)
+    @property
+    def usual_round_trip(self) -> float:
+        return median(self._round_trips or [0])
 
-    async def call(self, method: str, **fields: Any) -> Any:
-        async with self._connections:
-            return await self.bot.do_api_request(method, fields)
+    async def me(self) -> User:
+        return await self._call(self._bot.get_me)
 
-    async def poll(self, offset: int | None, seconds: int, kinds: list[str]) -> list[Json]:
-        fields = {"offset": offset, "timeout": seconds, "allowed_updates": kinds}
-        updates: list[Json] = await self.bot.do_api_request(
-            "getUpdates", fields, read_timeout=seconds + _TIMEOUT_SECONDS
+    async def poll(self, offset: int | None, seconds: int) -> list[Json]:
+        """Unparsed, because `Bot.get_updates` fails a whole batch over one odd update."""
+        fields = {"timeout": seconds, "allowed_updates": json.dumps(UPDATE_KINDS)}
+        query = urlencode(fields if offset is None else fields | {"offset": offset})
+        with self._counting_failures():
+            updates = await self._bot.request.post(
+                f"{self._bot.base_url}/getUpdates?{query}", read_timeout=seconds + REPLY_SECONDS
+            )
+        return cast(list[Json], updates)
+
+    async def set_webhook(self, url: str, secret: str) -> None:
+        await self._call(
+            lambda: self._bot.set_webhook(url, allowed_updates=UPDATE_KINDS, secret_token=secret)
         )
-        return updates
+
+    async def delete_webhook(self) -> None:
+        await self._call(self._bot.delete_webhook)
+
+    async def set_commands(
+        self, commands: Sequence[BotCommand], scope: BotCommandScope, language: str | None
+    ) -> bool:
+        setting = partial(self._bot.set_my_commands, commands, scope, language)
+        return bool(await self._keep_trying(setting, _MENU_SECONDS))
 
     async def send(
         self, place: Place, screen: Screen, *, rings: bool, photo: bytes | None = None
     ) -> int:
-        fields: Json = {
-            "chat_id": place.chat_id,
-            "message_thread_id": place.topic,
-            "disable_notification": not rings,
-        }
+        reply_to = None
+        if place.comments_on:
+            reply_to = ReplyParameters(place.comments_on, allow_sending_without_reply=True)
         if photo:
-            picture = InputFile(io.BytesIO(photo), "game.png")
-            fields |= {"photo": picture, "caption": screen.html, **_formatting(screen)}
-            sent = await self.call("sendPhoto", **fields)
+            send = partial(
+                self._bot.send_photo, place.chat_id, photo, screen.html, filename="game.png"
+            )
         else:
-            sent = await self.call("sendMessage", **fields, **_text(screen))
-        return int(sent["message_id"])
+            send = partial(
+                self._bot.send_message, place.chat_id, screen.html, link_preview_options=_NO_PREVIEW
+            )
+        sent = await self._call(
+            lambda: send(
+                parse_mode=ParseMode.HTML,
+                reply_markup=_keyboard(screen),
+                disable_notification=not rings,
+                message_thread_id=place.topic,
+                reply_parameters=reply_to,
+                read_timeout=_SEND_SECONDS,
+            )
+        )
+        return sent.message_id
 
     async def edit(self, chat_id: int, message_id: int, screen: Screen) -> None:
-        await self.call("editMessageText", chat_id=chat_id, message_id=message_id, **_text(screen))
+        await self._call(
+            lambda: self._bot.edit_message_text(
+                screen.html,
+                chat_id,
+                message_id,
+                parse_mode=ParseMode.HTML,
+                reply_markup=_keyboard(screen),
+                link_preview_options=_NO_PREVIEW,
+                read_timeout=_EDIT_SECONDS,
+            )
+        )
 
     async def delete(self, chat_id: int, message_id: int) -> None:
-        await self.call("deleteMessage", chat_id=chat_id, message_id=message_id)
+        await self._call(lambda: self._bot.delete_message(chat_id, message_id))
 
     async def remove_keyboard(self, chat_id: int, message_id: int) -> None:
-        await self.call("editMessageReplyMarkup", chat_id=chat_id, message_id=message_id)
+        await self._call(lambda: self._bot.edit_message_reply_markup(chat_id, message_id))
 
     async def answer(
         self, query_id: str, text: str | None, url: str | None, *, alert: bool
     ) -> None:
         """The move stands whether or not its toast gets through."""
-        await self._ask(
-            "answerCallbackQuery",
-            callback_query_id=query_id,
-            text=text,
-            url=url,
-            show_alert=alert or None,
-        )
+        answering = partial(self._bot.answer_callback_query, query_id, text, alert or None, url)
+        await self._keep_trying(answering, _TOAST_SECONDS)
 
     async def can_write_to(self, person_id: int) -> bool:
-        return bool(await self._ask("sendChatAction", chat_id=person_id, action="typing"))
+        typing = partial(self._bot.send_chat_action, person_id, ChatAction.TYPING)
+        return bool(await self._keep_trying(typing, _QUESTION_SECONDS))
 
-    async def standing(self, chat_id: int, person_id: int) -> Standing:
-        member = await self._ask("getChatMember", chat_id=chat_id, user_id=person_id)
-        if not member:
-            return Standing.UNKNOWN
-        if member["status"] in ("creator", "administrator"):
-            return Standing.ADMIN
-        is_gone = member["status"] in ("left", "kicked") or member.get("is_member") is False
-        return Standing.OUTSIDER if is_gone else Standing.MEMBER
+    async def membership(self, chat_id: int, person_id: int) -> Membership:
+        asking = partial(self._bot.get_chat_member, chat_id, person_id)
+        member = await self._keep_trying(asking, _QUESTION_SECONDS)
+        if member is None:
+            return Membership.UNKNOWN
+        if member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR):
+            return Membership.ADMIN
+        return Membership.MEMBER if is_in_chat(member) else Membership.OUTSIDER
 
     async def is_admin(self, chat_id: int, person_id: int) -> bool:
-        if (standing := await self.standing(chat_id, person_id)) is not Standing.UNKNOWN:
-            return standing is Standing.ADMIN
+        membership = await self.membership(chat_id, person_id)
+        if membership in (Membership.ADMIN, Membership.MEMBER):
+            return membership is Membership.ADMIN
         # getChatMember is promised only to a bot that is itself an admin.
-        admins = await self._ask("getChatAdministrators", chat_id=chat_id) or []
-        return any(admin["user"]["id"] == person_id for admin in admins)
+        return any(admin.user.id == person_id for admin in await self._admins(chat_id))
 
-    async def _ask(self, method: str, **fields: Any) -> Any:
-        """None if Telegram refuses, or fails a few times running. Someone is waiting."""
-        for delay in itertools.islice(back_off(), _TRIES):
+    async def knows_anonymous_admins(self, chat_id: int) -> bool:
+        """Their taps come under their own names, which Telegram may leave out of its list."""
+        return any(
+            isinstance(admin, ChatMemberOwner | ChatMemberAdministrator)
+            and admin.is_anonymous
+            and not admin.user.is_bot
+            for admin in await self._admins(chat_id)
+        )
+
+    async def _admins(self, chat_id: int) -> Sequence[ChatMember]:
+        asking = partial(self._bot.get_chat_administrators, chat_id)
+        return await self._keep_trying(asking, _QUESTION_SECONDS) or ()
+
+    async def _keep_trying(self, call: Callable[[], Awaitable[T]], seconds: float) -> T | None:
+        """None if Telegram refuses, or the next try would come too late."""
+        deadline, delays = now() + seconds, back_off()
+        while True:
             try:
-                return await self.call(method, **fields)
-            except (BadRequest, Forbidden):
-                break
-            except TelegramError:
-                await asyncio.sleep(delay)
-        return None
+                return await self._call(call)
+            except (BadRequest, Forbidden, InvalidToken):
+                return None
+            except (TypeError, KeyError):  # PTB's, at a reply from an older Bot API server
+                return None
+            except TelegramError as error:
+                delay = seconds_to_wait(error) if isinstance(error, RetryAfter) else next(delays)
+            if now() + delay > deadline:
+                return None
+            await asyncio.sleep(delay)
+
+    async def _call(self, call: Callable[[], Awaitable[T]]) -> T:
+        async with self._in_flight:
+            started_at = now()
+            with self._counting_failures():
+                result = await call()
+        self._round_trips.append(now() - started_at)
+        self._count(Tally.ROUND_TRIP, self._round_trips[-1])
+        return result
+
+    @contextlib.contextmanager
+    def _counting_failures(self) -> Iterator[None]:
+        try:
+            yield
+        except RetryAfter as flood:
+            self._count(Tally.FLOOD_WAIT, seconds_to_wait(flood))
+            raise
+        except TimedOut:
+            self._count(Tally.CALL_TIMED_OUT, 0)
+            raise
+
+
+@contextlib.asynccontextmanager
+async def open_bot(settings: Settings, transport: BaseRequest | None = None) -> AsyncIterator[Bot]:
+    """It makes no call, where `Bot.initialize` would give up at the first network error."""
+    token, url = settings.require_token(), f"{settings.bot_api_url}/bot"
+    async with transport or Transport(proxy_for(settings)) as request:
+        yield Bot(token, url, request=request, get_updates_request=request)
+
+
+def now() -> float:
+    return asyncio.get_running_loop().time()
 
 
 def seconds_to_wait(flood: RetryAfter) -> float:
@@ -144,44 +254,20 @@ def back_off() -> Iterator[float]:
     yield from itertools.repeat(5)
 
 
-@contextlib.asynccontextmanager
-async def connect(settings: Settings, transport: BaseRequest | None = None) -> AsyncIterator[Api]:
-    assert settings.bot_token is not None
-    calls = transport or _https(settings, CONNECTIONS)
-    polls = transport or _https(settings, 1)
-    async with calls, polls:
-        token, url = settings.bot_token.get_secret_value(), settings.bot_api_url.rstrip("/")
-        yield Api(Bot(token, f"{url}/bot", request=calls, get_updates_request=polls))
+def is_in_chat(member: ChatMember) -> bool:
+    if isinstance(member, ChatMemberRestricted):
+        return member.is_member
+    return member.status not in (ChatMember.LEFT, ChatMember.BANNED)
 
 
-def _https(settings: Settings, connections: int) -> HTTPXRequest:
-    is_local = urlsplit(settings.bot_api_url).hostname in ("127.0.0.1", "::1", "localhost")
-    return HTTPXRequest(
-        connection_pool_size=connections,
-        connect_timeout=_TIMEOUT_SECONDS,
-        read_timeout=_TIMEOUT_SECONDS,
-        write_timeout=_TIMEOUT_SECONDS,
-        proxy=settings.proxy_url.get_secret_value() if settings.proxy_url else None,
-        # The machine's HTTP_PROXY could not reach an API that is on this machine.
-        httpx_kwargs={"trust_env": not is_local},
-    )
-
-
-def _text(screen: Screen) -> Json:
-    return {
-        "text": screen.html,
-        "link_preview_options": '{"is_disabled":true}',
-        **_formatting(screen),
-    }
-
-
-def _formatting(screen: Screen) -> Json:
+def _keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
     rows = [[_button(button) for button in row] for row in screen.keyboard]
-    markup = json.dumps({"inline_keyboard": rows}, ensure_ascii=False, separators=(",", ":"))
-    return {"parse_mode": "HTML", "reply_markup": markup if rows else None}
+    return InlineKeyboardMarkup(rows) if rows else None
 
 
-def _button(button: Button) -> Json:
-    does = button.does
-    fields = {"url": does} if isinstance(does, str) else {"callback_data": does.encode()}
-    return {"text": button.label, **fields} | ({"style": button.style} if button.style else {})
+def _button(button: Button) -> InlineKeyboardButton:
+    if isinstance(button.does, str):
+        return InlineKeyboardButton(button.label, url=button.does, style=button.style)
+    return InlineKeyboardButton(
+        button.label, callback_data=button.does.encode(), style=button.style
+    )

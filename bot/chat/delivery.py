@@ -8,11 +8,13 @@ import logging
 import math
 from typing import NoReturn
 
-from bot.chat.api import Api
+from bot.chat.api import Api, now
 from bot.chat.lane import Job, Lane, Reply, first
-from bot.chat.pacing import MINUTE, ChatPace, Gate, now, rank
+from bot.chat.limiter import TokenLimiter, rank
+from bot.chat.pacing import MINUTE, ChatPace
 from bot.chat.trip import Trip
 from bot.service.service import Service
+from bot.service.stale import Urgency
 from bot.service.tasks import Tasks
 from bot.store import StoreError
 from bot.table import Place, Post
@@ -21,17 +23,26 @@ from bot.ui.links import Links
 log = logging.getLogger(__name__)
 
 _GRACE_SECONDS = 1.5  # for calls in flight at shutdown, which would otherwise be repeated
+_RECHECK_SECONDS = (10, 60)
 
 
 class Delivery:
-    def __init__(self, api: Api, service: Service, links: Links) -> None:
+    def __init__(
+        self, api: Api, service: Service, links: Links, flood_waits: dict[int, float]
+    ) -> None:
         self._api, self._service, self._links = api, service, links
         self._stale = service.ledger.stale
-        self._gate = Gate(service.settings.calls_per_second)
+        self._limiter = TokenLimiter(service.settings.calls_per_second, service.ledger.is_backed_up)
         self._lanes: dict[int, Lane] = {}
         self._tasks = Tasks()
         self._tidied_at = now()
         self._is_closing = False
+        # Telegram remembers what the last run sent, and we do not.
+        self._restarted_at = None if service.ledger.database.is_new else now()
+        if self._restarted_at is not None:
+            self._limiter.assume_full()
+        for chat_id, seconds in flood_waits.items():
+            self._lane(chat_id).pace.flooded(seconds)
 
     async def run(self) -> NoReturn:
         try:
@@ -46,7 +57,8 @@ class Delivery:
 
     def reply(self, reply: Reply) -> None:
         lane = self._lane(reply.place.chat_id)
-        lane.add(reply, now())
+        is_stranger = reply.place.is_private and not self._service.state.tables_of(lane.chat_id)
+        lane.add(reply, Urgency.WELCOME if is_stranger else Urgency.ANSWER)
         self._rouse(lane)
 
     def reopen(self, chat_id: int) -> None:
@@ -61,6 +73,8 @@ class Delivery:
             self._lanes = {id_: lane for id_, lane in self._lanes.items() if self._matters(lane)}
         if chat_id not in self._lanes:
             pace = ChatPace(self._service.settings, is_private=Place(chat_id).is_private)
+            if self._restarted_at is not None:
+                pace.assume_burst(self._restarted_at)
             self._lanes[chat_id] = Lane(chat_id, pace)
         return self._lanes[chat_id]
 
@@ -108,13 +122,14 @@ class Delivery:
             await self._carry(lane, job)
             return
         ticket, called = lane.alarm(), False
-        self._gate.request(min(rank(mark) for _, mark in jobs), ticket)
+        kind, due = min(rank(mark) for _, mark in jobs)
+        self._limiter.request(kind, due, ticket)
         if await ticket:
             try:
                 if jobs := self._jobs(lane):
                     called = await self._carry(lane, first(jobs))
             finally:
-                self._gate.leave(called=called)
+                self._limiter.leave(called=called)
 
     async def _carry(self, lane: Lane, job: Job) -> bool:
         """True if it cost a call. The mark goes first, so that a change meanwhile is not lost."""
@@ -131,6 +146,9 @@ class Delivery:
         except Exception:
             log.exception("a message could not be drawn")
             lane.shut_until[item.place] = now() + MINUTE
+        if trip.timed_out and isinstance(item, Post) and item.message_id:
+            for seconds in _RECHECK_SECONDS:
+                asyncio.get_running_loop().call_later(seconds, self._recheck, lane, item.id)
         if is_done:
             return trip.called
         if isinstance(item, Reply):
@@ -138,6 +156,12 @@ class Delivery:
         elif post := self._service.state.posts.get(item.id):
             self._stale.mark(post, *mark)
         return trip.called
+
+    def _recheck(self, lane: Lane, post_id: int) -> None:
+        """An edit that we gave up on may yet have landed, on top of a newer one."""
+        if (post := self._service.state.posts.get(post_id)) and post.message_id:
+            lane.on_screen.pop(post.message_id, None)
+            self._stale.mark(post, Urgency.BOARD)
 
 
 async def _sleep(lane: Lane, seconds: float) -> None:

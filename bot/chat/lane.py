@@ -1,10 +1,13 @@
 """One chat's queue: what goes out next."""
 
 import asyncio
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from bot.chat.pacing import ChatPace, now, rank
+from bot.chat.api import now
+from bot.chat.limiter import rank
+from bot.chat.pacing import ChatPace
 from bot.service.stale import Mark, Urgency
 from bot.table import Place, Post, Subject
 from bot.ui.screen import Screen
@@ -35,18 +38,19 @@ class Lane:
     is_served: bool = False
     _alarm: asyncio.Future[bool] | None = None
 
-    def add(self, reply: Reply, since: float) -> None:
+    def add(self, reply: Reply, urgency: Urgency) -> None:
         """A repeated reply is sent once, and only the newest edit of a message is made."""
+        since = now()
         for waiting in list(self.replies):
             if reply.message_id is not None and waiting.message_id == reply.message_id:
                 since = self.replies.pop(waiting).since
         if len(self.replies) < _MOST_REPLIES_WAITING:
-            self.replies.setdefault(reply, Mark(Urgency.ANSWER, since))
+            self.replies.setdefault(reply, Mark(urgency, since))
 
     def take(self, reply: Reply) -> None:
         """The other replies go to the back, so that a run of them cannot hold up the board."""
         del self.replies[reply]
-        self.replies = dict.fromkeys(self.replies, Mark(Urgency.ANSWER, now()))
+        self.replies = {other: Mark(mark.urgency, now()) for other, mark in self.replies.items()}
 
     def put_back(self, reply: Reply, mark: Mark) -> None:
         if reply.message_id is None or all(r.message_id != reply.message_id for r in self.replies):
@@ -54,7 +58,12 @@ class Lane:
 
     def jobs(self, posts: Iterable[Job]) -> list[Job]:
         waiting = [*posts, *self.replies.items()]
-        return [job for job in waiting if self.shut_until.get(job[0].place, 0) <= now()]
+        return [job for job in waiting if self._is_open_for(job[0])]
+
+    def _is_open_for(self, item: Post | Reply) -> bool:
+        """A muted bot can still delete. A removed one cannot."""
+        until = self.shut_until.get(item.place, 0)
+        return until <= now() or (until < math.inf and self.is_uncounted(item))
 
     def is_uncounted(self, item: Post | Reply) -> bool:
         """Deleting does not count toward the flood limits."""

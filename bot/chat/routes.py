@@ -52,6 +52,7 @@ _IN_PRIVATE: dict[str, CommandHandler] = {
     "forget": league.forget,
     "help": _help,
 }
+TAKE_AN_ARGUMENT = ("newgame", "practice", "start", "language")
 
 TAPS: dict[type[actions.Action], TapHandler] = {
     actions.Join: lobby.on_join,

@@ -4,13 +4,14 @@ import asyncio
 import itertools
 import logging
 
-from telegram.error import TelegramError
+from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 
 from bot.chat import routes
-from bot.chat.api import Api, back_off
+from bot.chat.api import Api
 from bot.chat.delivery import Delivery
+from bot.chat.inbox import Inbox
 from bot.chat.intake import Intake
-from bot.chat.link import Link
+from bot.chat.poller import Poller
 from bot.chat.router import Router
 from bot.chat.visit import Desk
 from bot.chat.webhook import serve_webhook
@@ -22,48 +23,37 @@ from bot.ui.words import words_in
 
 log = logging.getLogger(__name__)
 
-_MENU_TRIES = 10
 
-
-async def converse(api: Api, service: Service) -> None:
+async def converse(bot: Bot, service: Service) -> None:
     """Talk to Telegram until cancelled, or until it refuses a setting."""
-    settings, link = service.settings, Link(api, service.contact)
-    links = Links((await link.insist("getMe"))["username"])
-    delivery = Delivery(api, service, links)
-    intake = Intake(Router(Desk(service, api, delivery, links)))
+    settings, api = service.settings, Api(bot, service.tallies.count)
+    poller = Poller(api, service.contact, settings)
+    me = await poller.insist(api.me)
+    links = Links(str(me.username))
+    delivery = Delivery(api, service, links, await service.outbox.flood_waits())
+    intake = Intake(Inbox(service.ledger), Router(Desk(service, api, delivery, links)), api, me)
     log.info("running as @%s, with %s tables", links.username, len(service.state.tables))
     try:
-        async with asyncio.TaskGroup() as tasks:
+        async with intake.running(), asyncio.TaskGroup() as tasks:
             is_polling = settings.webhook_url is None
             tasks.create_task(
-                link.poll(intake) if is_polling else serve_webhook(settings, link, intake)
+                poller.poll(intake) if is_polling else serve_webhook(settings, api, poller, intake)
             )
-            tasks.create_task(link.watch(is_polling=is_polling))
+            tasks.create_task(poller.watch(is_polling=is_polling))
             tasks.create_task(delivery.run())
             tasks.create_task(_publish_menus(api, settings.default_language))
     except ExceptionGroup as group:
         raise group.exceptions[0] from None
-    finally:
-        await intake.close()
 
 
 async def _publish_menus(api: Api, default: Language) -> None:
     for in_private, code in itertools.product((False, True), (None, *Language)):
         words = words_in(code or default)
         commands = [
-            {
-                "command": name,
-                "description": menus.command_summary(words, name, in_private=in_private),
-            }
+            BotCommand(name, menus.command_summary(words, name, in_private=in_private))
             for name in routes.commands(in_private=in_private)
         ]
-        scope = {"type": "all_private_chats" if in_private else "all_group_chats"}
-        for delay in itertools.islice(back_off(), _MENU_TRIES):
-            try:
-                await api.call("setMyCommands", commands=commands, scope=scope, language_code=code)
-                break
-            except TelegramError:
-                await asyncio.sleep(delay)
-        else:
+        scope = BotCommandScopeAllPrivateChats() if in_private else BotCommandScopeAllGroupChats()
+        if not await api.set_commands(commands, scope, code):
             log.warning("the command menus could not be published; the commands still work")
             return

@@ -2,7 +2,8 @@
 
 from collections import OrderedDict, deque
 
-from bot.chat.pacing import MINUTE, now
+from bot.chat.api import now
+from bot.chat.pacing import MINUTE
 
 
 class Throttle:

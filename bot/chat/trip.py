@@ -5,13 +5,15 @@ import contextlib
 import logging
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
-from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError, TimedOut
 
-from bot.chat.api import Api, seconds_to_wait
+from bot.chat.api import Api, now, seconds_to_wait
 from bot.chat.lane import Lane, Reply
-from bot.chat.pacing import now
 from bot.service.service import Service
+from bot.service.stale import Urgency
+from bot.store.tallies import Tally
 from bot.table import Place, Post, Subject
 from bot.ui import chart
 from bot.ui.links import Links
@@ -22,7 +24,15 @@ from bot.ui.words import words_in
 log = logging.getLogger(__name__)
 
 _TRY_A_SHUT_PLACE_AFTER = 60  # seconds
-_SHUT = ("rights", "topic_closed", "topic_deleted", "thread not found", "restricted", "forbidden")
+_HELD_AFTER_SECONDS = 2  # on top of two usual round trips
+_SHUT = ("rights", "topic_closed", "restricted", "forbidden")
+_NO_TOPIC = (
+    "thread not found",
+    "topic_deleted",
+    "topic_id_invalid",
+    "not a forum",
+    "forum_missing",
+)
 _GONE = ("chat not found", "peer_id_invalid")
 
 
@@ -35,6 +45,7 @@ class Trip:
         self._api, self._service, self._links = api, service, links
         self._lane, self._item, self._place = lane, item, item.place
         self.called = False  # whether it made a call that the flood limits count
+        self.timed_out = False
 
     async def run(self) -> bool:
         item, pace = self._item, self._lane.pace
@@ -46,6 +57,7 @@ class Trip:
             else:
                 await self._post(item)
         except TelegramError as error:
+            self.timed_out = isinstance(error, TimedOut)
             is_hand = isinstance(item, Post) and item.subject is Subject.HAND
             if is_hand or (isinstance(error, RetryAfter) and self._place.is_private):
                 self._service.outbox.held_back(self._place.chat_id)
@@ -93,22 +105,29 @@ class Trip:
 
     @contextlib.contextmanager
     def _counted(self) -> Iterator[None]:
-        self.called = True
+        self.called, started_at = True, now()
         try:
             yield
         finally:
             self._lane.pace.count()
+        took = now() - started_at
+        if took > _HELD_AFTER_SECONDS + 2 * self._api.usual_round_trip:
+            self._lane.pace.held()
+            self._service.tallies.count(Tally.CALL_HELD, took)
 
     async def _recover(self, error: TelegramError) -> bool:
         said, chat_id = error.message.lower(), self._place.chat_id
         if isinstance(error, RetryAfter):
             self._lane.pace.flooded(seconds_to_wait(error))
             log.info("a flood wait of %g s in one chat", seconds_to_wait(error))
+            await self._service.outbox.flooded(chat_id, seconds_to_wait(error))
         elif isinstance(error, ChatMigrated):
             await self._service.chats.move_group(chat_id, error.new_chat_id)
             return True
         elif isinstance(error, Forbidden) or any(words in said for words in _GONE):
             return await self._lose_chat()
+        elif self._place.topic and any(words in said for words in _NO_TOPIC):
+            return await self._lose_topic()
         elif isinstance(error, BadRequest):
             return await self._refused(said)
         else:
@@ -126,6 +145,14 @@ class Trip:
             await self._service.outbox.settle(item)
         return True
 
+    async def _lose_topic(self) -> bool:
+        """It was deleted, or the group has switched topics off."""
+        item, place = self._item, self._place
+        await self._service.chats.leave_topics(place.chat_id, only=place.topic)
+        if isinstance(item, Reply):
+            self._lane.add(replace(item, place=Place(place.chat_id)), Urgency.ANSWER)
+        return isinstance(item, Reply)
+
     async def _refused(self, said: str) -> bool:
         """Try the next plainer way, and give up only when none is left."""
         item = self._item
@@ -137,13 +164,12 @@ class Trip:
             self._lane.plain_only.add(item.id)
             return False
         if not self._place.is_private and any(words in said for words in _SHUT):
-            if isinstance(item, Post) and item.subject is Subject.BOARD and not item.message_id:
-                await self._service.chats.close_if_lobby(item.table_id)
+            await self._service.chats.close_lobbies_at(self._place)
             return self._shut(self._place, now() + _TRY_A_SHUT_PLACE_AFTER)
         if item.message_id is not None:
             # Deleted, most likely. If the group has moved instead, a send is what will say where.
             if isinstance(item, Reply):
-                self._lane.add(Reply(item.place, item.screen), now())
+                self._lane.add(Reply(item.place, item.screen), Urgency.ANSWER)
                 return True
             await self._service.outbox.vanished(item)
             return False

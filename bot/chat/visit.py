@@ -75,9 +75,10 @@ class Visit:
             if tables := self.state.tables_of(self.person.id):
                 return tables[0]
             raise Refused(Refusal.NO_GAME)
-        if table := self.state.table_at(self.place):
-            return table
-        raise Refused(Refusal.NO_TABLE)
+        if not (tables := self.state.tables_at(self.place)):
+            raise Refused(Refusal.NO_TABLE)
+        own = (table for table in tables if self.sender and table.holds_seat(self.sender.id))
+        return next(own, tables[0])
 
     def scene(self, table: Table) -> Scene:
         return Scene(table, self.words, self.desk.links)
@@ -92,6 +93,12 @@ class Visit:
         if self.sender is None:
             return False
         return self.place.is_private or await self.desk.api.can_write_to(self.sender.id)
+
+    async def require_known_when_tapping(self) -> None:
+        """Offer an anonymous admin no button that would then refuse them."""
+        api, chat_id = self.desk.api, self.place.chat_id
+        if self.is_anonymous_admin and not await api.knows_anonymous_admins(chat_id):
+            raise Refused(Refusal.HIDDEN_ADMIN)
 
     async def is_admin_of(self, group: Place | None) -> bool:
         if group is None or self.sender is None:

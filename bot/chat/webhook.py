@@ -1,69 +1,76 @@
 """Receiving updates by webhook. It speaks plain HTTP, behind whatever holds the certificate."""
 
 import asyncio
+import functools
 import hmac
 import json
 import secrets
-from collections.abc import Callable
-from http import HTTPStatus
 
-from tornado.httpserver import HTTPServer
-from tornado.web import Application, RequestHandler, stream_request_body
+from aiohttp import web
+from telegram.error import BadRequest
 
-from bot.chat.api import Json
+from bot.chat.api import Api
 from bot.chat.intake import Intake
-from bot.chat.link import Link
-from bot.chat.router import UPDATE_KINDS
+from bot.chat.poller import Poller
 from bot.config import Settings, SettingsError
 
 LARGEST_BODY = 1_000_000
 _SLOWEST_BODY_SECONDS = 30
+_IDLE_SECONDS = 75
+_GRACE_SECONDS = 0.25  # Telegram repeats what is cut short
 
 
-@stream_request_body
-class _Updates(RequestHandler):
-    def initialize(self, secret: str, accept: Callable[[Json], None]) -> None:
-        self._secret, self._accept, self._body = secret, accept, bytearray()
-
-    def prepare(self) -> None:
-        """Runs on the headers alone, so a refused body is never read."""
-        given = self.request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
-        length = self.request.headers.get("Content-Length", "0")
-        if not hmac.compare_digest(given.encode(), self._secret.encode()):
-            self.send_error(HTTPStatus.FORBIDDEN)
-        elif length.isdecimal() and int(length) > LARGEST_BODY:
-            self.send_error(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
-
-    def data_received(self, chunk: bytes) -> None:
-        self._body += chunk
-
-    def post(self) -> None:
-        try:
-            self._accept(json.loads(self._body))
-        except (ValueError, RecursionError):
-            self.send_error(HTTPStatus.BAD_REQUEST)
-
-
-async def serve_webhook(settings: Settings, link: Link, intake: Intake) -> None:
+async def serve_webhook(settings: Settings, api: Api, poller: Poller, intake: Intake) -> None:
     given = settings.webhook_secret
     secret = given.get_secret_value() if given else secrets.token_urlsafe()
-    application = Application([(r".*", _Updates, {"secret": secret, "accept": intake.accept})])
-    server = HTTPServer(application, max_body_size=LARGEST_BODY, body_timeout=_SLOWEST_BODY_SECONDS)
+    application = web.Application(client_max_size=LARGEST_BODY)
+    application.router.add_post("/{path:.*}", functools.partial(_receive, secret, intake))
+    runner = web.AppRunner(
+        application,
+        access_log=None,
+        keepalive_timeout=_IDLE_SECONDS,
+        shutdown_timeout=_GRACE_SECONDS,
+    )
+    await runner.setup()
     try:
-        server.listen(settings.webhook_port, settings.webhook_host)
-    except OSError as error:
-        raise SettingsError(
-            f"Cannot listen on WEBHOOK_PORT {settings.webhook_port} of WEBHOOK_HOST "
-            f"{settings.webhook_host} ({error.strerror}): choose another."
-        ) from None
-    try:
-        await link.insist(
-            "setWebhook",
-            url=settings.webhook_url,
-            secret_token=secret,
-            allowed_updates=UPDATE_KINDS,
-        )
+        await _listen(runner, settings.webhook_host, settings.webhook_port)
+        await poller.insist(lambda: _register(api, str(settings.webhook_url), secret))
         await asyncio.Event().wait()
     finally:
-        server.stop()
-        await server.close_all_connections()
+        await runner.cleanup()
+
+
+async def _listen(runner: web.AppRunner, host: str, port: int) -> None:
+    try:
+        await web.TCPSite(runner, host, port).start()
+    except (OSError, UnicodeError) as error:
+        raise SettingsError(
+            f"Cannot listen on WEBHOOK_PORT {port} of WEBHOOK_HOST {host} ({error}): "
+            "choose another."
+        ) from None
+
+
+async def _register(api: Api, url: str, secret: str) -> None:
+    try:
+        await api.set_webhook(url, secret)
+    except BadRequest as error:
+        raise SettingsError(f"Telegram refused WEBHOOK_URL: {error}.") from None
+
+
+async def _receive(secret: str, intake: Intake, request: web.Request) -> web.Response:
+    """Any answer but 200 makes Telegram send the update again."""
+    given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
+    if not (given.isascii() and hmac.compare_digest(given, secret)):
+        raise web.HTTPForbidden
+    if (length := request.content_length or 0) > LARGEST_BODY:
+        raise web.HTTPRequestEntityTooLarge(LARGEST_BODY, length)
+    try:
+        async with asyncio.timeout(_SLOWEST_BODY_SECONDS):
+            update = json.loads(await request.read())
+    except TimeoutError:
+        raise web.HTTPRequestTimeout from None
+    except (ValueError, RecursionError):
+        raise web.HTTPBadRequest from None
+    if not await intake.accept([update]):
+        raise web.HTTPServiceUnavailable
+    return web.Response()

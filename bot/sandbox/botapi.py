@@ -5,12 +5,12 @@ import contextlib
 import json
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
 
 from bot.sandbox import flood
-from bot.sandbox.chats import Chat, Message
+from bot.sandbox.chats import Chat, Message, member_json
 from bot.sandbox.markup import read_keyboard, read_text
 from bot.sandbox.refusal import Json, Refusal
 from bot.sandbox.world import TAP_EXPIRES_SECONDS, World, now
@@ -26,19 +26,32 @@ class Lost(Enum):
     REPLY = auto()
 
 
+@dataclass(frozen=True)
+class Held:
+    """Telegram sits on a call and then carries it out, whether or not its caller still waits."""
+
+    seconds: float
+
+
+Fault = Refusal | Lost | Held | None
+
+
 class BotApi:
     def __init__(self, world: World, *, has_limits: bool = True, latency: float = 0) -> None:
         self.world, self.has_limits, self.latency = world, has_limits, latency
-        self.fault: Callable[[str, Json], Refusal | Lost | None] = lambda method, fields: None
+        self.fault: Callable[[str, Json], Fault] = lambda method, fields: None
         self.calls: Counter[str] = Counter()
         self.refusals: list[Refusal] = []  # its own, not those of `fault`
         self.webhook: Json | None = None
+        self.webhook_error: str | None = None
+        self.can_join_groups = True
         self.polled = asyncio.Event()
         self._polls = 0
         self._allowed_updates: list[str] = []
         self._meter = flood.Meter(flood.TOKEN)
         self._methods: dict[str, Callable[[Json], Any]] = {
-            "getme": lambda _: world.bot.as_json(),
+            "getme": lambda _: world.bot.as_json() | {"can_join_groups": self.can_join_groups},
+            "getwebhookinfo": self._webhook_info,
             "setwebhook": self._set_webhook,
             "deletewebhook": lambda _: self._set_webhook(None),
             "setmycommands": self._set_commands,
@@ -57,7 +70,7 @@ class BotApi:
         """The HTTP status and body, or None to hang up."""
         self.calls[method] += 1
         fault = self.fault(method, fields)
-        await asyncio.sleep(self.latency / 2)
+        await asyncio.sleep(self.latency / 2 + (fault.seconds if isinstance(fault, Held) else 0))
         if fault is Lost.REQUEST:
             return None
         try:
@@ -116,6 +129,12 @@ class BotApi:
         self.webhook = fields
         return True
 
+    def _webhook_info(self, _: Json) -> Json:
+        info = {"has_custom_certificate": False, "pending_update_count": len(self.world.updates)}
+        error = {"last_error_date": 1 + int(now()), "last_error_message": self.webhook_error}
+        url = self.webhook["url"] if self.webhook else ""
+        return {"url": url, **info, **(error if self.webhook_error else {})}
+
     def _set_commands(self, fields: Json) -> bool:
         scope = (_json(fields.get("scope")) or {"type": "default"})["type"]
         self.world.menus[scope, fields.get("language_code", "")] = _json(fields["commands"])
@@ -164,6 +183,7 @@ class BotApi:
             shown_at=now(),
             keyboard=read_keyboard(_json(fields.get("reply_markup"))),
             topic=topic,
+            reply_to=self._replied_to(chat, _json(fields.get("reply_parameters"))),
             photo=photo,
             rang=not _json(fields.get("disable_notification")),
         )
@@ -171,6 +191,15 @@ class BotApi:
             raise Refusal(400, "message text is empty")
         self.world.show(message)
         return message.as_json()
+
+    @staticmethod
+    def _replied_to(chat: Chat, parameters: Json | None) -> Message | None:
+        if not parameters:
+            return None
+        message = chat.messages.get(parameters["message_id"])
+        if not (message or parameters.get("allow_sending_without_reply")):
+            raise Refusal(400, "message to be replied not found")
+        return message
 
     def _edit(self, fields: Json) -> Json:
         chat = self._chat(fields)
@@ -213,9 +242,13 @@ class BotApi:
         return True
 
     def _member(self, fields: Json) -> Json:
-        user_id = int(fields["user_id"])
+        user_id, chat = int(fields["user_id"]), self._chat(fields)
         user = self.world.bot if user_id == self.world.bot.id else self.world.users[user_id]
-        return {"user": user.as_json(), "status": self._chat(fields).statuses.get(user_id, "left")}
+        is_anonymous = user_id in chat.anonymous
+        # Only a bot that is itself an admin sees through an anonymous one.
+        is_hidden = is_anonymous and chat.statuses.get(self.world.bot.id) != "administrator"
+        status = "left" if is_hidden else chat.statuses.get(user_id, "left")
+        return member_json(user, status, is_anonymous=is_anonymous)
 
     def _administrators(self, fields: Json) -> list[Json]:
         members = (self._member(fields | {"user_id": id_}) for id_ in self._chat(fields).statuses)

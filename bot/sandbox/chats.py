@@ -6,6 +6,16 @@ from bot.sandbox import flood
 from bot.sandbox.markup import Run
 from bot.sandbox.refusal import Json, Refusal
 
+_ADMINS_RIGHTS = (
+    "be_edited manage_chat delete_messages manage_video_chats restrict_members promote_members "
+    "change_info invite_users post_stories edit_stories delete_stories"
+)
+_MEMBERS_RIGHTS = (
+    "change_info invite_users pin_messages send_messages send_polls send_other_messages "
+    "add_web_page_previews manage_topics send_audios send_documents send_photos send_videos "
+    "send_video_notes send_voice_notes edit_tag react_to_messages"
+)
+
 
 @dataclass
 class User:
@@ -17,6 +27,21 @@ class User:
     def as_json(self) -> Json:
         user = {"id": self.id, "is_bot": self.is_bot, "first_name": self.name}
         return user | ({"username": self.username} if self.username else {})
+
+
+def member_json(user: User, status: str, *, is_anonymous: bool = False) -> Json:
+    """An admin has no particular right, and a restricted member is muted."""
+
+    def without(rights: str) -> Json:
+        return {f"can_{right}": False for right in rights.split()}
+
+    details: dict[str, Json] = {
+        "creator": {"is_anonymous": is_anonymous},
+        "administrator": {"is_anonymous": is_anonymous, **without(_ADMINS_RIGHTS)},
+        "restricted": {"is_member": True, "until_date": 0, **without(_MEMBERS_RIGHTS)},
+        "kicked": {"until_date": 0},
+    }
+    return {"user": user.as_json(), "status": status, **details.get(status, {})}
 
 
 @dataclass(frozen=True)
@@ -31,6 +56,8 @@ class Message:
     shown_at: float
     keyboard: list[list[Json]] = field(default_factory=list)
     topic: int | None = None
+    reply_to: "Message | None" = field(default=None, repr=False)
+    is_channel_post: bool = False  # as it shows in the channel's discussion group
     photo: bytes | None = field(default=None, repr=False)
     rang: bool = False
     is_edited: bool = False
@@ -43,7 +70,12 @@ class Message:
     def buttons(self) -> list[Json]:
         return [button for row in self.keyboard for button in row]
 
-    def as_json(self) -> Json:
+    @property
+    def thread(self) -> int | None:
+        """The message that its chain of replies began with. A post's chains are its comments."""
+        return (self.reply_to.thread or self.reply_to.id) if self.reply_to else None
+
+    def as_json(self, *, with_reply: bool = True) -> Json:
         message = {
             "message_id": self.id,
             "date": 1 + int(self.sent_at),
@@ -52,7 +84,13 @@ class Message:
         message |= {"from": self.sender.as_json(), "caption" if self.photo else "text": self.text}
         if self.keyboard:
             message["reply_markup"] = {"inline_keyboard": self.keyboard}
-        if self.topic:
+        if self.is_channel_post:
+            message["is_automatic_forward"] = True
+        if self.reply_to:
+            message["message_thread_id"] = self.thread
+        if self.reply_to and with_reply:
+            message["reply_to_message"] = self.reply_to.as_json(with_reply=False)
+        if self.topic in self.chat.topics:
             message |= {"message_thread_id": self.topic, "is_topic_message": True}
         return message
 
@@ -63,6 +101,7 @@ class Chat:
     kind: str  # private, group or supergroup
     title: str
     statuses: dict[int, str] = field(default_factory=dict)  # creator, administrator, member, kicked
+    anonymous: set[int] = field(default_factory=set)  # the admins who write as the group
     topics: dict[int, bool] = field(default_factory=dict)  # a forum's, and whether each is open
     messages: dict[int, Message] = field(default_factory=dict)  # what is on screen, oldest first
     history: list[Message] = field(default_factory=list)  # every version of the bot's messages

@@ -4,19 +4,23 @@ import asyncio
 import contextlib
 import json
 from dataclasses import asdict, dataclass
-from http import HTTPStatus
 from pathlib import Path
 
-from tornado.web import HTTPError, StaticFileHandler
-from tornado.websocket import WebSocketClosedError, WebSocketHandler
+from aiohttp import web
 
 from bot.sandbox.chats import Chat, Message, User
 from bot.sandbox.refusal import Json
-from bot.sandbox.server import LocalOnly, Route
 from bot.sandbox.world import World
 
 _STATIC = Path(__file__).parent / "static"
-_LONGEST_TEXT, _LONGEST_NAME = 4096, 64
+# Windows may call a script text/plain, which a module cannot be.
+_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+}
+_LONGEST_TEXT, _LONGEST_NAME, _LARGEST_ORDER = 4096, 64, 65536
 
 
 @dataclass(frozen=True)
@@ -25,55 +29,67 @@ class Opening:
     advice: str  # one line on what to do
 
 
-def page_routes(world: World, opening: Opening) -> list[Route]:
+def page_routes(world: World, opening: Opening) -> list[web.RouteDef]:
+    async def live(request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(max_msg_size=_LARGEST_ORDER)
+        await socket.prepare(request)
+        await _Page(world, opening, socket).serve()
+        return socket
+
+    async def photo(request: web.Request) -> web.Response:
+        chat = world.chats.get(int(request.match_info["chat"]))
+        message = chat.messages.get(int(request.match_info["message"])) if chat else None
+        if not (message and message.photo):
+            raise web.HTTPNotFound
+        is_png = message.photo.startswith(b"\x89PNG")
+        return web.Response(
+            body=message.photo, content_type="image/png" if is_png else "image/jpeg"
+        )
+
     return [
-        (r"/live", _Live, {"world": world, "opening": opening}),
-        (r"/photo/(-?\d+)/(\d+)", _Photo, {"world": world}),
-        (r"/(.*)", _File, {"path": str(_STATIC), "default_filename": "index.html"}),
+        web.get("/live", live),
+        web.get(r"/photo/{chat:-?\d+}/{message:\d+}", photo),
+        web.get(r"/{name:(?:\w+\.\w+)?}", _file),
     ]
 
 
-class _File(LocalOnly, StaticFileHandler):
-    def set_extra_headers(self, path: str) -> None:
-        self.set_header("Cache-Control", "no-cache")
-        if path.endswith(".js"):  # Windows may call it text/plain, which a module cannot be
-            self.set_header("Content-Type", "text/javascript")
+async def _file(request: web.Request) -> web.FileResponse:
+    file = _STATIC / (request.match_info["name"] or "index.html")
+    if file.suffix not in _TYPES:
+        raise web.HTTPNotFound
+    return web.FileResponse(
+        file, headers={"Content-Type": _TYPES[file.suffix], "Cache-Control": "no-cache"}
+    )
 
 
-class _Photo(LocalOnly):
-    def initialize(self, world: World) -> None:
-        self._world = world
+class _Page:
+    """One open page."""
 
-    def get(self, chat_id: str, message_id: str) -> None:
-        chat = self._world.chats.get(int(chat_id))
-        message = chat.messages.get(int(message_id)) if chat else None
-        if not (message and message.photo):
-            raise HTTPError(HTTPStatus.NOT_FOUND)
-        is_png = message.photo.startswith(b"\x89PNG")
-        self.set_header("Content-Type", "image/png" if is_png else "image/jpeg")
-        self.write(message.photo)
+    def __init__(self, world: World, opening: Opening, socket: web.WebSocketResponse) -> None:
+        self._world, self._opening, self._socket = world, opening, socket
+        self._events: asyncio.Queue[Json] = asyncio.Queue()
 
-
-class _Live(LocalOnly, WebSocketHandler):
-    def initialize(self, world: World, opening: Opening) -> None:
-        self._world, self._opening = world, opening
-
-    def open(self, *_: str, **__: str) -> None:
-        self._world.watchers.append(self._on_change)
+    async def serve(self) -> None:
         self._on_change(None, None)
         for chat in self._world.chats.values():
             for message_id in chat.messages:
                 self._on_change(chat, message_id)
-
-    def on_close(self) -> None:
-        if self._on_change in self._world.watchers:
-            self._world.watchers.remove(self._on_change)
-
-    def on_message(self, message: str | bytes) -> None:
+        self._world.watchers.append(self._on_change)
+        sending = asyncio.create_task(self._send_events())
         try:
-            self._act(json.loads(message))
-        except (ValueError, KeyError, TypeError, AttributeError):
-            self._tell(event="toast", text="That could not be done.")
+            async for order in self._socket:
+                try:
+                    self._act(json.loads(order.data))
+                except (ValueError, KeyError, TypeError, AttributeError):
+                    self._tell(event="toast", text="That could not be done.")
+        finally:
+            self._world.watchers.remove(self._on_change)
+            sending.cancel()
+
+    async def _send_events(self) -> None:
+        with contextlib.suppress(ConnectionError):
+            while True:
+                await self._socket.send_json(await self._events.get())
 
     def _act(self, order: Json) -> None:
         world = self._world
@@ -120,11 +136,7 @@ class _Live(LocalOnly, WebSocketHandler):
         return {"id": chat.id, "title": chat.title, "isPrivate": chat.is_private, "menu": menu}
 
     def _tell(self, **event: object) -> None:
-        with contextlib.suppress(WebSocketClosedError):
-            # Reading the outcome keeps a page that has just closed from being logged as an error.
-            self.write_message(event).add_done_callback(
-                lambda sent: sent.cancelled() or sent.exception()
-            )
+        self._events.put_nowait(event)
 
 
 def _drawn(message: Message) -> Json:

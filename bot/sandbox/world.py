@@ -4,14 +4,17 @@ import asyncio
 import itertools
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
-from bot.sandbox.chats import Chat, Message, User
+from bot.sandbox.chats import Chat, Message, User, member_json
 from bot.sandbox.markup import Run
 from bot.sandbox.refusal import Json, Refusal
 
 TAP_EXPIRES_SECONDS = 150
 
+_ANONYMOUS_ADMIN = User(1087968824, "Group", "GroupAnonymousBot", is_bot=True)
+_TELEGRAM = User(777000, "Telegram")
 _COMMAND = re.compile(r"[\u200e\u200f]*(/\w+(?:@\w+)?)", re.ASCII)
 
 
@@ -60,19 +63,32 @@ class World:
         text: str,
         topic: int | None = None,
         unseen: str = "",
+        reply_to: Message | None = None,
+        photo: bytes | None = None,
         **extra: Any,
-    ) -> None:
-        """The bot is in privacy mode: of a group's messages, it gets only the commands."""
-        message = Message(next(self.ids), chat, user, (Run(text),), now(), now(), topic=topic)
+    ) -> Message:
+        """Of a group's messages, the bot gets only the commands, unless it is an admin there."""
+        if user.id in chat.anonymous:
+            user, extra = _ANONYMOUS_ADMIN, extra | {"sender_chat": chat.as_json()}
+        message = replace(
+            self._message(user, chat, text), topic=topic, reply_to=reply_to, photo=photo
+        )
         self.show(message)
-        fields = message.as_json() | {"text": text + unseen} | extra
+        fields = message.as_json() | {"caption" if photo else "text": text + unseen} | extra
         if command := _COMMAND.match(text):
             span = {"offset": command.start(1), "length": len(command[1])}
-            fields["entities"] = [{"type": "bot_command", **span}]
+            fields["caption_entities" if photo else "entities"] = [{"type": "bot_command", **span}]
         if chat.is_private:
             chat.refusal = None
-        if command or chat.is_private:
+        if command or chat.is_private or chat.statuses.get(self.bot.id) == "administrator":
             self.push(message=fields)
+        return message
+
+    def post_in_channel(self, discussion: Chat, text: str) -> Message:
+        """The post's copy in the channel's discussion group, which comments reply to."""
+        post = replace(self._message(_TELEGRAM, discussion, text), is_channel_post=True)
+        self.show(post)
+        return post
 
     def tap(self, user: User, message: Message, data: str) -> asyncio.Future[Json]:
         """The future gets the bot's answer."""
@@ -110,6 +126,10 @@ class World:
         chat.refusal = Refusal(403, f"bot was kicked from the {chat.kind} chat")
         self._bot_status(chat, by, "member", "kicked")
 
+    def mute_bot(self, chat: Chat, by: User) -> None:
+        chat.refusal = Refusal(400, "not enough rights to send text messages to the chat")
+        self._bot_status(chat, by, "member", "restricted")
+
     def leave(self, user: User, chat: Chat) -> None:
         del chat.statuses[user.id]
         self._service_message(chat, user, left_chat_member=user.as_json())
@@ -139,6 +159,9 @@ class World:
         for watcher in list(self.watchers):
             watcher(chat, message_id)
 
+    def _message(self, user: User, chat: Chat, text: str) -> Message:
+        return Message(next(self.ids), chat, user, (Run(text),), now(), now())
+
     def _service_message(self, chat: Chat, by: User, **fields: Any) -> None:
         header = {"message_id": next(self.ids), "date": 1 + int(now()), "chat": chat.as_json()}
         self.push(message=header | {"from": by.as_json()} | fields)
@@ -147,6 +170,5 @@ class World:
         chat.statuses[self.bot.id] = new
         change: Json = {"chat": chat.as_json(), "from": by.as_json(), "date": 1 + int(now())}
         for key, status in (("old_chat_member", old), ("new_chat_member", new)):
-            change[key] = {"user": self.bot.as_json(), "status": status}
-            change[key] |= {"until_date": 0} if status == "kicked" else {}
+            change[key] = member_json(self.bot, status)
         self.push(my_chat_member=change)

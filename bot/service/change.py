@@ -1,7 +1,10 @@
 """Everything that one decision changes, gathered so that it is committed together."""
 
+import asyncio
+from collections.abc import Callable
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 from bot.rules import shuffled_hands
 from bot.service.postbag import Postbag
@@ -9,11 +12,15 @@ from bot.service.posting import post_change
 from bot.service.stale import Urgency
 from bot.service.state import State
 from bot.store import Statement, writes
-from bot.table import Ending, Group, Profile, Refusal, Refused, Table, moves
+from bot.table import Ending, Group, Profile, Refusal, Refused, Table, moves, seating
+
+Asker = asyncio.Task[Any] | None
 
 
 class Change:
-    def __init__(self, state: State, posts: Postbag, rng: Random) -> None:
+    def __init__(self, state: State, posts: Postbag, rng: Random, askers: list[Asker]) -> None:
+        self.askers = askers  # the tasks whose requests it carries out
+        self.once_committed: list[Callable[[], None]] = []
         self.posts = posts
         self.tables: dict[int, Table] = {}
         self.profiles: dict[int, Profile] = {}
@@ -25,6 +32,12 @@ class Change:
     @property
     def now(self) -> float:
         return self.posts.now
+
+    def open_table(self, table_id: int) -> Table:
+        table = self._current(table_id)
+        if table is None or not table.is_open:
+            raise Refused(Refusal.TABLE_CLOSED)
+        return table
 
     def put(self, table: Table) -> Table:
         """Stage a table's next state with all that follows from it, the next deal included."""
@@ -68,19 +81,28 @@ class Change:
         statements += [writes.save_group(*staged) for staged in self.groups.items()]
         return statements + self.records
 
+    @property
+    def is_empty(self) -> bool:
+        return not (
+            self.tables or self.posts.staged or self.profiles or self.groups or self.records
+        )
+
     def _current(self, table_id: int) -> Table | None:
         return self.tables.get(table_id) or self._state.tables.get(table_id)
 
     def _keep_to_one_table(self, before: Table | None, table: Table) -> None:
-        """A person plays at one table at a time, and practice gives way to a real game."""
+        """A person plays at one table at a time. A lobby's seat and a practice game give way."""
         for person_id in table.engaged - (before.engaged if before else set()):
             for committed in self._state.tables_of(person_id):
                 other = self.tables.get(committed.id, committed)
                 if other.id == table.id or person_id not in other.engaged:
                     continue
-                if not other.kind.is_solo:
+                if other.is_lobby:
+                    self.put(seating.leave(other, person_id))
+                elif other.kind.is_solo:
+                    self.put(other.closed(Ending.REPLACED))
+                else:
                     raise Refused(Refusal.SEATED_ELSEWHERE)
-                self.put(other.closed(Ending.REPLACED))
 
     def _redraw(self, chat_id: int, tables: list[Table]) -> None:
         for table in tables:

@@ -34,7 +34,7 @@ class Chats:
         is_known = all(s.person == person and (s.is_reachable or not in_private) for s in seats)
         if is_known and seats:
             return  # the usual case takes no lock
-        async with self._ledger.change() as change:
+        async with self._ledger.change(is_partial=True) as change:
             change.records += await league.rename(self._ledger.database.rows, person)
             for table in self._state.tables_of(person.id):
                 renamed = seating.rename(table, person)
@@ -56,15 +56,13 @@ class Chats:
             change.set_group(chat_id, self._state.group(chat_id).without_caller(person_id))
 
     async def lose_group(self, chat_id: int) -> None:
-        """The bot was removed. Games go on in private."""
-        for table in self._state.tables_in(chat_id):
-            await self.close_if_lobby(table.id)
-
-    async def close_if_lobby(self, table_id: int) -> None:
-        """Nobody can start a lobby that cannot be shown, and it would hold on to its people."""
+        """The bot was removed or muted. Games go on in private."""
         async with self._ledger.change() as change:
-            if (table := self._state.tables.get(table_id)) and table.is_lobby:
-                change.put(table.closed(Ending.UNSEEN))
+            _close_lobbies(change, self._state.tables_in(chat_id))
+
+    async def close_lobbies_at(self, place: Place) -> None:
+        async with self._ledger.change() as change:
+            _close_lobbies(change, self._state.tables_at(place))
 
     async def move_group(self, old_id: int, new_id: int) -> None:
         """It has become a supergroup. Telegram says so up to three times."""
@@ -77,7 +75,25 @@ class Chats:
             self._move_posts(change, old_id, Place(new_id))
             for table in list(self._state.tables.values()):
                 if table.group and table.group.chat_id == old_id:
-                    self._move_table(change, table, Place(new_id))
+                    change.put(replace(table, group=Place(new_id)))
+
+    async def leave_topics(self, chat_id: int, only: int | None = None) -> None:
+        """The group's topics, or only that one, are gone. Their tables move to the group itself."""
+
+        def is_gone(place: Place | None) -> bool:
+            return bool(
+                place and place.chat_id == chat_id and place.topic and only in (None, place.topic)
+            )
+
+        if only is None and not any(is_gone(t.group) for t in self._state.tables_in(chat_id)):
+            return  # the usual case takes no lock
+        async with self._ledger.change(is_partial=True) as change:
+            for post in self._state.posts.values():
+                if is_gone(post.place) and not post.subject.is_live:
+                    change.posts.send(replace(post, place=Place(chat_id)))
+            for table in list(self._state.tables.values()):
+                if is_gone(table.group):
+                    change.put(replace(table, group=Place(chat_id)))
 
     async def set_language(self, chat_id: int, language: Language) -> None:
         async with self._ledger.change() as change:
@@ -109,15 +125,6 @@ class Chats:
 
         await self.edit_group(chat_id, with_caller)
 
-    def _move_table(self, change: Change, table: Table, place: Place) -> None:
-        """If both chats have a table, a lobby gives way."""
-        if table.is_open and (other := self._state.table_at(place)):
-            if table.is_lobby:
-                table = table.closed(Ending.REPLACED)
-            else:
-                change.put(other.closed(Ending.REPLACED))
-        change.put(replace(table, group=place))
-
     def _move_posts(self, change: Change, old_id: int, place: Place) -> None:
         """What is owed follows the group. What was on screen is left behind with the old chat."""
         for post in self._state.posts.values():
@@ -127,3 +134,10 @@ class Chats:
                 change.posts.drop(post)
             else:
                 change.posts.send(replace(post, place=place, message_id=None))
+
+
+def _close_lobbies(change: Change, tables: list[Table]) -> None:
+    """Nobody can start a lobby that cannot be shown."""
+    for table in tables:
+        if table.is_lobby:
+            change.put(table.closed(Ending.UNSEEN))

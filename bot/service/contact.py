@@ -12,6 +12,7 @@ class Contact:
 
     def __init__(self, now: Callable[[], float]) -> None:
         self.heard_at: float | None = None
+        self.next_try_at = now()
         self.outages = 0
         self.is_lost = False
         self.doubted = asyncio.Event()  # asks `chat` to try Telegram now
@@ -24,6 +25,9 @@ class Contact:
         self.heard_at, self.is_lost = self._now(), False
         self.doubted.clear()
         self._heard.set()
+
+    def will_try(self, after_seconds: float) -> None:
+        self.next_try_at = self._now() + after_seconds
 
     def lost(self, why: str) -> None:
         if not self.is_lost:

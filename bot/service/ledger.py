@@ -5,10 +5,12 @@ import contextlib
 import itertools
 import logging
 from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass
 from random import Random
 from typing import Concatenate, ParamSpec
 
-from bot.service.change import Change
+from bot.rules import IllegalMove
+from bot.service.change import Asker, Change
 from bot.service.postbag import Postbag
 from bot.service.stale import Stale, Urgency
 from bot.service.state import State
@@ -19,6 +21,23 @@ log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 
+_ONLOOKERS_DELAY_SECONDS = 600
+_BACKLOG = 3  # changes under way or waiting
+
+
+@dataclass(eq=False)
+class _Move:
+    table_id: int
+    make: Callable[[Table], Table]
+    asker: Asker
+    outcome: Table | Exception | None = None
+
+    def stage(self, change: Change) -> Table | Exception:
+        try:
+            return change.put(self.make(change.open_table(self.table_id)))
+        except (Refused, IllegalMove) as refusal:
+            return refusal
+
 
 class Ledger:
     def __init__(
@@ -27,8 +46,12 @@ class Ledger:
         self.database, self.state, self.rng, self.now = database, state, rng, now
         self.stale = Stale()
         self.observers: list[Callable[[Table], None]] = []
+        # Each sees a change before it is committed, and may add records to it.
+        self.subscribers: list[Callable[[Change], None]] = []
         # One for all tables: a lock for each would miss a person who joins two at once.
         self._lock = asyncio.Lock()
+        self._queued = 0
+        self._moves: list[_Move] = []
         self._post_ids = itertools.count(1)
         self._unsaved: dict[int, Post | None] = {}
         self._is_failing = False
@@ -48,24 +71,24 @@ class Ledger:
             elif table.is_open:
                 await self._set_aside(table)
         for post in state.posts.values():
-            # Never as TURN: a thousand idle tables must not queue ahead of one that is playing.
-            owner = state.tables.get(post.table_id)
-            is_awaited = owner and owner.seat_of(post.place.chat_id) in owner.awaited
-            is_due = is_awaited or not post.subject.is_live or post.message_id is None
-            self.stale.mark(post, Urgency.BOARD if is_due else Urgency.WATCHING)
+            self._mark_after_restart(post)
 
     @contextlib.asynccontextmanager
-    async def change(self, *, already_happened: bool = False) -> AsyncIterator[Change]:
+    async def change(
+        self, *, already_happened: bool = False, is_partial: bool = False
+    ) -> AsyncIterator[Change]:
         """Commit what the block stages. If it raises, or the commit fails, nothing changes.
 
         A message that was sent has `already_happened`: if the disk is full its post is saved with
-        a later commit, since forgetting it would send it again and again.
+        a later commit, since forgetting it would send it again and again. A change
+        `is_partial` if it is a step on the way, and not yet what its task was asked to do.
         """
-        async with self._lock:
-            change = Change(self.state, Postbag(self.state, self._post_ids, self.now()), self.rng)
+        async with self._turn():
+            change = self._new_change([] if is_partial else [asyncio.current_task()])
             yield change
             try:
-                await self._commit(change)
+                if not change.is_empty:
+                    await self._commit(change)
             except StoreError:
                 if not already_happened:
                     raise
@@ -79,9 +102,26 @@ class Ledger:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> Table:
-        """Make one move at an open table."""
-        async with self.change() as change:
-            return change.put(move(self.state.open_table(table_id), *args, **kwargs))
+        """Make one move at an open table. Moves that wait together share one commit."""
+        request = _Move(
+            table_id, lambda table: move(table, *args, **kwargs), asyncio.current_task()
+        )
+        self._moves.append(request)
+        try:
+            async with self._turn():
+                if request.outcome is None:
+                    await self._make_waiting_moves()
+        finally:
+            self._moves.remove(request)
+        if isinstance(request.outcome, Exception):
+            raise request.outcome
+        assert request.outcome
+        return request.outcome
+
+    async def flush(self) -> None:
+        """Commit whatever subscribers have been keeping for the next change."""
+        async with self._lock:
+            await self._commit(self._new_change([]))
 
     async def caught_up(self) -> None:
         """Return once the changes that are already under way show in the state."""
@@ -95,7 +135,48 @@ class Ledger:
             raise Refused(Refusal.EXPIRED)
         return table
 
+    def is_backed_up(self) -> bool:
+        return self._queued >= _BACKLOG
+
+    @contextlib.asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        self._queued += 1
+        try:
+            async with self._lock:
+                yield
+        finally:
+            self._queued -= 1
+
+    async def _make_waiting_moves(self) -> None:
+        moves = [move for move in self._moves if move.outcome is None]
+        change = self._new_change([move.asker for move in moves])
+        try:
+            outcomes = [move.stage(change) for move in moves]
+            if not change.is_empty:
+                await self._commit(change)
+            self._adopt(change)
+        except Exception as error:
+            outcomes = [error] * len(moves)
+        for move, outcome in zip(moves, outcomes, strict=True):
+            move.outcome = outcome
+
+    def _mark_after_restart(self, post: Post) -> None:
+        """A thousand idle tables must not queue ahead of one that is playing."""
+        table = self.state.tables.get(post.table_id)
+        if not (table and post.subject.is_live and post.message_id):
+            self.stale.mark(post, Urgency.BOARD)
+            return
+        is_awaited = table.seat_of(post.place.chat_id) in table.awaited
+        delay = self.now() - table.changed_at + (0 if is_awaited else _ONLOOKERS_DELAY_SECONDS)
+        self.stale.mark(post, Urgency.RECHECK, asyncio.get_running_loop().time() + delay)
+
+    def _new_change(self, askers: list[Asker]) -> Change:
+        posts = Postbag(self.state, self._post_ids, self.now())
+        return Change(self.state, posts, self.rng, askers)
+
     async def _commit(self, change: Change) -> None:
+        for subscriber in self.subscribers:
+            subscriber(change)
         if not (statements := change.statements()):
             return
         overdue = [writes.save_post(*unsaved) for unsaved in self._unsaved.items()]
@@ -112,6 +193,8 @@ class Ledger:
             log.info("the database takes writes again")
         self._is_failing = False
         self._unsaved.clear()
+        for callback in change.once_committed:
+            callback()
 
     def _adopt(self, change: Change) -> None:
         state = self.state

@@ -24,6 +24,9 @@ class Postbag:
         wanted = (subject, place)
         return next((p for p in self.of_table(table_id) if (p.subject, p.place) == wanted), None)
 
+    def showing(self, table_id: int, place: Place, message_id: int) -> Post | None:
+        return next((p for p in self.of_table(table_id) if p.is_message(place, message_id)), None)
+
     def save(self, post: Post) -> None:
         self.staged[post.id] = post
 
@@ -53,6 +56,10 @@ class Postbag:
         else:
             self.send(replace(post, subject=Subject.LITTER, made_at=self.now), Urgency.BOARD)
 
+    def discard(self, table_id: int, place: Place, message_id: int) -> None:
+        """Take a message that no post stands for off the screen."""
+        self.withdraw(replace(self.draft(table_id, Subject.LITTER, place), message_id=message_id))
+
     def renew(self, post: Post, urgency: Urgency, *, rings: bool) -> None:
         """Move it to the bottom of its chat. Only a new message can ring a phone."""
         is_owed_a_ring = post.rings and post.message_id is None
@@ -67,4 +74,5 @@ class Postbag:
         """Renew a live post, if the table has one there."""
         if post := self.find(table.id, subject, place):
             is_turn = subject is Subject.HAND and table.seat_of(place.chat_id) in table.awaited
+            post = replace(post, place=place) if place.comments_on else post
             self.renew(post, Urgency.TURN if is_turn else Urgency.ANSWER, rings=rings)

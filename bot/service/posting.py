@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.service.postbag import Postbag
 from bot.service.stale import Urgency
 from bot.service.state import State
-from bot.table import Ending, Post, Subject, Table
+from bot.table import Ending, Place, Post, Subject, Table
 from bot.table.news import news
 from bot.table.posts import live_posts
 
@@ -35,10 +35,17 @@ def post_change(bag: Postbag, state: State, before: Table | None, after: Table) 
         elif not _is_only_selection(before, after):
             _refresh_shared(bag, post, before, after)
     for subject, place in wanted:
-        seat = after.seat_of(place.chat_id)
-        rings = after.seats[seat].is_here if seat is not None else after.is_lobby
-        is_turn = subject is Subject.HAND and seat in after.awaited
-        post = bag.draft(after.id, subject, place, rings=rings or subject is Subject.VOTE)
+        _post_anew(bag, after, subject, place)
+
+
+def _post_anew(bag: Postbag, table: Table, subject: Subject, place: Place) -> None:
+    seat = table.seat_of(place.chat_id)
+    rings = table.seats[seat].is_here if seat is not None else table.is_lobby
+    post = bag.draft(table.id, subject, place, rings=rings or subject is Subject.VOTE)
+    if not table.group and len(table.people) == 1 and not (table.game and table.game.sheets):
+        bag.send(post, Urgency.WELCOME)
+    else:
+        is_turn = subject is Subject.HAND and seat in table.awaited
         bag.send(post, Urgency.TURN if is_turn else Urgency.ANSWER)
 
 

@@ -22,7 +22,7 @@ class Records:
         """They leave their tables, and their seat in each stored game loses its name."""
         # A commit for each table, so that a long record holds up nobody's move.
         for table_id in await reads.tables_naming(self._database, person_id):
-            async with self._ledger.change() as change:
+            async with self._ledger.change(is_partial=True) as change:
                 await self._forget_at(change, table_id, person_id)
         async with self._ledger.change() as change:
             for post in self._state.posts.values():
@@ -32,7 +32,7 @@ class Records:
                 if group.callers:
                     change.set_group(chat_id, group.without_caller(person_id))
             change.set_profile(person_id, Profile())
-            change.records += league.forget(person_id)
+            change.records += [*league.forget(person_id), writes.forget_flood_wait(person_id)]
         await self._database.empty_journal()
 
     async def _forget_at(self, change: Change, table_id: int, person_id: int) -> None:

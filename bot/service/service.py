@@ -15,6 +15,7 @@ from bot.service.records import Records
 from bot.service.state import State
 from bot.service.sweeper import sweep_for_ever
 from bot.service.tables import Tables
+from bot.service.tallies import Tallies
 from bot.service.tasks import Tasks
 from bot.service.thinker import Thinker
 from bot.store import Database
@@ -29,6 +30,7 @@ class Service:
         self.state = State(settings.default_language)
         self.ledger = Ledger(database, self.state, rng, now)
         self.apply = self.ledger.apply
+        self.tallies = Tallies(self.ledger, self._tasks)
         self.contact = Contact(now)
         self.thinker = Thinker(settings.think_seconds)
         self.clocks = Clocks(self.ledger, self.contact, self._tasks, settings)
@@ -47,3 +49,4 @@ class Service:
         finally:
             await self._tasks.close()
             await self.thinker.worker.stop()
+            await self.tallies.save()

@@ -10,9 +10,11 @@ from bot.table import Post
 class Urgency(IntEnum):
     TURN = auto()  # the game waits for this screen
     ANSWER = auto()  # someone has just asked for it, or it is news
+    WELCOME = auto()  # for someone who has only just come, of whom there may be thousands
     BOARD = auto()
     OWN_MOVE = auto()  # shows a player the card that they just played
     WATCHING = auto()
+    RECHECK = auto()  # probably right, but a restart may have cut its redraw short
 
 
 class Mark(NamedTuple):

@@ -18,7 +18,7 @@ class State:
         self.groups: dict[int, Group] = {}
         self.drowsy: set[int] = set()  # people who needed ringing; a restart forgives them
         self._default_language = default_language
-        self._table_at: dict[Place, int] = {}
+        self._tables_in: defaultdict[int, set[int]] = defaultdict(set)
         self._tables_of: defaultdict[int, set[int]] = defaultdict(set)
         self._posts_of: defaultdict[int, set[int]] = defaultdict(set)
 
@@ -29,12 +29,16 @@ class State:
         return table
 
     def table_at(self, place: Place) -> Table | None:
-        """The open table of a group or topic."""
-        return self.tables[self._table_at[place]] if place in self._table_at else None
+        return next(iter(self.tables_at(place)), None)
+
+    def tables_at(self, place: Place) -> list[Table]:
+        """A group or topic opens one table, but others can move in. A game in play comes first."""
+        tables = (table for table in self.tables_in(place.chat_id) if table.group == place)
+        return sorted(tables, key=lambda table: not table.is_running)
 
     def tables_in(self, chat_id: int) -> list[Table]:
         """The open tables of a group, in all its topics."""
-        return [self.tables[id_] for at, id_ in self._table_at.items() if at.chat_id == chat_id]
+        return [self.tables[id_] for id_ in sorted(self._tables_in.get(chat_id, ()))]
 
     def tables_of(self, person_id: int) -> list[Table]:
         """The open tables where a person holds a seat, the one that they would mean first."""
@@ -74,7 +78,7 @@ class State:
             self._unindex(before)
         self.tables[table.id] = table
         if table.is_open and table.group:
-            self._table_at[table.group] = table.id
+            self._tables_in[table.group.chat_id].add(table.id)
         for person_id in _seated(table):
             self._tables_of[person_id].add(table.id)
 
@@ -93,8 +97,8 @@ class State:
                 del self.tables[table_id]
 
     def _unindex(self, table: Table) -> None:
-        if table.group and self._table_at.get(table.group) == table.id:
-            del self._table_at[table.group]
+        if table.is_open and table.group:
+            _discard(self._tables_in, table.group.chat_id, table.id)
         for person_id in _seated(table):
             _discard(self._tables_of, person_id, table.id)
 

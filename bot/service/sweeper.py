@@ -5,7 +5,7 @@ import contextlib
 from typing import NoReturn
 
 from bot.service.ledger import Ledger
-from bot.store import StoreError, reads, writes
+from bot.store import StoreError, reads, tallies, updates, writes
 from bot.table import Ending
 from bot.table.waiting import closes_at
 
@@ -21,6 +21,7 @@ async def sweep_for_ever(ledger: Ledger, move_log_days: float) -> NoReturn:
             await _close_idle_tables(ledger)
             await _give_up_old_posts(ledger)
             await _expire_move_logs(ledger, ledger.now() - move_log_days * _DAY)
+            await _expire_delivery_records(ledger)
         await asyncio.sleep(_SWEEP_SECONDS)
 
 
@@ -47,3 +48,10 @@ async def _expire_move_logs(ledger: Ledger, cutoff: float) -> None:
     while await reads.has_expired_tables(ledger.database, cutoff):
         async with ledger.change() as change:
             change.records.append(writes.delete_expired_tables(cutoff, _TABLES_PER_COMMIT))
+
+
+async def _expire_delivery_records(ledger: Ledger) -> None:
+    now = ledger.now()
+    await ledger.database.commit(
+        [updates.delete_old_keys(), writes.delete_flood_waits(now), tallies.delete_expired(now)]
+    )

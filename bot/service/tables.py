@@ -126,13 +126,15 @@ class Tables:
 
     async def play(self, table_id: int, person_id: int, decision: Decision, card: Card) -> bool:
         """False if the card now waits for its second tap."""
-        async with self._ledger.change() as change:
+
+        def tap(table: Table) -> Table:
             twice = self._state.has_habit(person_id, Habit.CONFIRM_CARDS)
-            before = self._state.open_table(table_id)
-            table = moves.play(before, person_id, decision, card, twice=twice)
+            table = moves.play(table, person_id, decision, card, twice=twice)
             self._clocks.tapped(table_id, person_id)
-            change.put(table)
-            return table.game is not before.game
+            return table
+
+        table = await self._ledger.apply(table_id, tap)
+        return card not in table.seats[table.held_seat(person_id)].selected
 
     async def finished_round(self, table: Table, number: int) -> Round:
         if number > len(table.dealt_game.sheets):

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Sequence
 from pathlib import Path
@@ -21,8 +22,8 @@ class StoreError(Exception):
 
 
 class Database:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
+    def __init__(self, connection: aiosqlite.Connection, *, is_new: bool) -> None:
+        self._connection, self.is_new = connection, is_new
         # On a shared connection, a read during a transaction sees rows that may be rolled back.
         self._lock = asyncio.Lock()
 
@@ -37,14 +38,13 @@ class Database:
 
     async def commit(self, statements: Sequence[Statement]) -> None:
         """Apply all of them, durably, or none."""
+        runs = itertools.groupby(statements, key=lambda statement: statement[0])
+        batches = [(query, [values for _, values in run]) for query, run in runs]
         async with self._lock:
             with _as_store_error():
-                if len(statements) == 1:  # the usual move: one trip to SQLite's thread, not three
-                    await self._connection.execute(*statements[0])
-                elif statements:
-                    async with _transaction(self._connection):
-                        for statement in statements:
-                            await self._connection.execute(*statement)
+                async with _committing(self._connection):
+                    # Handed over at once, since every move waits for this. They run in order.
+                    await asyncio.gather(*itertools.starmap(self._connection.executemany, batches))
 
 
 @contextlib.asynccontextmanager
@@ -57,11 +57,11 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             stack.enter_context(_exclusive(path))
             connection = await stack.enter_async_context(
                 aiosqlite.connect(
-                    path, isolation_level=None, timeout=_LONGEST_WAIT_FOR_ANOTHER_WRITER
+                    path, isolation_level="IMMEDIATE", timeout=_LONGEST_WAIT_FOR_ANOTHER_WRITER
                 )
             )
-            await _prepare(connection)
-        yield Database(connection)
+            version = await _prepare(connection)
+        yield Database(connection, is_new=version == 0)
 
 
 def lock_of(path: Path) -> FileLock:
@@ -80,27 +80,34 @@ def _exclusive(path: Path) -> Iterator[None]:
         yield
 
 
-async def _prepare(connection: aiosqlite.Connection) -> None:
-    [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
+def require_ours(version: int, *, is_empty: bool) -> None:
     if version > schema.VERSION:
         raise StoreError(
             f"a newer release wrote it (format {version}, and this one reads up to "
             f"{schema.VERSION}); upgrade bidel"
         )
-    if version == 0 and await connection.execute_fetchall("SELECT 1 FROM sqlite_master"):
+    if version == 0 and not is_empty:
         raise StoreError("it holds another program's data; choose another file")
+
+
+async def _prepare(connection: aiosqlite.Connection) -> int:
+    """Returns the format in which it was found."""
+    [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
+    contents = await connection.execute_fetchall("SELECT 1 FROM sqlite_master")
+    require_ours(version, is_empty=not contents)
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         await connection.execute_fetchall(f"PRAGMA {pragma}")
     for number, migrate in enumerate(schema.MIGRATIONS[version:], start=version + 1):
-        async with _transaction(connection):
+        async with _committing(connection):
+            await connection.execute("BEGIN IMMEDIATE")  # only a write to a row begins one unasked
             await migrate(connection)
             await connection.execute(f"PRAGMA user_version={number}")
+    return int(version)
 
 
 @contextlib.asynccontextmanager
-async def _transaction(connection: aiosqlite.Connection) -> AsyncIterator[None]:
+async def _committing(connection: aiosqlite.Connection) -> AsyncIterator[None]:
     try:
-        await connection.execute("BEGIN IMMEDIATE")
         yield
         await connection.commit()
     except BaseException:

@@ -1,29 +1,38 @@
-"""Reading a database from outside the running bot."""
+"""Reading a database from outside the running bot.
+
+Whoever runs these may be root, so they leave no file behind that the bot could not then write.
+"""
 
 import contextlib
+import os
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
 from filelock import Timeout
 
-from bot.store.database import StoreError, lock_of
+from bot.store import tallies
+from bot.store.database import StoreError, lock_of, require_ours
+from bot.store.tallies import Tally
 
 
 def backup(path: Path, copy: Path) -> None:
     """Write a consistent copy. An older file of that name is replaced only by a whole one."""
-    own_files = {Path(f"{path.resolve()}{end}") for end in ("", "-wal", "-shm", ".lock", ".pulse")}
-    if copy.resolve() in own_files:
+    if copy.resolve() in _own_files(path):
         raise StoreError("the copy would overwrite the database; name another file")
-    partial = copy.with_name(f"{copy.name}.partial")
-    with _reading(path) as connection:
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        partial.unlink(missing_ok=True)
-        try:
-            connection.execute("VACUUM INTO ?", (str(partial),))
-            partial.replace(copy)
-        finally:
+    partial = Path(f"{copy}.partial")
+    try:
+        with _reading(path) as connection:
+            copy.parent.mkdir(parents=True, exist_ok=True)
             partial.unlink(missing_ok=True)
+            connection.execute("VACUUM INTO ?", (str(partial),))
+        partial.replace(copy)
+    except OSError as error:
+        raise StoreError(str(error)) from error
+    finally:
+        with contextlib.suppress(OSError):
+            partial.unlink()
 
 
 def count_open_tables(path: Path) -> int:
@@ -32,21 +41,64 @@ def count_open_tables(path: Path) -> int:
     return int(count)
 
 
+def last_days_tallies(path: Path, now: float) -> dict[Tally, dict[float, int]]:
+    """How often each thing happened, by how many seconds it took, the quickest first."""
+    found: dict[Tally, dict[float, int]] = defaultdict(dict)
+    with _reading(path) as connection:
+        # An older release may still be running on it.
+        if connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'tallies'").fetchall():
+            rows = connection.execute(tallies.SINCE, (tallies.first_hour_kept(now),))
+            for what, seconds, count in rows:
+                found[what][seconds] = count
+    return found
+
+
+def require_usable(path: Path) -> None:
+    """Raise what would stop this user's bot from opening it, or from creating it."""
+    folder = next(parent for parent in path.resolve().parents if os.access(parent, os.F_OK))
+    if not folder.is_dir():
+        raise StoreError(f"{folder} is not a folder; choose another path")
+    for file in (folder, *_own_files(path)):
+        if os.access(file, os.F_OK) and not os.access(file, os.R_OK | os.W_OK):
+            raise StoreError(f"this user may not write to {file}; chown it to the bot's user")
+    if path.exists():
+        with _reading(path) as connection:
+            [(version,)] = connection.execute("PRAGMA user_version")
+            contents = connection.execute("SELECT 1 FROM sqlite_master").fetchall()
+            require_ours(version, is_empty=not contents)
+            if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+                raise StoreError("it is damaged; restore a backup")
+
+
 def is_in_use(path: Path) -> bool:
+    lock = lock_of(path)
     try:
-        with lock_of(path).acquire(timeout=0):
-            return False
+        if Path(lock.lock_file).exists():  # or else taking it would create it
+            lock.acquire(timeout=0)
+            lock.release()
     except Timeout:
         return True
+    except OSError as error:
+        raise StoreError(f"{error.strerror}; run this as the bot's user") from error
+    return False
+
+
+def _own_files(path: Path) -> list[Path]:
+    return [Path(f"{path.resolve()}{end}") for end in ("", "-wal", "-shm", ".lock", ".pulse")]
 
 
 @contextlib.contextmanager
 def _reading(path: Path) -> Iterator[sqlite3.Connection]:
-    if not path.is_file():
-        raise StoreError("there is no database there")
     try:
-        uri = f"{path.resolve().as_uri()}?mode=ro"
+        if not path.is_file():
+            raise StoreError("there is no database there")
+        # Even to read, SQLite makes -wal and -shm files, unless it is told that nobody writes.
+        is_at_rest = not Path(f"{path.resolve()}-wal").exists()
+        uri = f"{path.resolve().as_uri()}?mode=ro{'&immutable=1' if is_at_rest else ''}"
+        written_at = path.stat().st_mtime_ns
         with contextlib.closing(sqlite3.connect(uri, uri=True)) as connection:
             yield connection
+        if is_at_rest and path.stat().st_mtime_ns != written_at:
+            raise StoreError("a bot started while it was being read; try again")
     except (sqlite3.Error, OSError) as error:
         raise StoreError(str(error)) from error

@@ -57,15 +57,27 @@ async def has_expired_tables(database: Database, cutoff: float) -> bool:
 
 async def posts(database: Database) -> list[Post]:
     found = []
-    for row in await database.rows("SELECT * FROM posts ORDER BY id"):
+    for *row, comments_on in await database.rows("SELECT * FROM posts ORDER BY id"):
         id_, table_id, chat_id, topic, subject, made_at, message_id, rings, round_, notice = row
         try:
-            post = Post(id_, table_id, Place(chat_id, topic), Subject(subject), made_at, message_id)
+            place = Place(chat_id, topic, comments_on)
+            post = Post(id_, table_id, place, Subject(subject), made_at, message_id)
             notice = notice and codec.NOTICE.decode(notice)
             found.append(replace(post, rings=bool(rings), round=round_, notice=notice))
         except ValueError:
             log.warning("table %s: skipped a message that cannot be read", table_id)
     return found
+
+
+async def is_sheet(database: Database, table_id: int, message_id: int) -> bool:
+    query = "SELECT 1 FROM sheets WHERE table_id = ? AND message_id = ?"
+    return bool(await database.rows(query, table_id, message_id))
+
+
+async def flood_waits(database: Database, now: float) -> dict[int, float]:
+    """The seconds that each chat has yet to wait."""
+    query = "SELECT chat_id, until - ? FROM flood_waits WHERE until > ?"
+    return dict(await database.rows(query, now, now))
 
 
 async def profiles(database: Database) -> dict[int, Profile]:
@@ -83,8 +95,9 @@ def _table(
 ) -> Table | Unreadable:
     group = None if chat_id is None else Place(chat_id, topic)
     try:
+        stored = codec.TABLE.decode(state)
         # The column, not the snapshot, follows a closed table's group to a new id.
-        return replace(codec.TABLE.decode(state), group=group)
+        return stored if stored.group == group else replace(stored, group=group)
     except ValueError:
         return Unreadable(table_id, group, is_open=closed_at is None)
 

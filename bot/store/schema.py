@@ -114,5 +114,32 @@ async def _add_league(connection: aiosqlite.Connection) -> None:
             await connection.execute(*statement)
 
 
-MIGRATIONS: tuple[Migration, ...] = (_create, _add_league)
+async def _add_delivery_records(connection: aiosqlite.Connection) -> None:
+    await _run(
+        connection,
+        """
+        ALTER TABLE posts ADD COLUMN comments_on INTEGER;
+
+        CREATE TABLE updates (number INTEGER PRIMARY KEY, key TEXT NOT NULL, event TEXT);
+
+        CREATE TABLE sheets (
+            table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+            message_id INTEGER NOT NULL,
+            PRIMARY KEY (table_id, message_id)
+        ) WITHOUT ROWID;
+
+        CREATE TABLE flood_waits (chat_id INTEGER PRIMARY KEY, until REAL NOT NULL);
+
+        CREATE TABLE tallies (
+            hour INTEGER NOT NULL,
+            what TEXT NOT NULL,
+            seconds REAL NOT NULL,
+            count INTEGER NOT NULL,
+            PRIMARY KEY (hour, what, seconds)
+        ) WITHOUT ROWID
+        """,
+    )
+
+
+MIGRATIONS: tuple[Migration, ...] = (_create, _add_league, _add_delivery_records)
 VERSION = len(MIGRATIONS)

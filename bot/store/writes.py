@@ -62,7 +62,25 @@ def save_post(post_id: int, post: Post | None) -> Statement:
     notice = codec.NOTICE.encode(post.notice) if post.notice else None
     where = (post.table_id, post.place.chat_id, post.place.topic)
     what = (post.subject, post.made_at, post.message_id, post.rings, post.round, notice)
-    return "REPLACE INTO posts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (post_id, *where, *what)
+    row = (post_id, *where, *what, post.place.comments_on)
+    return "REPLACE INTO posts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row
+
+
+def keep_sheet(table_id: int, message_id: int) -> Statement:
+    """That message was a hand, and now shows a score sheet."""
+    return "REPLACE INTO sheets SELECT id, ? FROM tables WHERE id = ?", (message_id, table_id)
+
+
+def save_flood_wait(chat_id: int, until: float) -> Statement:
+    return "REPLACE INTO flood_waits VALUES (?, ?)", (chat_id, until)
+
+
+def forget_flood_wait(chat_id: int) -> Statement:
+    return "DELETE FROM flood_waits WHERE chat_id = ?", (chat_id,)
+
+
+def delete_flood_waits(before: float) -> Statement:
+    return "DELETE FROM flood_waits WHERE until < ?", (before,)
 
 
 def save_profile(person_id: int, profile: Profile) -> Statement:

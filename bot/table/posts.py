@@ -37,6 +37,9 @@ class Post:
     round: int = 0  # of a score sheet
     notice: Notice | None = None
 
+    def is_message(self, place: Place, message_id: int) -> bool:
+        return (self.place.chat_id, self.message_id) == (place.chat_id, message_id)
+
 
 def live_posts(table: Table) -> list[tuple[Subject, Place]]:
     """What should be on screen, and where."""

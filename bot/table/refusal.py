@@ -16,6 +16,7 @@ class Refusal(StrEnum):
     NOT_INVITED = "not-invited"
     NOT_A_MEMBER = "not-a-member"
     ANONYMOUS = "anonymous"
+    HIDDEN_ADMIN = "hidden-admin"
     HOST_ONLY = "host-only"
     SIT_FIRST = "sit-first"
     NOT_STARTED = "not-started"

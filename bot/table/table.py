@@ -1,6 +1,6 @@
 """A table and who sits at it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
@@ -26,6 +26,8 @@ class Place:
 
     chat_id: int
     topic: int | None = None
+    # The channel post whose readers must see what is sent. It is still the same place: one group.
+    comments_on: int | None = field(default=None, compare=False)
 
     @property
     def is_private(self) -> bool:

@@ -4,7 +4,7 @@ A button names its decision, and never the person who may tap it. Keyboards outl
 tag and the order of its fields must never change.
 """
 
-from dataclasses import astuple, dataclass, fields
+from dataclasses import dataclass, fields
 from enum import StrEnum
 from functools import cache
 from typing import Annotated, Any, ClassVar
@@ -33,7 +33,7 @@ class Action:
             cls.tag, _BY_TAG[tag] = tag, cls
 
     def encode(self) -> str:
-        return ":".join([self.tag, *map(_as_text, astuple(self))])
+        return ":".join([self.tag, *(_as_text(getattr(self, f.name)) for f in fields(self))])
 
 
 def decode(data: str | None) -> Action | None:

@@ -23,6 +23,7 @@ unknown-command = I don't know that command. See /help
 only-in-groups = { $command } works in a group.
 only-in-private = { $command } works in a private chat with me.
 refused-anonymous = I can't tell who you are while you write anonymously or as a channel.
+refused-hidden-admin = Telegram hides anonymous admins from me, so your taps wouldn't count. Turn off “Remain anonymous” in your admin rights, and send that again.
 button-open-bot = Open the private chat
 
 refused-table-closed = That table is closed.

@@ -167,6 +167,9 @@ async def test_a_paused_table_lets_people_sit_elsewhere_and_then_counts_them_awa
     await game.stage.ask(game.host, "/pause", game.group)
     await elsewhere.open()
     assert await kian.tap("🪑", elsewhere.group) == "You have a seat."
+    await elsewhere.host.tap("🪑", elsewhere.group)
+    await asyncio.sleep(1)
+    await elsewhere.host.tap("▶", elsewhere.group)
     assert "another table" in await kian.tap("Resume", game.group)
     await game.host.tap("Resume", game.group)
     assert "another table" in await kian.tap("🙋")

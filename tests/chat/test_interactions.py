@@ -197,6 +197,13 @@ async def test_a_forged_tap_cannot_overwrite_a_score_sheet(game):
     assert on_screen(game.group, "Round 1 is over") == [sheet]
 
 
+async def test_a_forged_tap_cannot_overwrite_a_hand(game):
+    hand = game.host.hand
+    await game.host.press(hand, {"callback_data": "rules:goal"})
+    await asyncio.sleep(10)
+    assert game.host.chat.messages[hand.id] == hand
+
+
 async def test_the_league_shows_a_new_name(game):
     await game.finish_in_one_round()
     game.stage.world.rename(game.host.user, "Bahar")

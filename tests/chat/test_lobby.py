@@ -5,8 +5,6 @@ import pytest
 from bot.sandbox.refusal import Refusal
 from tests.phones import find_button, last_text, on_screen, play_until, seen
 
-ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
-
 
 def seated(friends):
     return [person.name for person in friends.table.people]
@@ -56,12 +54,41 @@ async def test_one_person_who_joins_two_groups_at_once_sits_in_one(stage):
     here, there = stage.friends(), stage.friends()
     roya = stage.phone("Roya", here.group, there.group)
     await asyncio.gather(here.open(), there.open(), stage.ask(roya, "/start"))
-    toasts = await asyncio.gather(roya.tap("🪑", here.group), roya.tap("🪑", there.group))
-    assert seated(here) + seated(there) == ["Roya"]
-    assert [toast.split(".")[0] for toast in toasts] == [
-        "You have a seat",
-        "You are at another table",
-    ]
+    await asyncio.gather(roya.tap("🪑", here.group), roya.tap("🪑", there.group))
+    assert (seated(here), seated(there)) == ([], ["Roya"])
+
+
+@pytest.mark.parametrize("elsewhere", ["/practice", "/learn", "/newgame", "/newgame in a group"])
+async def test_a_lobbys_seat_gives_way_when_its_person_sits_down_elsewhere(stage, elsewhere):
+    friends, others = stage.friends(), stage.friends(["Roya"])
+    await friends.open(seated=2)
+    friends.host.say(elsewhere.split()[0], others.group if "group" in elsewhere else None)
+    await stage.read(friends.group, "Kian (host)")
+    await stage.read(friends.host.chat, "no longer have a seat")
+    [table] = stage.service.state.tables_of(friends.host.id)
+    assert table.id != friends.table.id
+
+
+async def test_a_game_in_play_does_not_give_way(game):
+    others = game.stage.friends(["Roya"])
+    await others.open()
+    assert "another table" in await game.host.tap("🪑", others.group)
+    assert "another table" in (await game.stage.ask(game.host, "/practice")).text
+
+
+@pytest.mark.parametrize("is_announced", [True, False])
+async def test_a_lobby_on_screen_closes_when_the_bot_is_muted(stage, is_announced):
+    friends = stage.friends()
+    await friends.open(seated=2)
+    if is_announced:
+        stage.world.mute_bot(friends.group, friends.host.user)
+    else:
+        friends.group.refusal = Refusal(400, "not enough rights to send text messages to the chat")
+        await friends.host.tap("Local", friends.group)
+    await asyncio.sleep(10)
+    assert friends.table is None
+    assert not friends.button("🪑")
+    assert all("not allowed to write" in last_text(phone.chat) for phone in friends.phones[:2])
 
 
 @pytest.mark.parametrize(
@@ -125,7 +152,6 @@ async def test_a_real_game_displaces_a_practice_game(stage):
     await friends.open()
     assert seated(friends) == ["Sara"]
     assert "make way" in last_text(friends.host.chat)
-    assert "another table" in (await stage.ask(friends.host, "/practice")).text
 
 
 async def test_an_idle_lobby_closes_after_an_hour(stage):
@@ -139,17 +165,37 @@ async def test_an_idle_lobby_closes_after_an_hour(stage):
 
 async def test_an_anonymous_admin_opens_a_table_but_is_never_seated(stage):
     friends = stage.friends()
-    anonymous = {"from": ANONYMOUS_ADMIN, "sender_chat": friends.group.as_json()}
-    await stage.ask(friends.host, "/newgame", friends.group, **anonymous)
-    assert (
-        "who you are" in (await stage.ask(friends.host, "/leave", friends.group, **anonymous)).text
-    )
+    friends.group.anonymous.add(friends.host.id)
+    await friends.open()
+    assert "who you are" in (await stage.ask(friends.host, "/leave", friends.group)).text
     await friends.phones[2].tap("🪑", friends.group)
     await stage.read(friends.group, "Neda (host)")
-    assert (
-        "Close this table"
-        in (await stage.ask(friends.host, "/endgame", friends.group, **anonymous)).text
-    )
+
+
+@pytest.mark.parametrize("is_bot_admin", [True, False])
+@pytest.mark.parametrize(
+    ("command", "label", "toast"),
+    [
+        ("/settings", "Local", "Saved."),
+        ("/language", "English", "I will speak English here."),
+        ("/endgame", "End the game", "The game is ended."),
+        ("/newgame", "Replace", ""),
+    ],
+)
+async def test_an_anonymous_admin_is_offered_only_buttons_that_will_work(
+    game, is_bot_admin, command, label, toast
+):
+    stage, admin = game.stage, game.stage.phone("Roya")
+    game.group.statuses[admin.id] = "administrator"
+    game.group.statuses[stage.world.bot.id] = "administrator" if is_bot_admin else "member"
+    game.group.anonymous.add(admin.id)
+    await stage.ask(game.host, "/pause", game.group)
+    answer = await stage.ask(admin, command, game.group)
+    if is_bot_admin:
+        assert await admin.tap(label, game.group) == toast
+    else:
+        assert "Turn off “Remain anonymous”" in answer.text
+        assert not answer.buttons
 
 
 async def test_a_private_server_opens_tables_only_where_it_is_allowed(backstage):

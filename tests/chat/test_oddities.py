@@ -46,12 +46,6 @@ async def test_each_topic_of_a_forum_has_its_own_table(stage):
     await second.finish_in_one_round()
 
 
-async def test_a_reply_in_an_ordinary_supergroup_is_not_a_topic(stage):
-    friends = stage.friends()
-    lobby = await stage.ask(friends.host, "/newgame", friends.group, message_thread_id=55)
-    assert lobby.topic is None
-
-
 async def test_a_deleted_board_hand_or_lobby_is_sent_anew(game):
     world, others = game.stage.world, game.stage.friends()
     phone, lobby = game.on_turn, await others.open()

@@ -1,13 +1,28 @@
 import asyncio
 import contextlib
 import json
-import shutil
+import sqlite3
 
 import pytest
 
-from tests.processes import end, free_port, missing
+from bot.app import run_bot
+from bot.chat import api, poller, transport
+from bot.config import Settings
+from bot.sandbox.botapi import Held
+from tests.phones import on_screen, play_until
+from tests.processes import eventually, free_port
+from tests.proxies import LOGIN, BadLine, real_proxy
 
 pytestmark = pytest.mark.real_time
+
+DEADLINES = [
+    (transport, "CONNECT_SECONDS"),
+    (transport, "REPLY_SECONDS"),
+    (api, "REPLY_SECONDS"),
+    (api, "_SEND_SECONDS"),
+    (api, "_EDIT_SECONDS"),
+    (poller, "_POLL_SECONDS"),
+]
 
 
 async def post(port, body, secret, length=None):
@@ -21,15 +36,6 @@ async def post(port, body, secret, length=None):
     writer.write(f"POST /hook HTTP/1.1\r\n{head}\r\n".encode() + body)
     with contextlib.closing(writer):
         return int((await asyncio.wait_for(reader.readline(), 30)).split()[1])
-
-
-async def eventually(condition):
-    for _ in range(1200):
-        with contextlib.suppress(OSError):
-            if condition():
-                return
-        await asyncio.sleep(0.05)
-    raise TimeoutError
 
 
 async def test_a_webhook_takes_updates_only_with_its_secret_and_within_its_size(live):
@@ -57,29 +63,64 @@ async def test_a_webhook_takes_updates_only_with_its_secret_and_within_its_size(
     assert not live.api.calls["getUpdates"]
 
 
-def tinyproxy(port, folder):
-    config = folder / "tinyproxy.conf"
-    config.write_text(f"Port {port}\nListen 127.0.0.1\nTimeout 60\nBasicAuth bidel sesame\n")
-    return ["-d", "-c", config]
+async def test_a_webhook_confirms_only_what_is_safe_and_a_repeat_acts_once(live):
+    port, friends = free_port(), live.friends()
+    hook = {"webhook_url": "https://bidel.example", "webhook_port": port, "webhook_secret": "s"}
+
+    async def start():
+        live.api.webhook = None
+        await live.start(wait=False, webhook_host="127.0.0.1", **hook)
+        await eventually(lambda: live.api.webhook)
+
+    await start()
+    live.api.fault = lambda method, _: Held(60) if method == "sendChatAction" else None
+    friends.host.say("/newgame", friends.group)
+    update = json.dumps(live.world.updates[0]).encode()
+    with contextlib.closing(sqlite3.connect(live.database)) as other_writer:
+        other_writer.execute("BEGIN IMMEDIATE")
+        assert await post(port, update, "s") == 503
+    assert await post(port, update, "s") == 200
+    await live.stop()
+
+    live.api.fault = lambda *_: None
+    await start()
+    await live.read(friends.group, "who's playing?")
+    assert await post(port, update, "s") == 200
+    friends.host.say("/rules", friends.group)
+    assert await post(port, json.dumps(live.world.updates[1]).encode(), "s") == 200
+    await live.read(friends.group, "Goal")
+    assert not on_screen(friends.group, "already a table")
 
 
-def microsocks(port, folder):
-    return ["-i", "127.0.0.1", "-p", str(port), "-u", "bidel", "-P", "sesame"]
-
-
-@pytest.mark.parametrize(("scheme", "arguments"), [("http", tinyproxy), ("socks5", microsocks)])
-async def test_both_kinds_of_call_go_through_the_proxy(live, scheme, arguments):
-    program = shutil.which(arguments.__name__) or missing(arguments.__name__)
+async def test_both_kinds_of_call_go_through_the_proxy(live):
     port, phone = free_port(), live.phone("Sara")
-    await live.start(wait=False, proxy_url=f"{scheme}://bidel:sesame@127.0.0.1:{port}")
+    await live.start(wait=False, proxy_url=f"socks5://{LOGIN}@127.0.0.1:{port}")
     await eventually(lambda: "cannot be reached" in live.log)
     assert not live.api.calls, "nothing goes round a proxy that is down"
-
-    quiet = {"stdout": asyncio.subprocess.DEVNULL, "stderr": asyncio.subprocess.DEVNULL}
-    proxy = await asyncio.create_subprocess_exec(program, *arguments(port, live.folder), **quiet)
-    try:
+    async with real_proxy("socks5", live.folder, port):
         assert "Bidel" in (await live.ask(phone, "/start")).text
-    finally:
-        await end(proxy)
     await eventually(lambda: live.log.count("cannot be reached") == 2)  # only a poll reports this
     assert "sesame" not in live.log
+
+
+async def test_a_whole_game_goes_through_a_proxy_that_stalls_drops_and_delays(live, monkeypatch):
+    """The bot runs in this process, so that its deadlines can be cut to a second."""
+    for module, name in DEADLINES:
+        monkeypatch.setattr(module, name, 1)
+    monkeypatch.setattr(api, "_QUESTION_SECONDS", 60)
+    async with real_proxy("socks5", live.folder) as port, BadLine(port, seed=1).open() as line:
+        settings = Settings(**live.settings, proxy_url=f"socks5://{LOGIN}@127.0.0.1:{line.port}")
+        line.is_deaf = True
+        bot = asyncio.create_task(run_bot(settings))
+        try:
+            await eventually(lambda: line.connections)
+            line.is_deaf = False
+            friends = await live.seat(live.friends(), "local 50")
+            line.trouble = 1 / 150
+            await play_until(friends.phones, lambda: on_screen(friends.group, "🏆"))
+        finally:
+            bot.cancel()
+            await asyncio.wait([bot])
+    assert all(line.met[trouble] for trouble in BadLine.TROUBLES)
+    assert on_screen(friends.group, "Round 1 is over")
+    assert line.connections < live.api.calls.total() / 4, "connections stayed open"

@@ -1,10 +1,9 @@
 import asyncio
 import signal
 
+import aiohttp
 import pytest
 from playwright.async_api import expect
-from tornado.httpclient import AsyncHTTPClient, HTTPClientError, HTTPRequest
-from tornado.websocket import websocket_connect
 
 from tests.processes import bidel, outcome
 from tests.sandbox.browser import opened, sandbox
@@ -45,17 +44,17 @@ async def test_a_visitor_plays_from_newgame_through_a_trick_on_a_phone(tmp_path)
 
 
 async def test_it_serves_only_its_own_page_and_ctrl_c_leaves_nothing(tmp_path):
-    async with sandbox(tmp_path, bot_token="1:real", database_path="real.db") as (process, url):
-        client = AsyncHTTPClient(force_instance=True)
-        assert (await client.fetch(url)).code == 200
+    async with (
+        sandbox(tmp_path, bot_token="1:real", database_path="real.db") as (process, url),
+        aiohttp.ClientSession(url) as client,
+    ):
+        assert (await client.get("/")).status == 200
+        assert (await client.get("/..%2Fpage.py")).status == 404
         for path in ("/", "/live", "/bot1:x/getMe"):
             for headers in ({"Host": "rebound.example"}, {"Origin": "https://other.example"}):
-                assert (
-                    await client.fetch(url + path, headers=headers, raise_error=False)
-                ).code == 403
-        live = url.replace("http", "ws") + "/live"
-        with pytest.raises(HTTPClientError, match="403"):
-            await websocket_connect(HTTPRequest(live, headers={"Origin": "https://other.example"}))
+                assert (await client.get(path, headers=headers)).status == 403
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+            await client.ws_connect("/live", origin="https://other.example")
 
         code, complaint = await outcome(
             await bidel("sandbox", "--port", url.split(":")[-1], cwd=tmp_path)
@@ -64,8 +63,8 @@ async def test_it_serves_only_its_own_page_and_ctrl_c_leaves_nothing(tmp_path):
         assert "--port" in complaint
         assert len(complaint.splitlines()) == 1
 
-        page = await websocket_connect(live)
+        page = await client.ws_connect("/live")
         process.send_signal(signal.SIGINT)
         assert await outcome(process) == (0, "")
-        page.close()
+        await page.close()
         assert await asyncio.to_thread(lambda: list(tmp_path.iterdir())) == []

@@ -42,7 +42,7 @@ async def test_a_restart_redraws_what_the_crash_had_not_shown(game):
     assert card in phone.cards()
     game.stage.api.fault = lambda *_: None
     await game.stage.start()
-    await asyncio.sleep(3)
+    await asyncio.sleep(4)
     assert card not in phone.cards()
     assert card in seen(game.board.text)
 

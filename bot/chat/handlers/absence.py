@@ -55,6 +55,7 @@ async def on_show(tap: Tap, action: actions.Show) -> None:
 async def end_game(command: Command) -> None:
     table, sender = command.table, command.sender
     if (sender and table.is_host(sender.id)) or await command.is_admin_of(table.group):
+        await command.require_known_when_tapping()
         command.reply(menus.confirm_end(command.scene(table)))
         return
     after = await command.service.apply(table.id, endgame.decide, command.person.id, Vote.END)

@@ -2,7 +2,7 @@
 
 import hmac
 
-from bot.chat.api import Standing
+from bot.chat.api import Membership
 from bot.chat.visit import Answer, Command, Link, Tap, Visit
 from bot.table import Choice, Kind, Refusal, Refused, Table, seating
 from bot.ui import actions, links, menus
@@ -39,6 +39,7 @@ async def _open(visit: Visit, kind: Kind, choice: Choice) -> None:
             kind, visit.place, visit.sender, choice, can_sit=can_sit, replacing=replacing
         )
     elif old.is_paused or old.kind.is_solo:
+        await visit.require_known_when_tapping()
         visit.reply(menus.resume_or_replace(visit.scene(old), kind, choice))
     else:
         raise Refused(Refusal.TABLE_EXISTS)
@@ -97,10 +98,19 @@ async def _sit(tap: Tap, table: Table) -> Answer:
 
 
 async def start(command: Command) -> None:
+    """A seat that was asked for earlier gets this one try."""
+    try:
+        await _seat_or_welcome(command)
+    except Refused:
+        await command.service.tables.expect(None, command.person.id)
+        raise
+    await command.service.tables.expect(None, command.person.id)
+
+
+async def _seat_or_welcome(command: Command) -> None:
     """Seat someone who came by a link or from a lobby, find a player's game, or say hello."""
     person, state = command.person, command.state
     asked_for = state.tables.get(state.profile(person.id).joining or -1)
-    await command.service.tables.expect(None, person.id)
     if command.argument.startswith("join"):
         asked_for = _linked_table(command)
     if asked_for and asked_for.is_open and not asked_for.holds_seat(person.id):
@@ -137,8 +147,8 @@ def _is_in_its_group(tap: Tap, table: Table) -> bool:
 
 async def _require_member(visit: Visit, table: Table) -> None:
     if table.group:
-        standing = await visit.desk.api.standing(table.group.chat_id, visit.person.id)
-        if standing is Standing.OUTSIDER:
+        membership = await visit.desk.api.membership(table.group.chat_id, visit.person.id)
+        if membership is Membership.OUTSIDER:
             raise Refused(Refusal.NOT_A_MEMBER)
 
 

@@ -26,6 +26,7 @@ async def language(command: Command) -> None:
         await command.service.chats.set_language(command.place.chat_id, named)
         command.say(command.words("language-set"))
     else:
+        await command.require_known_when_tapping()
         command.reply(menus.languages(command.words))
 
 
@@ -38,6 +39,7 @@ async def on_language(tap: Tap, action: actions.SetLanguage) -> Answer:
 
 
 async def settings(command: Command) -> None:
+    await command.require_known_when_tapping()
     command.reply(_settings_screen(command))
 
 

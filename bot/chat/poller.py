@@ -1,0 +1,104 @@
+"""Reaching Telegram, polling it, and noticing when it is gone."""
+
+import asyncio
+import contextlib
+import math
+from collections.abc import Awaitable, Callable
+from typing import NoReturn, TypeVar
+
+from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError, TimedOut
+
+from bot.chat.api import Api, Json, back_off, now, seconds_to_wait
+from bot.chat.intake import Intake
+from bot.config import Settings, SettingsError
+from bot.service.contact import Contact
+
+T = TypeVar("T")
+
+_POLL_SECONDS = 10  # short, because a dead connection is found out only when a poll runs over
+_PROBE_SECONDS = 30
+_RIVAL_SECONDS = 5
+_UNSAVED_SECONDS = 1
+_STRAY_POLL_SECONDS = 60
+_FAILURES_THAT_MAKE_AN_OUTAGE = 3
+
+
+class Poller:
+    def __init__(self, api: Api, contact: Contact, settings: Settings) -> None:
+        self._api, self._contact, self._settings = api, contact, settings
+        self._gave_up_at = -math.inf
+
+    async def insist(self, call: Callable[[], Awaitable[T]]) -> T:
+        """Make a call that the bot cannot go on without, for as long as it takes."""
+        return await self._until_heard(lambda _: call())
+
+    async def poll(self, intake: Intake) -> NoReturn:
+        """PTB's own loop confirms updates before they are handled, and stalls on a bad token."""
+        offset: int | None = None
+
+        async def fetch(is_retry: bool) -> list[Json]:
+            # A retry returns at once, so that the end of an outage is noticed at once.
+            return await self._api.poll(offset, 0 if is_retry else _POLL_SECONDS)
+
+        await self.insist(self._api.delete_webhook)
+        while True:
+            updates = await self._until_heard(fetch)
+            safe = await intake.accept(updates)
+            offset = None  # the last one has done its work, and the numbering can start afresh
+            for update in updates[:safe]:
+                with contextlib.suppress(KeyError, TypeError):
+                    offset = update["update_id"] + 1
+            if safe < len(updates):  # the rest would come straight back
+                await asyncio.sleep(_UNSAVED_SECONDS)
+
+    async def watch(self, *, is_polling: bool) -> NoReturn:
+        """Try Telegram whenever a clock asks. A webhook hears nothing of an outage by itself."""
+        while True:
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(None if is_polling else _PROBE_SECONDS):
+                    await self._contact.doubted.wait()
+            if is_polling and self._contact.is_lost:
+                self._contact.doubted.clear()  # no tap can come until the polls work again
+            else:
+                await self.insist(self._api.me)
+
+    async def _until_heard(self, call: Callable[[bool], Awaitable[T]]) -> T:
+        delays, failures = back_off(), 0
+        while True:
+            outages = self._contact.outages
+            try:
+                result = await call(failures > 0)
+            except InvalidToken:
+                raise SettingsError(token_refused(self._settings)) from None
+            except TelegramError as error:
+                failures += 1
+                delay = self._report(error, failures) or next(delays)
+                self._contact.will_try(delay)
+                await asyncio.sleep(delay)
+            else:
+                self._contact.will_try(0)
+                if outages == self._contact.outages:  # a poll from before an outage does not end it
+                    self._contact.heard()
+                return result
+
+    def _report(self, error: TelegramError, failures: int) -> float | None:
+        """Returns the wait before the next try, if the error calls for a particular one."""
+        if isinstance(error, Conflict):
+            # A poll that we gave up on may come out of the proxy late, and end the current one.
+            if now() - self._gave_up_at < _STRAY_POLL_SECONDS:
+                return None
+            self._contact.lost("another program is using this BOT_TOKEN: stop one of the two")
+            return _RIVAL_SECONDS
+        if isinstance(error, TimedOut):
+            self._gave_up_at = now()
+        if isinstance(error, TimedOut) or failures >= _FAILURES_THAT_MAKE_AN_OUTAGE:
+            self._contact.lost(f"Telegram cannot be reached ({error})")
+        return seconds_to_wait(error) if isinstance(error, RetryAfter) else None
+
+
+def token_refused(settings: Settings) -> str:
+    """A server answers a wrong path much as it does a wrong token."""
+    line = "Telegram refused BOT_TOKEN: set it to the current token from @BotFather."
+    if settings.bot_api_url.count("/") > 2:
+        return f"{line} Or BOT_API_URL is wrong: it ends before /bot."
+    return line

@@ -1,0 +1,56 @@
+"""`bidel check`: tries each link from the settings to Telegram, and changes nothing."""
+
+import asyncio
+from collections.abc import AsyncIterator
+
+from bot.chat.diagnosis import Finding, diagnose
+from bot.config import Settings, SettingsError, load_settings
+from bot.proxy import proxy_for
+from bot.store import StoreError, offline
+
+LINKS = ("Settings", "Database", "Proxy", "Token", "Round trip", "Groups", "Webhook")
+
+
+def check() -> bool:
+    """Print a line for each link as soon as it is known. True if all of them hold."""
+
+    async def run() -> bool:
+        holds, links = True, iter(LINKS)
+        async for finding in _findings():
+            holds &= finding.holds
+            _print("ok" if finding.holds else "FAULT", next(links), finding.text)
+        for link in links:
+            _print("-", link, "not tried")
+        return holds
+
+    return asyncio.run(run())
+
+
+async def _findings() -> AsyncIterator[Finding]:
+    """In the order of LINKS, for as far as the next can be tried."""
+    try:
+        settings = load_settings()
+        settings.require_token()
+        proxy = proxy_for(settings)
+    except SettingsError as error:
+        yield Finding(False, str(error))
+        return
+    yield Finding(True, f"valid, and set for {'a webhook' if settings.webhook_url else 'polling'}")
+    yield _database(settings)
+    async for finding in diagnose(settings, proxy):
+        yield finding
+
+
+def _database(settings: Settings) -> Finding:
+    path = settings.database_path.absolute()
+    try:
+        offline.require_usable(path)
+        if not path.exists():
+            return Finding(True, f"{path} will be made at the first start")
+        return Finding(True, f"{path} is sound{', and a bot runs on it' * offline.is_in_use(path)}")
+    except (StoreError, OSError) as error:
+        return Finding(False, f"DATABASE_PATH {path}: {error}.")
+
+
+def _print(verdict: str, link: str, text: str) -> None:
+    print(f"{verdict:5} {link}: {text}", flush=True)

@@ -1,0 +1,40 @@
+import asyncio
+
+from bot import status
+from bot.health import Condition, Health
+from bot.sandbox.botapi import Held, Lost
+from bot.sandbox.refusal import Refusal
+
+
+def last_day(stage):
+    lines = status.report(stage.database, Health(Condition.RUNNING, None), stage.now())
+    return dict(line.strip().split(": ") for line in lines[4:])
+
+
+async def test_status_counts_the_last_day_across_restarts(game):
+    stage, troubles = game.stage, [Refusal.flood(7), Held(6), Held(25)]
+    stage.api.fault = lambda name, _: troubles.pop() if troubles and "edit" in name else None
+    await game.finish_in_one_round()
+    await stage.restart(turn_seconds=60)
+    await stage.ask(game.host, "/practice")
+    await asyncio.sleep(100)
+    report = last_day(stage)
+    assert report.pop("Round trips").startswith("50 ms at p50 and 50 ms at p95, of ")
+    assert report == {
+        "Games": "2 begun, 1 finished",
+        "Time-outs": "1 of turns, 1 of calls",
+        "Flood waits": "1 (the longest 7 s)",
+        "Calls held": "1",
+    }
+    await stage.skip(25 * 3600)
+    assert (last_day(stage)["Games"], last_day(stage)["Round trips"]) == (
+        "0 begun, 0 finished",
+        "none",
+    )
+
+
+async def test_a_bot_keeps_saying_when_it_will_try_again_all_through_an_outage(stage):
+    stage.api.fault = lambda *_: Lost.REQUEST
+    await asyncio.sleep(600)
+    assert stage.service.contact.heard_at < stage.now() - 500
+    assert stage.service.contact.next_try_at > stage.now() - 1
