@@ -56,7 +56,7 @@ UPDATE_KINDS = ["message", "callback_query", "my_chat_member", "chat_member"]
 # would then arrive twice, and an edit might land on a newer one.
 _SEND_SECONDS, _EDIT_SECONDS = 30, 20
 # How long to keep trying. A handler waits for a question's answer, and nothing for the others.
-_QUESTION_SECONDS, _TOAST_SECONDS, _MENU_SECONDS = 8, 30, 600
+_QUESTION_SECONDS, _TOAST_SECONDS, _MENU_SECONDS = REPLY_SECONDS + 2, 30, 600
 _ROUND_TRIPS_KEPT = 50
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
@@ -189,6 +189,11 @@ class Api:
             and not admin.user.is_bot
             for admin in await self._admins(chat_id)
         )
+
+    async def may_have_comments(self, chat_id: int) -> bool:
+        """False only if Telegram says that the group belongs to no channel."""
+        chat = await self._keep_trying(partial(self._bot.get_chat, chat_id), _QUESTION_SECONDS)
+        return chat is None or chat.linked_chat_id is not None
 
     async def _admins(self, chat_id: int) -> Sequence[ChatMember]:
         asking = partial(self._bot.get_chat_administrators, chat_id)

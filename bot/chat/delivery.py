@@ -4,8 +4,10 @@ Each chat with something to say has one task, so its calls cannot overtake each 
 """
 
 import asyncio
+import contextlib
 import logging
 import math
+from collections.abc import AsyncIterator
 from typing import NoReturn
 
 from bot.chat.api import Api, now
@@ -23,7 +25,6 @@ from bot.ui.links import Links
 log = logging.getLogger(__name__)
 
 _GRACE_SECONDS = 1.5  # for calls in flight at shutdown, which would otherwise be repeated
-_RECHECK_SECONDS = (10, 60)
 
 
 class Delivery:
@@ -44,16 +45,22 @@ class Delivery:
         for chat_id, seconds in flood_waits.items():
             self._lane(chat_id).pace.flooded(seconds)
 
-    async def run(self) -> NoReturn:
+    @contextlib.asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        watching = asyncio.create_task(self._watch())
         try:
-            while True:
-                for chat_id in sorted(await self._stale.touched_chats()):
-                    self._rouse(self._lane(chat_id))
+            yield
         finally:
+            watching.cancel()
             self._is_closing = True
             for lane in self._lanes.values():
                 lane.wake()
             await self._tasks.close(_GRACE_SECONDS)
+
+    async def _watch(self) -> NoReturn:
+        while True:
+            for chat_id in sorted(await self._stale.touched_chats()):
+                self._rouse(self._lane(chat_id))
 
     def reply(self, reply: Reply) -> None:
         lane = self._lane(reply.place.chat_id)
@@ -91,7 +98,7 @@ class Delivery:
 
     async def _serve(self, lane: Lane) -> None:
         try:
-            while not self._is_closing:
+            while lane.replies or not self._is_closing:  # only a post outlives a restart
                 if jobs := self._jobs(lane):
                     await self._advance(lane, jobs)
                 elif (opens_at := self._next_opening(lane)) < math.inf:
@@ -146,9 +153,7 @@ class Delivery:
         except Exception:
             log.exception("a message could not be drawn")
             lane.shut_until[item.place] = now() + MINUTE
-        if trip.timed_out and isinstance(item, Post) and item.message_id:
-            for seconds in _RECHECK_SECONDS:
-                asyncio.get_running_loop().call_later(seconds, self._recheck, lane, item.id)
+            lane.pace.failed()
         if is_done:
             return trip.called
         if isinstance(item, Reply):
@@ -156,12 +161,6 @@ class Delivery:
         elif post := self._service.state.posts.get(item.id):
             self._stale.mark(post, *mark)
         return trip.called
-
-    def _recheck(self, lane: Lane, post_id: int) -> None:
-        """An edit that we gave up on may yet have landed, on top of a newer one."""
-        if (post := self._service.state.posts.get(post_id)) and post.message_id:
-            lane.on_screen.pop(post.message_id, None)
-            self._stale.mark(post, Urgency.BOARD)
 
 
 async def _sleep(lane: Lane, seconds: float) -> None:

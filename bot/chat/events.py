@@ -32,6 +32,7 @@ class Typed:
     is_forum: bool
     command: str | None  # None for anything that is not one of ours
     argument: str
+    thread: int | None = None  # of a reply to a reply, which may be deep in a post's comments
     kind: Literal["command"] = "command"
 
 

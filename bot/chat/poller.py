@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import math
 from collections.abc import Awaitable, Callable
 from typing import NoReturn, TypeVar
@@ -12,6 +13,8 @@ from bot.chat.api import Api, Json, back_off, now, seconds_to_wait
 from bot.chat.intake import Intake
 from bot.config import Settings, SettingsError
 from bot.service.contact import Contact
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -89,10 +92,14 @@ class Poller:
                 return None
             self._contact.lost("another program is using this BOT_TOKEN: stop one of the two")
             return _RIVAL_SECONDS
-        if isinstance(error, TimedOut):
+        is_silence = isinstance(error, TimedOut)
+        if is_silence:
             self._gave_up_at = now()
-        if isinstance(error, TimedOut) or failures >= _FAILURES_THAT_MAKE_AN_OUTAGE:
+        # One stall is no outage: that restarts the clocks, and some lines stall every minute.
+        if failures >= (2 if is_silence else _FAILURES_THAT_MAKE_AN_OUTAGE):
             self._contact.lost(f"Telegram cannot be reached ({error})")
+        elif is_silence and not self._contact.is_lost:
+            log.warning("the line to Telegram has stalled (%s); opening a new one", error)
         return seconds_to_wait(error) if isinstance(error, RetryAfter) else None
 
 

@@ -72,6 +72,8 @@ class Router:
 
     async def _on_command(self, event: Typed) -> None:
         place, name = event.place, event.command or ""
+        if event.thread and await self._desk.api.may_have_comments(place.chat_id):
+            place = Place(place.chat_id, comments_on=event.thread)
         command = Command(
             self._desk, place, event.sender, event.is_anonymous_admin, name, event.argument
         )

@@ -34,13 +34,12 @@ async def converse(bot: Bot, service: Service) -> None:
     intake = Intake(Inbox(service.ledger), Router(Desk(service, api, delivery, links)), api, me)
     log.info("running as @%s, with %s tables", links.username, len(service.state.tables))
     try:
-        async with intake.running(), asyncio.TaskGroup() as tasks:
+        async with delivery.running(), intake.running(), asyncio.TaskGroup() as tasks:
             is_polling = settings.webhook_url is None
             tasks.create_task(
                 poller.poll(intake) if is_polling else serve_webhook(settings, api, poller, intake)
             )
             tasks.create_task(poller.watch(is_polling=is_polling))
-            tasks.create_task(delivery.run())
             tasks.create_task(_publish_menus(api, settings.default_language))
     except ExceptionGroup as group:
         raise group.exceptions[0] from None

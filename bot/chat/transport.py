@@ -56,7 +56,7 @@ class Transport(BaseRequest):
                 status, body = await self._exchange(session, url, method, request_data, seconds)
         except Exception as error:
             raise self._explained(error) from None
-        if not body.lstrip().startswith(b"{"):
+        if not (body.lstrip().startswith(b"{") and b'"ok"' in body):
             # PTB goes by the status alone, and would take a filter's 403 page for being blocked.
             raise self._not_telegram(status)
         return status, body

@@ -45,7 +45,6 @@ class Trip:
         self._api, self._service, self._links = api, service, links
         self._lane, self._item, self._place = lane, item, item.place
         self.called = False  # whether it made a call that the flood limits count
-        self.timed_out = False
 
     async def run(self) -> bool:
         item, pace = self._item, self._lane.pace
@@ -57,7 +56,6 @@ class Trip:
             else:
                 await self._post(item)
         except TelegramError as error:
-            self.timed_out = isinstance(error, TimedOut)
             is_hand = isinstance(item, Post) and item.subject is Subject.HAND
             if is_hand or (isinstance(error, RetryAfter) and self._place.is_private):
                 self._service.outbox.held_back(self._place.chat_id)
@@ -133,6 +131,8 @@ class Trip:
         else:
             log.debug("a call failed, and will be tried again: %s", error)
             self._lane.pace.failed()
+            if isinstance(error, TimedOut) and isinstance(self._item, Post):
+                await self._service.outbox.replace_message(self._item)
         return False
 
     async def _lose_chat(self) -> bool:

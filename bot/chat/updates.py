@@ -96,6 +96,7 @@ def _command(message: Message, me: User) -> Typed | None:
         is_forum=bool(place.topic or message.chat.is_forum),
         command=name if is_known else None,
         argument=argument.strip() if name in routes.TAKE_AN_ARGUMENT else "",
+        thread=_deep_thread(message),
     )
 
 
@@ -141,14 +142,17 @@ def _person(user: User) -> Person:
 
 
 def _place(message: Message) -> Place:
-    chat, replied, thread = message.chat, message.reply_to_message, message.message_thread_id
-    if chat.type == Chat.PRIVATE:
-        return Place(chat.id)
-    if message.is_topic_message:
-        return Place(chat.id, thread)
-    if replied and replied.is_automatic_forward:
-        return Place(chat.id, comments_on=replied.message_id)
-    # Any reply in a supergroup has a thread. Only a reply to a reply hides how it began, and is
-    # answered there in case that was with a post.
-    is_deep = replied and thread != replied.message_id and not chat.is_forum
-    return Place(chat.id, comments_on=thread if is_deep else None)
+    """Any reply in a supergroup has a thread id too, which must not be taken for a topic."""
+    chat, replied = message.chat, message.reply_to_message
+    if message.is_topic_message and chat.type != Chat.PRIVATE:
+        return Place(chat.id, message.message_thread_id)
+    is_comment = replied and replied.is_automatic_forward
+    return Place(chat.id, comments_on=replied.message_id if replied and is_comment else None)
+
+
+def _deep_thread(message: Message) -> int | None:
+    replied, thread = message.reply_to_message, message.message_thread_id
+    is_plain = message.chat.type == Chat.SUPERGROUP and not (
+        message.chat.is_forum or message.is_topic_message
+    )
+    return thread if is_plain and replied and replied.message_id != thread else None

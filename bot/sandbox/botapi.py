@@ -62,6 +62,7 @@ class BotApi:
             "editmessagereplymarkup": self._edit,
             "deletemessage": self._delete,
             "answercallbackquery": self._answer,
+            "getchat": lambda fields: self._chat(fields).as_full_json(),
             "getchatmember": self._member,
             "getchatadministrators": self._administrators,
         }

@@ -102,6 +102,7 @@ class Chat:
     title: str
     statuses: dict[int, str] = field(default_factory=dict)  # creator, administrator, member, kicked
     anonymous: set[int] = field(default_factory=set)  # the admins who write as the group
+    channel_id: int | None = None  # whose discussion group it is
     topics: dict[int, bool] = field(default_factory=dict)  # a forum's, and whether each is open
     messages: dict[int, Message] = field(default_factory=dict)  # what is on screen, oldest first
     history: list[Message] = field(default_factory=list)  # every version of the bot's messages
@@ -123,3 +124,11 @@ class Chat:
             "first_name" if self.is_private else "title": self.title,
         }
         return chat | ({"is_forum": True} if self.topics else {})
+
+    def as_full_json(self) -> Json:
+        kinds = ("unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subscription")
+        gifts = dict.fromkeys((*kinds, "gifts_from_channels"), False)
+        chat = {"accent_color_id": 0, "max_reaction_count": 11, "accepted_gift_types": gifts}
+        return (
+            self.as_json() | chat | ({"linked_chat_id": self.channel_id} if self.channel_id else {})
+        )

@@ -86,6 +86,7 @@ class World:
 
     def post_in_channel(self, discussion: Chat, text: str) -> Message:
         """The post's copy in the channel's discussion group, which comments reply to."""
+        discussion.channel_id = discussion.channel_id or -1_000_000_000_000 - next(self.ids)
         post = replace(self._message(_TELEGRAM, discussion, text), is_channel_post=True)
         self.show(post)
         return post

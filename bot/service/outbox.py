@@ -71,6 +71,14 @@ class Outbox:
                 else:
                     change.posts.save(replace(post, message_id=None, rings=False))
 
+    async def replace_message(self, drawn: Post) -> None:
+        """An edit that we gave up on may yet land, on top of any later one."""
+        async with self._ledger.change(already_happened=True) as change:
+            post = self._ledger.state.posts.get(drawn.id)
+            if post and post.message_id and post.subject is not Subject.LITTER:
+                change.posts.save(replace(post, message_id=None, rings=False))
+                change.posts.discard(post.table_id, post.place, post.message_id)
+
     def held_back(self, person_id: int) -> None:
         """Their chat takes nothing just now. Their clock starts afresh once their hand shows."""
         state = self._ledger.state

@@ -140,6 +140,22 @@ async def test_a_question_to_telegram_outlasts_a_short_flood_wait(stage):
     assert await friends.host.tap("Local", friends.group) == "Saved."
 
 
+async def test_a_question_to_telegram_outlasts_one_dead_connection(stage):
+    friends = stage.friends()
+    await stage.ask(friends.host, "/start")
+    once(stage, "sendChatAction", Held(100))
+    assert "Sara (host)" in seen((await friends.open()).text)
+
+
+async def test_a_line_that_stalls_every_minute_does_not_keep_an_absent_player_on_turn(game):
+    await game.stage.restart(turn_seconds=120)
+    phone = game.on_turn
+    for _ in range(3):
+        once(game.stage, "getUpdates", Held(1000))
+        await asyncio.sleep(60)
+    assert phone.hand.text.startswith("The computer is playing for you")
+
+
 async def test_a_poll_that_goes_silent_is_given_up_and_its_late_arrival_blames_nobody(
     stage, caplog
 ):
@@ -148,7 +164,7 @@ async def test_a_poll_that_goes_silent_is_given_up_and_its_late_arrival_blames_n
     async with asyncio.timeout(25):
         await stage.ask(stage.phone("Sara"), "/start")
     await asyncio.sleep(30)
-    assert "cannot be reached" in caplog.text
+    assert "has stalled" in caplog.text
     assert "another program" not in caplog.text
 
 

@@ -84,9 +84,11 @@ async def test_a_groups_table_can_be_called_into_the_comments_and_outlives_the_p
     assert "trick 2/13" in (await stage.ask(game.host, "/table", game.group)).text
 
 
-async def test_a_reply_to_a_friend_is_answered_in_the_group_and_does_not_ping_them(stage):
-    friends = stage.friends()
-    asked = stage.world.say(friends.phones[1].user, friends.group, "Cards?")
+@pytest.mark.parametrize("depth", [1, 2])
+async def test_a_reply_to_a_friend_is_answered_in_the_group_and_does_not_ping_them(stage, depth):
+    friends, asked = stage.friends(), None
+    for phone in friends.phones[:depth]:
+        asked = stage.world.say(phone.user, friends.group, "Cards?", reply_to=asked)
     lobby = await stage.ask(friends.host, "/newgame", friends.group, reply_to=asked)
     assert (lobby.topic, lobby.reply_to) == (None, None)
 

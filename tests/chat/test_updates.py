@@ -48,6 +48,15 @@ async def test_passes_confirmed_on_a_slow_disk_outlive_a_restart(stage, after):
         tap.cancel()
 
 
+async def test_a_command_that_is_handled_as_the_bot_stops_is_still_answered(stage):
+    phone = stage.phone("Sara")
+    with slow_disk(1):
+        phone.say("/language fa")
+        await asyncio.sleep(0.5)
+        await stage.stop()
+    assert len(phone.chat.history) == 1
+
+
 async def test_a_waiting_command_is_stored_holds_up_nobody_and_outlives_a_restart(stage):
     friends = stage.friends()
     hold_questions(stage)

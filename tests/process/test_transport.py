@@ -111,9 +111,10 @@ async def test_an_untrusted_certificate_is_refused(tls, monkeypatch):
 
 
 @pytest.mark.parametrize("status", [200, 302, 403, 404])
-async def test_a_filters_page_is_not_taken_for_telegrams_word(status):
+@pytest.mark.parametrize("text", ["<h1>Filtered</h1>", '{"message": "Forbidden"}'])
+async def test_a_filters_page_is_not_taken_for_telegrams_word(status, text):
     async def page(_):
-        return web.Response(status=status, text="<h1>Filtered</h1>", headers={"Location": "/"})
+        return web.Response(status=status, text=text, headers={"Location": "/"})
 
     async with (
         serving(BotApi(World()), routes=[web.post("/filter/{rest:.*}", page)]) as url,
