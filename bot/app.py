@@ -10,7 +10,8 @@ from typing import Any
 
 from bot import health
 from bot.chat.api import open_bot
-from bot.chat.run import converse
+from bot.chat.outgoing.outbox import open_outbox
+from bot.chat.run import run_chat
 from bot.config import Settings
 from bot.service.service import Service
 from bot.store import open_database
@@ -21,17 +22,17 @@ async def open_service(
     settings: Settings, rng: Random | None = None, now: Callable[[], float] = time.time
 ) -> AsyncIterator[Service]:
     async with open_database(settings.database_path) as database:
-        service = Service(database, settings, rng or SystemRandom(), now)
-        async with service.running():
-            yield service
+        yield Service(database, settings, rng or SystemRandom(), now)
 
 
 async def run_bot(settings: Settings) -> None:
     """Run until cancelled."""
     async with open_bot(settings) as bot, open_service(settings) as service:
-        pulse = asyncio.create_task(health.beat(settings.database_path, service.contact))
+        outbox = await open_outbox(service)
+        pulse = asyncio.create_task(health.beat(settings.database_path, service.connectivity))
         try:
-            await converse(bot, service)
+            async with service.running():
+                await run_chat(bot, service, outbox)
         finally:
             pulse.cancel()
 

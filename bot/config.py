@@ -5,11 +5,18 @@ import io
 import os
 import re
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic_settings import (
+    BaseSettings,
+    EnvSettingsSource,
+    InitSettingsSource,
+    NoDecode,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+)
 
 from bot import addresses
 from bot.table import Language
@@ -76,11 +83,12 @@ class Settings(BaseSettings):
         cls,
         settings_cls: type[BaseSettings],
         init_settings: PydanticBaseSettingsSource,
-        *_: Any,
-        **__: Any,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
-        """`load_settings` tidies and merges the sources, so that both are read alike."""
-        return (init_settings,)
+        """The environment wins over the file."""
+        return init_settings, _tidied(env_settings), _tidied(dotenv_settings)
 
     def require_token(self) -> str:
         if self.bot_token is None:
@@ -142,15 +150,14 @@ class Settings(BaseSettings):
 
 
 def load_settings(env_file: Path = Path(".env")) -> Settings:
-    """The environment wins over the file. An empty value counts as not set."""
-    values: dict[str, Any] = _tidied(_read(env_file)) | _tidied(dict(os.environ))
-    values["database_path"] = _database(values.get("database_path"))
     try:
-        return Settings(**values)
+        settings = Settings(_env_file=env_file, _env_file_encoding=_checked_encoding(env_file))
     except ValidationError as error:
         fault = error.errors()[0]
         field = str(fault["loc"][0])
         raise not_valid(field.upper(), field, fault.get("ctx", {}).get("error")) from None
+    given = settings.database_path if "database_path" in settings.model_fields_set else None
+    return settings.model_copy(update={"database_path": _database(given)})
 
 
 def not_valid(name: str, field: str, error: Exception | None) -> SettingsError:
@@ -161,7 +168,7 @@ def not_valid(name: str, field: str, error: Exception | None) -> SettingsError:
     )
 
 
-def _database(given: str | None) -> Path:
+def _database(given: Path | None) -> Path:
     """The Docker image works in /data, and an empty line of `env_file` unsets its path.
 
     The default must not then become /data/data/bidel.db, but a database that is there is used.
@@ -169,38 +176,44 @@ def _database(given: str | None) -> Path:
     here, nested = Path(_DEFAULT_DATABASE.name), _DEFAULT_DATABASE
     if given is None:
         return here if Path.cwd().name == nested.parent.name and not nested.exists() else nested
-    is_missing_here = Path(given).absolute() == here.absolute() and not here.exists()
-    return nested if is_missing_here and nested.exists() else Path(given)
+    is_missing_here = given.absolute() == here.absolute() and not here.exists()
+    return nested if is_missing_here and nested.exists() else given
 
 
-def _read(env_file: Path) -> dict[str, str]:
+def _checked_encoding(env_file: Path) -> str:
+    """A line that cannot be read stops the bot, where python-dotenv would pass over it."""
     try:
         raw = env_file.read_bytes() if env_file.is_file() else b""
     except OSError as error:
         raise SettingsError(f"{env_file} cannot be read: {error.strerror}.") from None
-    # Windows PowerShell's ">" writes UTF-16.
-    is_wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = _INVISIBLE.sub("", raw.decode("utf-16" if is_wide else "utf-8", errors="replace"))
-    values = {}
-    for line in parse_stream(io.StringIO(text, newline=None)):
+    # Windows PowerShell's ">" writes UTF-16, and an old Notepad the Persian code page.
+    encoding = (
+        "utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+    )
+    try:
+        text = raw.decode(encoding)
+    except UnicodeError:
+        text = raw.decode(encoding := "cp1256")
+    for line in parse_stream(io.StringIO(_INVISIBLE.sub("", text), newline=None)):
         if line.error or (line.key and line.value is None):
             blank_lines = line.original.string[: -len(line.original.string.lstrip())].count("\n")
             number = line.original.line + blank_lines
             raise SettingsError(f"Line {number} of {env_file} cannot be read: write NAME=value.")
-        if line.key and line.value:
-            values[line.key] = line.value.translate(_UNDO_ESCAPES)
-    return values
+    return encoding
 
 
-def _tidied(values: dict[str, str]) -> dict[str, str]:
+def _tidied(source: PydanticBaseSettingsSource) -> PydanticBaseSettingsSource:
+    """A source with the same variables, as people meant them. An empty one counts as not set."""
+    assert isinstance(source, EnvSettingsSource)
     tidy = {}
-    for name, raw in values.items():
+    for key, raw in source.env_vars.items():
         # `docker run --env-file` leaves the quotes on.
-        value = _INVISIBLE.sub("", raw).strip().strip("\"'“”‘’").strip()
-        if value and name.lower() in Settings.model_fields:
-            is_path = name.lower() == "database_path"
-            tidy[name.lower()] = value if is_path else value.translate(_ARABIC_SCRIPT_DIGITS)
-    return tidy
+        value = _INVISIBLE.sub("", raw or "").strip().strip("\"'“”‘’").strip()
+        if value and (name := _INVISIBLE.sub("", key)) in Settings.model_fields:
+            tidy[name] = value.translate(
+                _UNDO_ESCAPES if name == "database_path" else _ARABIC_SCRIPT_DIGITS
+            )
+    return InitSettingsSource(Settings, tidy)
 
 
 def _matching(pattern: re.Pattern[str], secret: SecretStr | None) -> SecretStr | None:

@@ -14,7 +14,7 @@ from bot.sandbox.page import Opening, page_routes
 from bot.sandbox.server import serving
 from bot.sandbox.world import World
 from bot.table import Language
-from bot.ui.words import words_in
+from bot.words import words_in
 
 _OPENING = Opening(
     text="/newgame local 200",
@@ -39,7 +39,7 @@ async def run_sandbox(own: Settings, port: int, language: Language | None) -> No
             ) from None
         folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="bidel-sandbox-"))
         # Only timings carry over: nothing here may touch the real token, database or proxy.
-        settings = Settings(
+        settings = Settings.model_construct(
             bot_token=SecretStr(world.token),
             bot_api_url=url,
             database_path=Path(folder, "bidel.db"),

@@ -33,9 +33,9 @@ class Health:
     heard_at: float | None
 
 
-async def beat(database: Path, contact: Listener) -> NoReturn:
+async def beat(database: Path, connectivity: Listener) -> NoReturn:
     while True:
-        times = (time.time(), contact.heard_at or 0, contact.next_try_at)
+        times = (time.time(), connectivity.heard_at or 0, connectivity.next_try_at)
         with contextlib.suppress(OSError):
             _write(_pulse_file(database), " ".join(f"{at:15.3f}" for at in times) + "\n")
         await asyncio.sleep(_BEAT_SECONDS)

@@ -1,14 +1,23 @@
 import asyncio
 import logging
+import os
 
 import pytest
 from hypothesis import settings
 
+from bot.config import Settings
 from tests.stage import Stage
 from tests.virtual_time import VirtualLoop, keep_on_the_loop
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    """No setting or proxy of this machine's may reach a bot under test."""
+    for name in list(os.environ):
+        if name.lower() in Settings.model_fields or name.lower().endswith("_proxy"):
+            del os.environ[name]
 
 
 def pytest_asyncio_loop_factories(config, item):

@@ -13,11 +13,13 @@ from telegram.request import BaseRequest
 
 from bot.app import open_service
 from bot.chat.api import open_bot
-from bot.chat.run import converse
+from bot.chat.outgoing.outbox import open_outbox
+from bot.chat.run import run_chat
 from bot.chat.transport import REPLY_SECONDS
 from bot.config import Settings
 from bot.sandbox.botapi import BotApi
 from bot.sandbox.world import World
+from bot.store import reads
 from bot.table import Place
 from tests.phones import Phone, find_button, on_screen, play_until, until
 
@@ -77,7 +79,8 @@ class Stage:
         self.settings = {"default_language": "en", **PATIENT}
         self.rng = Random(1)
         self.skipped = 0
-        self.service = self.bot = None
+        self.service = self.outbox = self.bot = None
+        self.subscribers = []
 
     def now(self):
         return EPOCH + self.skipped + asyncio.get_running_loop().time()
@@ -117,7 +120,13 @@ class Stage:
             open_service(settings, self.rng, self.now) as self.service,
             open_bot(settings, Direct(self.api)) as bot,
         ):
-            await converse(bot, self.service)
+            self.outbox = await open_outbox(self.service)
+            self.service.sequencer.subscribers += self.subscribers
+            async with self.service.running():
+                await run_chat(bot, self.service, self.outbox)
+
+    async def stored(self, table_id):
+        return await reads.table(self.service.database, table_id)
 
     def phone(self, name, *groups):
         phone = Phone(self.world, name)
@@ -226,7 +235,7 @@ class Friends:
         def rigged(table):
             return replace(table, game=replace(table.game, **changes))
 
-        await self.stage.service.apply(self.table.id, rigged)
+        await self.stage.service.sequencer.apply(self.table.id, rigged)
         await asyncio.sleep(5)
 
     def button(self, label):

@@ -1,4 +1,3 @@
-import os
 import re
 from pathlib import Path
 
@@ -13,9 +12,6 @@ EXAMPLE = Path(__file__).parents[1] / ".env.example"
 
 @pytest.fixture
 def load(tmp_path, monkeypatch):
-    for name in list(os.environ):
-        if name.lower() in Settings.model_fields or name.lower().endswith("_proxy"):
-            monkeypatch.delenv(name)
     monkeypatch.chdir(tmp_path)
 
     def load(text, encoding="utf-8"):

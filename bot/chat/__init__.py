@@ -1,1 +1,1 @@
-"""Handlers, delivery and pacing: the only room that knows Telegram."""
+"""The front end in Telegram's chats. Only it imports `telegram`."""

@@ -8,7 +8,6 @@ import os
 from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from datetime import timedelta
-from enum import Enum, auto
 from functools import partial
 from statistics import median
 from typing import Any, TypeVar, cast
@@ -39,12 +38,13 @@ from telegram.error import (
 )
 from telegram.request import BaseRequest
 
+from bot.chat.screens.screen import Button, Screen
 from bot.chat.transport import REPLY_SECONDS, Transport
 from bot.config import Settings
 from bot.proxy import proxy_for
+from bot.service.access import Directory
 from bot.store.tallies import Tally
 from bot.table import Place
-from bot.ui.screen import Button, Screen
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -63,16 +63,7 @@ _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 os.environ.setdefault("PTB_TIMEDELTA", "1")
 
 
-class Membership(Enum):
-    """What Telegram says of a person in a group."""
-
-    ADMIN = auto()
-    MEMBER = auto()
-    OUTSIDER = auto()
-    UNKNOWN = auto()
-
-
-class Api:
+class Api(Directory):
     def __init__(self, bot: Bot, count: Callable[[Tally, float], None]) -> None:
         self._bot, self._count = bot, count
         self._in_flight = asyncio.Semaphore(CALLS_IN_FLIGHT)
@@ -165,19 +156,13 @@ class Api:
         typing = partial(self._bot.send_chat_action, person_id, ChatAction.TYPING)
         return bool(await self._keep_trying(typing, _QUESTION_SECONDS))
 
-    async def membership(self, chat_id: int, person_id: int) -> Membership:
-        asking = partial(self._bot.get_chat_member, chat_id, person_id)
-        member = await self._keep_trying(asking, _QUESTION_SECONDS)
-        if member is None:
-            return Membership.UNKNOWN
-        if member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR):
-            return Membership.ADMIN
-        return Membership.MEMBER if is_in_chat(member) else Membership.OUTSIDER
+    async def is_outsider(self, chat_id: int, person_id: int) -> bool:
+        member = await self._member(chat_id, person_id)
+        return member is not None and not is_in_chat(member)
 
     async def is_admin(self, chat_id: int, person_id: int) -> bool:
-        membership = await self.membership(chat_id, person_id)
-        if membership in (Membership.ADMIN, Membership.MEMBER):
-            return membership is Membership.ADMIN
+        if (member := await self._member(chat_id, person_id)) and is_in_chat(member):
+            return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
         # getChatMember is promised only to a bot that is itself an admin.
         return any(admin.user.id == person_id for admin in await self._admins(chat_id))
 
@@ -194,6 +179,10 @@ class Api:
         """False only if Telegram says that the group belongs to no channel."""
         chat = await self._keep_trying(partial(self._bot.get_chat, chat_id), _QUESTION_SECONDS)
         return chat is None or chat.linked_chat_id is not None
+
+    async def _member(self, chat_id: int, person_id: int) -> ChatMember | None:
+        asking = partial(self._bot.get_chat_member, chat_id, person_id)
+        return await self._keep_trying(asking, _QUESTION_SECONDS)
 
     async def _admins(self, chat_id: int) -> Sequence[ChatMember]:
         asking = partial(self._bot.get_chat_administrators, chat_id)

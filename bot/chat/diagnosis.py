@@ -13,7 +13,7 @@ from telegram.error import InvalidToken, TelegramError
 
 from bot.addresses import TELEGRAM_API
 from bot.chat.api import now, open_bot
-from bot.chat.poller import token_refused
+from bot.chat.incoming.poller import token_refused
 from bot.config import Settings
 from bot.proxy import THIS_MACHINE, Proxy
 

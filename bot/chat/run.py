@@ -1,4 +1,4 @@
-"""The chat room's parts, put together."""
+"""The chat front end's parts, put together."""
 
 import asyncio
 import itertools
@@ -6,32 +6,36 @@ import logging
 
 from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 
-from bot.chat import routes
 from bot.chat.api import Api
-from bot.chat.delivery import Delivery
-from bot.chat.inbox import Inbox
-from bot.chat.intake import Intake
-from bot.chat.poller import Poller
-from bot.chat.router import Router
-from bot.chat.visit import Desk
-from bot.chat.webhook import serve_webhook
+from bot.chat.incoming import routes
+from bot.chat.incoming.context import Dependencies
+from bot.chat.incoming.inbox import Inbox
+from bot.chat.incoming.intake import Intake
+from bot.chat.incoming.poller import Poller
+from bot.chat.incoming.router import Router
+from bot.chat.incoming.webhook import serve_webhook
+from bot.chat.outgoing.delivery import Delivery
+from bot.chat.outgoing.outbox import Outbox
+from bot.chat.screens import menus
+from bot.chat.screens.links import DeepLinks
 from bot.service.service import Service
 from bot.table import Language
-from bot.ui import menus
-from bot.ui.links import Links
-from bot.ui.words import words_in
+from bot.words import words_in
 
 log = logging.getLogger(__name__)
 
 
-async def converse(bot: Bot, service: Service) -> None:
+async def run_chat(bot: Bot, service: Service, outbox: Outbox) -> None:
     """Talk to Telegram until cancelled, or until it refuses a setting."""
     settings, api = service.settings, Api(bot, service.tallies.count)
-    poller = Poller(api, service.contact, settings)
+    service.access.directory = api
+    poller = Poller(api, service.connectivity, settings)
     me = await poller.insist(api.me)
-    links = Links(str(me.username))
-    delivery = Delivery(api, service, links, await service.outbox.flood_waits())
-    intake = Intake(Inbox(service.ledger), Router(Desk(service, api, delivery, links)), api, me)
+    links = DeepLinks(str(me.username))
+    delivery = Delivery(api, service, outbox, links)
+    intake = Intake(
+        Inbox(service.sequencer), Router(Dependencies(service, api, delivery, links)), api, me
+    )
     log.info("running as @%s, with %s tables", links.username, len(service.state.tables))
     try:
         async with delivery.running(), intake.running(), asyncio.TaskGroup() as tasks:

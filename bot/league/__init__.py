@@ -1,6 +1,20 @@
-"""Ratings and records, from the results of finished games."""
+"""All of the league's policy: what counts, ratings and records."""
 
 from bot.league.rating import Rating, rated
-from bot.league.records import ALL_TIME, Record, Result, Standing, month_of, ranked
+from bot.league.results import Record, Result, record_of, results_of
+from bot.league.rows import ALL_TIME, LeagueRow, after_game, leagues_of, month_of, ranked
 
-__all__ = ["ALL_TIME", "Rating", "Record", "Result", "Standing", "month_of", "ranked", "rated"]
+__all__ = [
+    "ALL_TIME",
+    "LeagueRow",
+    "Rating",
+    "Record",
+    "Result",
+    "after_game",
+    "leagues_of",
+    "month_of",
+    "ranked",
+    "rated",
+    "record_of",
+    "results_of",
+]

@@ -1,7 +1,8 @@
 """Computer players: from one seat's view to a move, and to its reason."""
 
-from bot.players.levels import Level, computer
+from bot.players.levels import computer
 from bot.players.player import Player
 from bot.players.reasons import Reason, explain_card, explain_pass
+from bot.table import Level
 
 __all__ = ["Level", "Player", "Reason", "computer", "explain_card", "explain_pass"]

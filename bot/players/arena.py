@@ -11,7 +11,7 @@ from statistics import NormalDist, fmean, stdev
 
 from tqdm import tqdm
 
-from bot.players.levels import Level, computer
+from bot.players import Level, computer
 from bot.players.player import Player
 from bot.players.yardstick import DuckAndDump
 from bot.rules import SEATS, Round, Scoring, shuffled_hands

@@ -1,18 +1,12 @@
 """The three levels."""
 
-from enum import StrEnum
 from random import Random
 
 from bot.players.easy import Easy
 from bot.players.hard import Hard
 from bot.players.normal import Normal
 from bot.players.player import Player
-
-
-class Level(StrEnum):
-    EASY = "easy"
-    NORMAL = "normal"
-    HARD = "hard"
+from bot.table import Level
 
 
 def computer(

@@ -1,1 +1,1 @@
-"""Load, decide, commit, mark as stale. Taps, timers and computers all come through `Ledger`."""
+"""Takes requests, checks who asks, commits, and publishes what changed."""

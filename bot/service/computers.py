@@ -4,9 +4,10 @@ import asyncio
 import logging
 
 from bot.rules import PASS_SIZE, Breach, Cards, IllegalMove, View
-from bot.service.ledger import Ledger
+from bot.service.access import Asker
+from bot.service.searches import SearchQueue
+from bot.service.sequencer import Sequencer
 from bot.service.tasks import Tasks
-from bot.service.thinker import Thinker
 from bot.service.worker import Question
 from bot.store import StoreError
 from bot.table import Decision, Level, Refusal, Refused, Table, moves
@@ -18,18 +19,17 @@ _RETRY_SECONDS = 2
 
 class Computers:
     def __init__(
-        self, ledger: Ledger, thinker: Thinker, tasks: Tasks, pause_seconds: float
+        self, sequencer: Sequencer, searches: SearchQueue, tasks: Tasks, pause_seconds: float
     ) -> None:
-        self._ledger, self._thinker, self._tasks = ledger, thinker, tasks
+        self._sequencer, self._searches, self._tasks = sequencer, searches, tasks
         self._pause_seconds = pause_seconds
         self._moving: set[tuple[int, int, Decision]] = set()
         self._hints: dict[int, dict[int, tuple[Decision, Cards]]] = {}  # by table, then seat
-        ledger.observers.append(self._follow)
 
-    async def hint(self, table_id: int, person_id: int, decision: Decision) -> tuple[View, Cards]:
+    async def hint(self, asker: Asker, table_id: int, decision: Decision) -> tuple[View, Cards]:
         """What `hard` would do. Asking twice gets the same answer, and costs one search."""
-        table = self._ledger.state.open_table(table_id)
-        view = moves.view_for(table, person_id, decision)
+        table = self._sequencer.state.open_table(table_id)
+        view = moves.view_for(table, asker.person.id, decision)
         if not table.options.hints:
             raise Refused(Refusal.NO_HINTS)
         if view.seat not in table.dealt_game.deciding:
@@ -39,7 +39,7 @@ class Computers:
             given[view.seat] = decision, await self._think(table, view.seat, Level.HARD)
         return view, given[view.seat][1]
 
-    def _follow(self, table: Table) -> None:
+    def follow(self, table: Table) -> None:
         if not table.is_open:
             self._hints.pop(table.id, None)
         for seat in sorted(table.automatic):
@@ -57,8 +57,8 @@ class Computers:
             log.exception("table %s: the computer could not move", table.id)
             await asyncio.sleep(10 * _RETRY_SECONDS)
         self._moving.discard((table.id, seat, table.dealt_game.decision))
-        if latest := self._ledger.state.tables.get(table.id):
-            self._follow(latest)
+        if latest := self._sequencer.state.tables.get(table.id):
+            self.follow(latest)
 
     async def _move(self, asked: Table, seat: int) -> None:
         # A stand-in plays `normal`, so that walking away is no advantage.
@@ -66,8 +66,8 @@ class Computers:
         cards, _ = await asyncio.gather(
             self._think(asked, seat, level), asyncio.sleep(self._pause_seconds)
         )
-        async with self._ledger.change() as change:
-            table = self._ledger.state.tables.get(asked.id)
+        async with self._sequencer.change() as change:
+            table = self._sequencer.state.tables.get(asked.id)
             if not table or seat not in table.automatic:
                 return
             if table.dealt_game.decision != asked.dealt_game.decision:
@@ -79,8 +79,8 @@ class Computers:
                 change.put(moves.play_for(table, seat, *cards))
 
     async def _think(self, table: Table, seat: int, level: Level) -> Cards:
-        game, seed = table.dealt_game, self._ledger.rng.getrandbits(32)
-        return await self._thinker.choose(
+        game, seed = table.dealt_game, self._sequencer.rng.getrandbits(32)
+        return await self._searches.choose(
             Question(game.round.view(seat), game.standings, level, seed)
         )
 

@@ -1,52 +1,84 @@
 """The service's parts, put together."""
 
 import contextlib
+import logging
 from collections.abc import AsyncIterator, Callable
+from functools import partial
 from random import Random
 
 from bot.config import Settings
+from bot.service.access import Access
+from bot.service.change import Change
 from bot.service.chats import Chats
 from bot.service.clocks import Clocks
 from bot.service.computers import Computers
-from bot.service.contact import Contact
-from bot.service.ledger import Ledger
-from bot.service.outbox import Outbox
-from bot.service.records import Records
+from bot.service.connectivity import Connectivity
+from bot.service.events import TableSetAside
+from bot.service.games import Games
+from bot.service.league import League
+from bot.service.lobbies import Lobbies
+from bot.service.preferences import Preferences
+from bot.service.searches import SearchQueue
+from bot.service.sequencer import Sequencer
 from bot.service.state import State
 from bot.service.sweeper import sweep_for_ever
-from bot.service.tables import Tables
 from bot.service.tallies import Tallies
 from bot.service.tasks import Tasks
-from bot.service.thinker import Thinker
-from bot.store import Database
+from bot.store import Database, reads, writes
+from bot.table import Table
+
+log = logging.getLogger(__name__)
 
 
 class Service:
+    """Front ends join `sequencer.subscribers` before it is `running`, and so miss no change."""
+
     def __init__(
         self, database: Database, settings: Settings, rng: Random, now: Callable[[], float]
     ) -> None:
-        self.settings = settings
-        self._tasks = Tasks()
+        self.settings, self.database, self._tasks = settings, database, Tasks()
         self.state = State(settings.default_language)
-        self.ledger = Ledger(database, self.state, rng, now)
-        self.apply = self.ledger.apply
-        self.tallies = Tallies(self.ledger, self._tasks)
-        self.contact = Contact(now)
-        self.thinker = Thinker(settings.think_seconds)
-        self.clocks = Clocks(self.ledger, self.contact, self._tasks, settings)
-        self.computers = Computers(self.ledger, self.thinker, self._tasks, settings.pause_seconds)
-        self.tables = Tables(self.ledger, self.clocks, settings.allowed_chats)
-        self.chats = Chats(self.ledger)
-        self.records = Records(self.ledger)
-        self.outbox = Outbox(self.ledger, self.clocks)
+        self.sequencer = sequencer = Sequencer(
+            database, self.state, rng, now, settings.turn_seconds
+        )
+        self.access = Access(self.state, settings.allowed_chats)
+        self.connectivity = Connectivity(now)
+        self.searches = SearchQueue(settings.think_seconds)
+        self.clocks = Clocks(sequencer, self.connectivity, self._tasks, settings)
+        self.computers = Computers(sequencer, self.searches, self._tasks, settings.pause_seconds)
+        self.lobbies = Lobbies(sequencer, self.access)
+        self.games = Games(sequencer, self.access, self.clocks)
+        self.preferences = Preferences(sequencer, self.access)
+        self.chats = Chats(sequencer)
+        self.league = League(sequencer)
+        self.tallies = Tallies(sequencer, self._tasks)
+        sequencer.subscribers.append(self._follow)
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
+        """Take up every open table where it was left."""
         try:
-            await self.ledger.load()
-            self._tasks.start(sweep_for_ever(self.ledger, self.settings.move_log_days))
+            await self.league.catch_up()
+            for unreadable in await self.state.load(self.database):
+                await self._set_aside(unreadable)
+            for table in self.state.tables.values():
+                self._keep_going(table)
+            self._tasks.start(sweep_for_ever(self.sequencer, self.settings.move_log_days))
             yield
         finally:
             await self._tasks.close()
-            await self.thinker.worker.stop()
+            await self.searches.worker.stop()
             await self.tallies.save()
+
+    async def _follow(self, change: Change) -> None:
+        change.once_committed += [partial(self._keep_going, t) for t in change.tables.values()]
+
+    def _keep_going(self, table: Table) -> None:
+        self.clocks.follow(table)
+        self.computers.follow(table)
+
+    async def _set_aside(self, table: reads.Unreadable) -> None:
+        log.error("table %s cannot be read, and is set aside", table.table_id)
+        async with self.sequencer.change(already_happened=True) as change:
+            change.events.append(TableSetAside(table.table_id, table.group))
+            change.records.append(writes.set_table_aside(table.table_id, change.now))

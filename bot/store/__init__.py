@@ -1,6 +1,5 @@
 """SQLite: the schema and its migrations, the codec, and the queries."""
 
-from bot.store.database import Database, StoreError, open_database
-from bot.store.sql import Statement
+from bot.store.database import Database, Statement, StoreError, open_database
 
 __all__ = ["Database", "Statement", "StoreError", "open_database"]

@@ -12,7 +12,8 @@ import aiosqlite
 from filelock import FileLock, Timeout
 
 from bot.store import schema
-from bot.store.sql import Statement
+
+Statement = tuple[str, Sequence[Any]]
 
 _LONGEST_WAIT_FOR_ANOTHER_WRITER = 1  # seconds; an operator's sqlite3 shell, say
 
@@ -97,10 +98,11 @@ async def _prepare(connection: aiosqlite.Connection) -> int:
     require_ours(version, is_empty=not contents)
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         await connection.execute_fetchall(f"PRAGMA {pragma}")
-    for number, migrate in enumerate(schema.MIGRATIONS[version:], start=version + 1):
+    for number, script in enumerate(schema.MIGRATIONS[version:], start=version + 1):
         async with _committing(connection):
             await connection.execute("BEGIN IMMEDIATE")  # only a write to a row begins one unasked
-            await migrate(connection)
+            for statement in script.split(";"):  # executescript() would commit halfway
+                await connection.execute(statement)
             await connection.execute(f"PRAGMA user_version={number}")
     return int(version)
 

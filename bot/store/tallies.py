@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from bot.store.sql import Statement
+from bot.store.database import Statement
 
 HOUR = 3600
 KEPT_SECONDS = 24 * HOUR

@@ -1,10 +1,9 @@
 """The statements that a commit is made of."""
 
-from bot.rules import Round
 from bot.store import codec
+from bot.store.database import Statement
 from bot.store.reads import EXPIRED_TABLES
-from bot.store.sql import Statement
-from bot.table import Group, Post, Profile, Table
+from bot.table import Game, Group, Profile, Table
 
 
 def save_table(table: Table, before: Table | None) -> list[Statement]:
@@ -51,36 +50,9 @@ def delete_expired_tables(cutoff: float, at_most: int) -> Statement:
     return f"DELETE FROM tables WHERE id IN ({EXPIRED_TABLES})", (cutoff, at_most)
 
 
-def log_round(table_id: int, round_: Round) -> Statement:
-    moves = codec.ROUND.encode(round_)
-    return "INSERT INTO rounds VALUES (?, ?, ?)", (table_id, round_.number, moves)
-
-
-def save_post(post_id: int, post: Post | None) -> Statement:
-    if post is None:
-        return "DELETE FROM posts WHERE id = ?", (post_id,)
-    notice = codec.NOTICE.encode(post.notice) if post.notice else None
-    where = (post.table_id, post.place.chat_id, post.place.topic)
-    what = (post.subject, post.made_at, post.message_id, post.rings, post.round, notice)
-    row = (post_id, *where, *what, post.place.comments_on)
-    return "REPLACE INTO posts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row
-
-
-def keep_sheet(table_id: int, message_id: int) -> Statement:
-    """That message was a hand, and now shows a score sheet."""
-    return "REPLACE INTO sheets SELECT id, ? FROM tables WHERE id = ?", (message_id, table_id)
-
-
-def save_flood_wait(chat_id: int, until: float) -> Statement:
-    return "REPLACE INTO flood_waits VALUES (?, ?)", (chat_id, until)
-
-
-def forget_flood_wait(chat_id: int) -> Statement:
-    return "DELETE FROM flood_waits WHERE chat_id = ?", (chat_id,)
-
-
-def delete_flood_waits(before: float) -> Statement:
-    return "DELETE FROM flood_waits WHERE until < ?", (before,)
+def log_round(table_id: int, game: Game) -> Statement:
+    log = (codec.ROUND.encode(game.round), codec.MOVES.encode(game.moves))
+    return "INSERT INTO rounds VALUES (?, ?, ?, ?)", (table_id, game.round.number, *log)
 
 
 def save_profile(person_id: int, profile: Profile) -> Statement:

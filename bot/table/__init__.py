@@ -1,40 +1,42 @@
 """A table's life, as pure functions from one immutable `Table` to the next."""
 
-from bot.table.game import THE_PASS, Decision, Game, Sheet
+from bot.table.format import FRIENDS, LESSON, PRACTICE, Deals, Format, Pace
+from bot.table.game import THE_PASS, Decision, Game, Move, Mover, RoundLog, Sheet
 from bot.table.lesson import Topic
-from bot.table.news import Event, Notice
 from bot.table.options import Choice, Level, Options
-from bot.table.posts import Post, Subject
-from bot.table.preferences import Group, Habit, Language, Pace, Profile
+from bot.table.preferences import Group, Habit, Language, Profile
 from bot.table.refusal import Refusal, Refused
-from bot.table.table import FORGOTTEN, Ending, Kind, Person, Place, Presence, Seat, Table, Vote
+from bot.table.table import FORGOTTEN, Ending, Person, Place, Presence, Seat, Table, Vote
 
 __all__ = [
     "FORGOTTEN",
+    "FRIENDS",
+    "LESSON",
+    "PRACTICE",
     "THE_PASS",
     "Choice",
+    "Deals",
     "Decision",
     "Ending",
-    "Event",
+    "Format",
     "Game",
     "Group",
     "Habit",
-    "Kind",
     "Language",
     "Level",
-    "Notice",
+    "Move",
+    "Mover",
     "Options",
     "Pace",
     "Person",
     "Place",
-    "Post",
     "Presence",
     "Profile",
     "Refusal",
     "Refused",
+    "RoundLog",
     "Seat",
     "Sheet",
-    "Subject",
     "Table",
     "Topic",
     "Vote",

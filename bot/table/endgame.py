@@ -43,7 +43,7 @@ def count_votes(table: Table) -> Table:
 
 def give_way(table: Table, person_id: int, now: float, *, is_admin: bool) -> Table:
     """Close a paused or solo table, for a new one to take its place."""
-    if not (table.is_paused or table.kind.is_solo):
+    if not table.is_replaceable:
         raise Refused(Refusal.TABLE_EXISTS)
     is_forsaken = table.group and now - table.changed_at > ANYONE_MAY_REPLACE_AFTER
     if not (is_admin or is_forsaken or _may_replace(table, person_id)):

@@ -1,6 +1,7 @@
 """A run of rounds toward a target."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from typing import NamedTuple
 
 from bot.rules import SEATS, Card, Round, Standings, Trick
@@ -13,6 +14,24 @@ class Decision(NamedTuple):
 
     round: int
     trick: int
+
+
+class Mover(StrEnum):
+    PERSON = "person"
+    HELPER = "helper"  # the computer, for a person who is here: a forced card, say
+    STAND_IN = "stand-in"  # the computer, for a person who is away or has left
+    COMPUTER = "computer"  # in a seat that is nobody's
+
+
+class Move(NamedTuple):
+    seat: int
+    trick: int  # or THE_PASS
+    by: Mover
+
+
+class RoundLog(NamedTuple):
+    round: Round
+    moves: tuple[Move, ...]  # in order; those made by releases before format 4 are missing
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +52,7 @@ class Game:
     standings: Standings
     sheets: tuple[Sheet, ...] = ()
     is_last_round: bool = False
+    moves: tuple[Move, ...] = ()  # of this round
 
     @property
     def decision(self) -> Decision:
@@ -45,10 +65,13 @@ class Game:
         public = self.round.public
         return public.choosing if public.turn is None else frozenset({public.turn})
 
-    def after(self, round_: Round) -> "Game":
-        """The game once a move has made `round_`, scored if that was the last card."""
+    def after(self, round_: Round, seat: int, by: Mover) -> "Game":
+        """The game once that seat's move has made `round_`, scored if that was the last card."""
+        moved = replace(
+            self, round=round_, moves=(*self.moves, Move(seat, self.decision.trick, by))
+        )
         if round_.scores is None:
-            return replace(self, round=round_)
+            return moved
         standings = self.standings.after(round_.scores)
         if self.is_last_round:
             standings = standings.ended()
@@ -60,4 +83,4 @@ class Game:
             queen_taker=round_.public.taker(Card.QUEEN_OF_SPADES),
             last_trick=round_.tricks[-1],
         )
-        return replace(self, round=round_, standings=standings, sheets=(*self.sheets, sheet))
+        return replace(moved, standings=standings, sheets=(*self.sheets, sheet))

@@ -1,40 +1,53 @@
 """Dealing, passing and playing at a table."""
 
 from dataclasses import replace
+from random import Random
 
-from bot.rules import PASS_SIZE, Breach, Card, Cards, IllegalMove, Round, Standings, View
+from bot.rules import (
+    PASS_SIZE,
+    Breach,
+    Card,
+    Cards,
+    IllegalMove,
+    Round,
+    Standings,
+    View,
+    shuffled_hands,
+)
 from bot.table import lesson
-from bot.table.game import THE_PASS, Decision, Game
+from bot.table.game import THE_PASS, Decision, Game, Mover
 from bot.table.refusal import Refusal, Refused
-from bot.table.table import Ending, Kind, Table
+from bot.table.table import Ending, Table
 
 
 def awaits_deal(table: Table) -> bool:
     if table.game is None:
-        return table.is_open and (table.kind.is_solo or not table.free_seats)
+        return table.is_open and (table.format.is_solo or not table.free_seats)
     return table.is_open and table.game.round.public.is_over
 
 
-def deal(table: Table, hands: tuple[Cards, ...]) -> Table:
-    """Begin the game, or its next round."""
-    is_lesson = table.kind is Kind.LESSON
+def deal(table: Table, rng: Random) -> Table:
+    """Begin the game, or its next round. Every deal comes from here."""
+    is_lesson = table.format.is_lesson
+    hands = lesson.DEAL if is_lesson else shuffled_hands(rng)
     number = table.game.round.number + 1 if table.game else 1
-    round_ = Round.deal(lesson.DEAL if is_lesson else hands, number, table.options.scoring)
+    round_ = Round.deal(hands, number, table.options.scoring)
     game = table.game or Game(round_, Standings(table.options.target), is_last_round=is_lesson)
     seats = tuple(replace(seat, selected=frozenset(), is_coasting=False) for seat in table.seats)
     host = table.host if table.host and table.holds_seat(table.host.id) else table.people[0]
     invited = () if table.group else table.invited  # with no group, it is their way in
-    return replace(table, game=replace(game, round=round_), seats=seats, host=host, invited=invited)
+    game = replace(game, round=round_, moves=())
+    return replace(table, game=game, seats=seats, host=host, invited=invited)
 
 
-def start(table: Table, person_id: int, hands: tuple[Cards, ...]) -> Table:
+def start(table: Table, person_id: int, rng: Random) -> Table:
     """Deal now, with computers in the empty seats."""
     if table.game is not None:
         raise Refused(Refusal.ALREADY_STARTED)
     table.require_host(person_id)
     if not table.holds_seat(person_id):
         raise Refused(Refusal.SIT_FIRST)
-    return deal(table, hands)
+    return deal(table, rng)
 
 
 def view_for(table: Table, person_id: int, decision: Decision) -> View:
@@ -66,7 +79,8 @@ def select(table: Table, person_id: int, round_number: int, card: Card, *, on: b
 
 def confirm_pass(table: Table, person_id: int, round_number: int) -> Table:
     seat = view_for(table, person_id, Decision(round_number, THE_PASS)).seat
-    return pass_for(table, seat, table.seats[seat].selected)
+    round_ = table.dealt_game.round.pass_cards(seat, table.seats[seat].selected)
+    return _moved(table, seat, round_, Mover.PERSON)
 
 
 def play(table: Table, person_id: int, decision: Decision, card: Card, *, twice: bool) -> Table:
@@ -76,7 +90,7 @@ def play(table: Table, person_id: int, decision: Decision, card: Card, *, twice:
         raise IllegalMove(breach)
     if twice and card not in table.seats[view.seat].selected:
         return table.with_seat(view.seat, selected=frozenset({card}))
-    return play_for(table, view.seat, card)
+    return _moved(table, view.seat, table.dealt_game.round.play(view.seat, card), Mover.PERSON)
 
 
 def coast(table: Table, person_id: int, round_number: int) -> Table:
@@ -89,18 +103,26 @@ def coast(table: Table, person_id: int, round_number: int) -> Table:
 
 
 def pass_for(table: Table, seat: int, cards: Cards) -> Table:
-    return _moved(table, seat, table.dealt_game.round.pass_cards(seat, cards))
+    return _moved(
+        table, seat, table.dealt_game.round.pass_cards(seat, cards), _computer(table, seat)
+    )
 
 
 def play_for(table: Table, seat: int, card: Card) -> Table:
-    return _moved(table, seat, table.dealt_game.round.play(seat, card))
+    return _moved(table, seat, table.dealt_game.round.play(seat, card), _computer(table, seat))
 
 
-def _moved(table: Table, seat: int, round_: Round) -> Table:
+def _computer(table: Table, seat: int) -> Mover:
+    if table.seats[seat].person is None:
+        return Mover.COMPUTER
+    return Mover.HELPER if table.seats[seat].is_here else Mover.STAND_IN
+
+
+def _moved(table: Table, seat: int, round_: Round, by: Mover) -> Table:
     before = table.dealt_game
-    if table.kind is Kind.LESSON and seat in table.awaited:
+    if table.format.is_lesson and seat in table.awaited:
         topic = lesson.next_topic(before.round.view(seat), table.taught)
         table = replace(table, taught=table.taught | {topic}) if topic else table
-    game = before.after(round_)
+    game = before.after(round_, seat, by)
     table = replace(table.with_seat(seat, selected=frozenset()), game=game)
     return table.closed(Ending.FINISHED) if game.standings.winners else table

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from bot.table.format import Pace
 from bot.table.options import Options
 from bot.table.table import Person
 
@@ -12,17 +13,6 @@ MOST_CALLERS = 30  # one message must be able to mention them all
 class Language(StrEnum):
     PERSIAN = "fa"
     ENGLISH = "en"
-
-
-class Pace(StrEnum):
-    QUICK = "quick"
-    USUAL = "usual"
-    SLOW = "slow"
-
-    @property
-    def factor(self) -> float:
-        """How many times the usual length a turn may take."""
-        return {Pace.QUICK: 0.5, Pace.USUAL: 1, Pace.SLOW: 5}[self]
 
 
 class Habit(StrEnum):

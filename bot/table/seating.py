@@ -17,7 +17,7 @@ def join(table: Table, person: Person) -> Table:
     if (own := table.seat_of(person.id)) is not None:
         return table.with_seat(own, presence=Presence.HERE)
     free = [s for s in table.free_seats if not (table.game and table.game.standings.is_out(s))]
-    if not free or (table.kind.is_solo and table.people):
+    if not free or (table.format.is_solo and table.people):
         raise Refused(Refusal.TABLE_FULL)
     if table.game and table.game.round.number == table.no_latecomers_in:
         raise Refused(Refusal.NEXT_ROUND)

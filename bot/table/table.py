@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 from bot.rules import HAND_SIZE, SEATS, Cards
+from bot.table.format import Format
 from bot.table.game import Game
 from bot.table.lesson import Topic
 from bot.table.options import Options
@@ -32,17 +33,6 @@ class Place:
     @property
     def is_private(self) -> bool:
         return self.chat_id > 0
-
-
-class Kind(StrEnum):
-    GROUP = "group"
-    INVITE = "invite"  # friends without a group
-    PRACTICE = "practice"
-    LESSON = "lesson"
-
-    @property
-    def is_solo(self) -> bool:
-        return self in (Kind.PRACTICE, Kind.LESSON)
 
 
 class Presence(StrEnum):
@@ -102,7 +92,7 @@ class Seat:
 @dataclass(frozen=True, slots=True)
 class Table:
     id: int
-    kind: Kind
+    format: Format
     group: Place | None
     key: str  # the secret in its join link
     options: Options
@@ -117,6 +107,7 @@ class Table:
     rematch_of: int | None = None
     taught: frozenset[Topic] = frozenset()
     changed_at: float = 0
+    deadlines: tuple[float | None, ...] = (None,) * len(SEATS)  # of the awaited seats
 
     @property
     def is_open(self) -> bool:
@@ -129,6 +120,10 @@ class Table:
     @property
     def is_running(self) -> bool:
         return self.is_open and self.game is not None and not self.is_paused
+
+    @property
+    def is_replaceable(self) -> bool:
+        return self.is_paused or not self.format.is_exclusive
 
     @property
     def dealt_game(self) -> Game:
@@ -151,21 +146,6 @@ class Table:
         if self.is_paused or not self.is_open:
             return set()
         return {seat.person.id for seat in self.seats if seat.person and seat.is_here}
-
-    @property
-    def private_chats(self) -> list[Place]:
-        """Of the people who can be written to."""
-        return [Place(seat.person.id) for seat in self.seats if seat.person and seat.is_reachable]
-
-    @property
-    def audience(self) -> list[Place]:
-        """Where the table speaks to all: its group, or else each private chat."""
-        return [self.group] if self.group else self.private_chats
-
-    @property
-    def everywhere(self) -> list[Place]:
-        """Its group, if it has one, and each private chat."""
-        return [self.group, *self.private_chats] if self.group else self.private_chats
 
     @property
     def is_unattended(self) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from bot.rules import SEATS
 from bot.table.game import Decision
 from bot.table.table import Table
 
@@ -17,6 +18,16 @@ def closes_at(table: Table) -> float | None:
     if table.is_open and table.is_paused:
         return table.changed_at + PAUSED_TABLE_SECONDS
     return None
+
+
+def deadlines(
+    before: Table | None, after: Table, now: float, turn_seconds: float
+) -> tuple[float | None, ...]:
+    """When each awaited seat's time is up, if its clock runs from the moment that its turn came."""
+    due, awaited = now + turn_seconds * after.format.time_control.pace.factor, after.awaited
+    is_same = before and before.game and before.game.decision == after.dealt_game.decision
+    kept = after.deadlines if is_same else (None,) * len(SEATS)
+    return tuple((kept[seat] or due) if seat in awaited else None for seat in SEATS)
 
 
 class Alarm(Enum):
@@ -35,6 +46,7 @@ class Wait:
     turn_seconds: float
     forced_card_seconds: float | None = None
     shown_at: float | None = None
+    began_at: float | None = None  # only for a clock that never stops
     tapped_at: float = 0
     sounded: set[Alarm] = field(default_factory=set)
 

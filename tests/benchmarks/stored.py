@@ -12,8 +12,9 @@ from bot.players import computer
 from bot.players.arena import play_round
 from bot.rules import Round, Scoring, Standings, shuffled_hands
 from bot.sandbox.world import now
-from bot.store import league, open_database, reads, writes
-from bot.table import Ending, Game
+from bot.service.league import count_games
+from bot.store import open_database, reads, writes
+from bot.table import Ending, Game, Move, Mover
 from tests.benchmarks.timed import TimedTable, live_stage, start_as_deployed
 
 FINISHED, OPEN = 10_000, 1_000
@@ -77,7 +78,7 @@ async def _fill(path, group_id):
     """The finished games are all that one group's, which is the worst case for its league."""
     games, rounds = _whole_game()
     async with open_database(path) as database:
-        tables = await reads.live_tables(database)
+        tables = await reads.open_tables(database)
         own = next(table for table in tables if table.group.chat_id == group_id)
         for table in tables:
             if table is not own:
@@ -85,8 +86,8 @@ async def _fill(path, group_id):
         finished = replace(own, game=games[-1], ending=Ending.FINISHED, changed_at=time.time())
         for table_id in range(FINISHED):
             table = replace(finished, id=table_id)
-            logs = [writes.log_round(table_id, round_) for round_ in rounds]
-            results = await league.count_game(database.rows, table)
+            logs = [writes.log_round(table_id, game) for game in rounds]
+            results = await count_games(database, [table])
             await database.commit([*writes.save_table(table, None), *logs, *results])
 
 
@@ -96,10 +97,11 @@ def _whole_game():
     games, rounds, game = [], [], None
     while not (game and game.standings.winners):
         deal = Round.deal(shuffled_hands(rng), len(rounds) + 1, Scoring.LOCAL)
-        rounds.append(end := play_round(deal, players))
+        end = play_round(deal, players)
+        moves = tuple(Move(seat, trick, Mover.PERSON) for trick in range(14) for seat in range(4))
         game = replace(game or Game(deal, Standings()), round=replace(end, tricks=end.tricks[:6]))
-        games.append(game)
-        game = game.after(end)
+        games.append(replace(game, moves=moves[:28]))
+        rounds.append(game := replace(game, moves=moves[:-1]).after(end, 3, Mover.PERSON))
     return [*games, game], rounds
 
 

@@ -99,15 +99,32 @@ async def test_a_tap_that_races_its_time_out_has_one_outcome(timed, delay):
     assert is_away(phone) == ("computer is playing" in toast) == (toast != "")
 
 
-async def test_a_groups_pace_sets_the_length_of_a_turn(timed):
-    await timed.stage.ask(timed.host, "/settings", timed.group)
-    await timed.host.tap("Quick", timed.group)
-    await timed.stage.read(timed.group, "stands in after one minute")
-    await timed.on_turn.move()
-    await asyncio.sleep(3)
-    phone = timed.on_turn
-    await asyncio.sleep(62)
-    assert is_away(phone)
+async def test_a_groups_pace_sets_the_length_of_a_turn_at_its_new_tables(backstage):
+    await backstage.start(turn_seconds=120)
+    friends = backstage.friends(["Sara"])
+    await backstage.ask(friends.host, "/settings", friends.group)
+    await friends.host.tap("Quick", friends.group)
+    await backstage.read(friends.group, "stands in after one minute")
+    await friends.deal()
+    await asyncio.sleep(55)
+    assert not is_away(friends.host)
+    await asyncio.sleep(10)
+    assert is_away(friends.host)
+
+
+async def test_a_screen_of_an_earlier_turn_starts_no_clock(timed):
+    phone, earlier = timed.on_turn, timed.table
+    others = [other for other in timed.phones if other is not phone]
+    await asyncio.sleep(5)
+    await phone.tap_card(phone.legal[0])
+    timed.stage.api.fault = lambda _, fields: (
+        Refusal.flood(3000) if fields.get("chat_id") == str(phone.id) else None
+    )
+    seat = timed.phones.index(phone)
+    await play_until(others, lambda: seat in timed.table.awaited)
+    timed.stage.service.clocks.shown(earlier, phone.id)
+    await asyncio.sleep(200)
+    assert timed.table.seats[seat].is_here
 
 
 async def test_nobody_is_timed_out_while_a_flood_wait_holds_their_screen_back(timed):

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.chat.outgoing.reports import DeliveryReports
 from bot.sandbox.botapi import Held, Lost
 from bot.sandbox.refusal import Refusal
 from bot.table import Place
@@ -65,7 +66,7 @@ async def test_a_slow_line_is_not_taken_for_flooding(backstage):
     await backstage.start()
     await backstage.ask(backstage.phone("Sara"), "/start")
     await asyncio.sleep(10)
-    assert await backstage.service.ledger.database.rows("SELECT DISTINCT what FROM tallies") == [
+    assert await backstage.service.database.rows("SELECT DISTINCT what FROM tallies") == [
         ("round-trip",)
     ]
 
@@ -103,7 +104,9 @@ async def test_a_hand_that_is_tapped_before_its_send_returns_is_no_copy(game):
     phone.say("/hand")
     await phone.until(lambda: phone.hand.id != old.id)
     game.stage.api.latency, new = 0.05, phone.hand
-    await game.stage.service.outbox.remove_if_copy(game.table.id, Place(phone.id), new.id)
+    await DeliveryReports(game.stage.service, game.stage.outbox).remove_if_copy(
+        game.table.id, Place(phone.id), new.id
+    )
     await asyncio.sleep(10)
     assert hands(phone) == [new]
 

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.chat import routes
+from bot.chat.incoming import routes
 from tests.phones import find_button, last_text, on_screen, seen
 
 

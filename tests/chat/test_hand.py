@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.ui.scene import faces
+from bot.chat.screens.scene import faces
 from tests.phones import CARD, card_buttons, find_button, last_text, on_screen, play_until, seen
 from tests.positions import random_round
 

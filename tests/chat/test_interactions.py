@@ -34,7 +34,7 @@ async def with_a_full_disk(stage, happening):
         raise StoreError("database or disk is full")
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(stage.service.ledger.database, "commit", commit)
+        patch.setattr(stage.service.database, "commit", commit)
         outcome = happening()
         await asyncio.sleep(20)
     await asyncio.sleep(20)

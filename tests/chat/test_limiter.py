@@ -2,8 +2,8 @@ import asyncio
 from collections import Counter
 
 from bot.chat.api import now
-from bot.chat.limiter import TokenLimiter
-from bot.service.stale import Urgency
+from bot.chat.outgoing.limiter import TokenLimiter
+from bot.chat.outgoing.stale import Urgency
 
 KINDS = (Urgency.TURN, Urgency.ANSWER, Urgency.BOARD, Urgency.WELCOME, Urgency.RECHECK)
 

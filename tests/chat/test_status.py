@@ -36,5 +36,5 @@ async def test_status_counts_the_last_day_across_restarts(game):
 async def test_a_bot_keeps_saying_when_it_will_try_again_all_through_an_outage(stage):
     stage.api.fault = lambda *_: Lost.REQUEST
     await asyncio.sleep(600)
-    assert stage.service.contact.heard_at < stage.now() - 500
-    assert stage.service.contact.next_try_at > stage.now() - 1
+    assert stage.service.connectivity.heard_at < stage.now() - 500
+    assert stage.service.connectivity.next_try_at > stage.now() - 1

@@ -5,8 +5,8 @@ import contextlib
 
 import pytest
 
+from bot.chat.incoming import inbox
 from bot.sandbox.botapi import Held
-from bot.store import updates
 from bot.store.database import Database
 from tests.phones import last_text, on_screen
 from tests.stage import run_sql
@@ -126,7 +126,7 @@ async def test_a_tap_whose_toast_died_with_the_bot_stops_spinning(game):
 
 async def test_news_that_a_full_disk_cannot_store_is_left_with_telegram(game):
     stage = game.stage
-    await stage.service.ledger.database.rows("PRAGMA query_only=ON")
+    await stage.service.database.rows("PRAGMA query_only=ON")
     stage.world.leave(game.phones[3].user, game.group)
     await asyncio.sleep(10)
     assert "can't save" in await game.on_turn.tap_card(game.on_turn.legal[0])
@@ -158,7 +158,7 @@ async def test_a_numbering_that_starts_afresh_is_not_taken_for_repeats(stage):
 
 
 async def test_only_the_latest_keys_are_kept(stage, monkeypatch):
-    monkeypatch.setattr(updates, "KEYS_KEPT", 5)
+    monkeypatch.setattr(inbox, "KEYS_KEPT", 5)
     phone = stage.phone("Sara")
     for _ in range(30):
         await stage.ask(phone, "/help")

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
+from bot.chat.screens.scene import face
 from bot.rules import SEATS, Standings
 from bot.sandbox.botapi import Lost
 from bot.sandbox.refusal import Refusal
-from bot.ui.scene import face
 from tests.phones import CARD, card_buttons, last_text, on_screen, play_until, seen
 from tests.positions import played_out
 
@@ -27,7 +27,7 @@ async def test_four_friends_play_to_a_winner_inside_the_flood_limits(backstage, 
     table_id = friends.table.id
     ranking = await friends.finish()
 
-    game = (await backstage.service.ledger.recall(table_id)).game
+    game = (await backstage.stored(table_id)).game
     winners = [line for line in seen(ranking.text).splitlines() if "🏆" in line]
     assert [p.name for p in friends.phones if any(p.name in line for line in winners)] == [
         friends.phones[seat].name for seat in sorted(game.standings.winners)
@@ -72,7 +72,7 @@ async def test_a_game_survives_lost_calls_errors_and_restarts(stage):
     friends = await stage.friends().deal("local 50")
     table_id, stage.api.fault = friends.table.id, fault
     await asyncio.gather(restart_now_and_then(), friends.finish())
-    for number in range(len((await stage.service.ledger.recall(table_id)).game.sheets)):
+    for number in range(len((await stage.stored(table_id)).game.sheets)):
         assert on_screen(friends.group, f"Round {number + 1} is over")
 
 

@@ -1,8 +1,9 @@
 import asyncio
 import re
 
-from bot.league import Rating, Standing, ranked, rated
+from bot.league import LeagueRow, Rating, Result, after_game, ranked, rated
 from bot.rules import Standings
+from bot.table import Person
 from tests.phones import on_screen, seen
 
 
@@ -17,7 +18,7 @@ def test_a_game_against_computers_alone_moves_no_rating():
 
 
 def test_beating_computers_lifts_nobody_above_a_friend_who_always_loses():
-    table = ranked([Standing("farmer", 99, 99, None), Standing("friend", 9, 0, Rating(1, 8))])
+    table = ranked([LeagueRow("farmer", 99, 99, None), LeagueRow("friend", 9, 0, Rating(1, 8))])
     assert [standing.name for standing in table] == ["friend", "farmer"]
 
 
@@ -36,7 +37,7 @@ async def test_a_finished_game_counts_once_and_survives_a_restart_and_an_upgrade
     assert re.search(r"🏆 .. (\w+)", ranking)[1] in lines[0]
     assert [line.split("(")[1] for line in lines] == ["1 game, 1 win)"] + ["1 game, 0 wins)"] * 3
 
-    game = (await stage.service.ledger.recall(table_id)).game
+    game = (await stage.stored(table_id)).game
     total, rounds = game.standings.totals[0], len(game.sheets)
     for chat in (friends.group, None):
         stats = seen((await stage.ask(friends.host, "/stats", chat)).text)
@@ -108,3 +109,24 @@ async def test_forget_removes_a_person_from_the_disk_and_leaves_the_others_whole
     assert "Sara to 🔵 Player" in seen((await stage.read(game.group, "looking back")).text)
     game.phones.remove(kian)
     assert "Player" in (await game.finish_in_one_round()).text
+
+
+async def test_a_rating_builds_on_the_earlier_games(game):
+    async def uncertainties():
+        query = "SELECT sigma FROM standings WHERE period = 'all' ORDER BY person_id"
+        return [sigma for (sigma,) in await game.stage.service.database.rows(query)]
+
+    await game.finish_in_one_round()
+    first = await uncertainties()
+    await (await game.deal()).finish_in_one_round()
+    assert sum(await uncertainties()) < sum(first) - 0.1
+    assert (await top(game)).count("2 games") == 4
+
+
+def test_each_game_moves_a_rating_on_from_where_it_stood():
+    sara, kian = Person(1, "Sara"), Person(2, "Kian")
+    results = {sara: Result(1, True, False, 1, 0, 0, 0), kian: Result(2, False, False, 1, 26, 0, 1)}
+    once = after_game({}, results)
+    twice = after_game(once, results)
+    assert twice[sara.id].rating.mu > once[sara.id].rating.mu > Rating().mu
+    assert (twice[sara.id].games, twice[sara.id].wins, twice[kian.id].wins) == (2, 2, 0)

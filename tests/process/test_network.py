@@ -6,7 +6,8 @@ import sqlite3
 import pytest
 
 from bot.app import run_bot
-from bot.chat import api, poller, transport
+from bot.chat import api, transport
+from bot.chat.incoming import poller
 from bot.config import Settings
 from bot.sandbox.botapi import Held
 from tests.phones import on_screen, play_until

@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from bot.sandbox.botapi import Lost
-from bot.store import StoreError, open_database, schema
-from bot.table import Language
+from bot.store import StoreError, open_database, reads, schema
+from bot.table import FRIENDS, LESSON, PRACTICE, Language, Pace
 from tests.phones import last_text, on_screen, seen
 from tests.stage import run_sql
 from tests.store.make_fixture import FIXTURES
@@ -25,12 +25,36 @@ async def test_a_database_of_every_format_opens_whole_and_its_games_go_on(backst
     assert run_sql(backstage.database, "PRAGMA user_version") == [(schema.VERSION,)]
     assert "(1 game, 1 win)" in (await backstage.ask(finished.host, "/top", finished.group)).text
     assert len(playing.table.game.round.public.played) == 6
+    assert playing.table.format == FRIENDS
     assert await playing.finish_in_one_round()
     await paused.host.tap("Resume")
     await asyncio.sleep(5)
     assert len(paused.host.cards("success")) == 3
     assert [person.name for person in gathering.table.people] == ["Sara", "Kian"]
     assert backstage.service.state.language(gathering.group.id) is Language.PERSIAN
+
+
+@pytest.mark.parametrize(
+    ("kind", "pace", "format_"),
+    [
+        ("group", "slow", FRIENDS.at(Pace.SLOW)),
+        ("invite", "usual", FRIENDS),
+        ("practice", "usual", PRACTICE),
+        ("lesson", "usual", LESSON),
+    ],
+)
+@pytest.mark.real_time
+async def test_an_old_tables_kind_becomes_its_format_and_a_damaged_one_stops_nothing(
+    tmp_path, kind, pace, format_
+):
+    path = shutil.copy(FIXTURES / "format-2.db", tmp_path / "bidel.db")
+    run_sql(path, "UPDATE tables SET state = json_set(state, '$.kind', ?)", kind)
+    run_sql(path, "REPLACE INTO groups SELECT chat_id, json_object('pace', ?) FROM tables", pace)
+    for table_id, damage in enumerate(("{not json", b"\xff\xfe")):
+        run_sql(path, "INSERT INTO tables VALUES (?, NULL, NULL, NULL, ?)", table_id, damage)
+    async with open_database(path) as database:
+        tables = await reads.open_tables(database)
+    assert [getattr(table, "format", None) for table in tables] == [None] * 2 + [format_] * 3
 
 
 async def test_a_restart_redraws_what_the_crash_had_not_shown(game):
@@ -74,7 +98,7 @@ async def test_a_table_that_cannot_be_read_is_set_aside_and_the_others_go_on(gam
 
 async def test_a_full_disk_refuses_the_move_and_play_resumes_once_there_is_room(stage, caplog):
     friends = await (await stage.friends(["Sara", "Kian"]).deal()).play(3)
-    database, phone = stage.service.ledger.database, friends.on_turn
+    database, phone = stage.service.database, friends.on_turn
     await database.rows("PRAGMA query_only=ON")
     before, card = friends.table, phone.legal[0]
     assert "can't save" in await phone.tap_card(card)

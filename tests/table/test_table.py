@@ -5,13 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot import players
-from bot.rules import shuffled_hands
 from bot.store import codec
 from bot.table import (
+    FRIENDS,
     Ending,
-    Kind,
-    Level,
+    Mover,
     Options,
     Person,
     Place,
@@ -29,14 +27,14 @@ PEOPLE = [Person(number, f"Player {number}") for number in range(1, 6)]
 
 
 def lobby(seated):
-    table = Table(1, Kind.GROUP, Place(-1), "key", Options(), PEOPLE[0])
+    table = Table(1, FRIENDS, Place(-1), "key", Options(), PEOPLE[0])
     for person in PEOPLE[:seated]:
         table = seating.join(table, person)
     return table
 
 
 def dealt(seated=4):
-    return moves.deal(lobby(seated), shuffled_hands(Random(1)))
+    return moves.deal(lobby(seated), Random(1))
 
 
 def refusal(move, *arguments):
@@ -51,8 +49,27 @@ def voted(table, **votes):
     return table
 
 
-def test_a_table_offers_the_levels_that_exist():
-    assert list(Level) == list(players.Level)
+def test_every_round_has_a_deal_of_its_own():
+    rng, table, deals = Random(1), lobby(4), set()
+    for _ in range(5):
+        table = moves.deal(table, rng)
+        deals.add(table.game.round.dealt)
+    assert len(deals) == 5
+
+
+def test_a_round_records_who_made_each_move():
+    table = seating.step_away(dealt(3), 2, Presence.TIMED_OUT)
+    three = [frozenset(sorted(hand)[:3]) for hand in table.game.round.dealt]
+    table = moves.confirm_pass(table.with_seat(0, selected=three[0]), 1, 1)
+    for seat in (1, 2, 3):
+        table = moves.pass_for(table, seat, three[seat])
+    assert [move.by for move in table.game.moves] == [
+        Mover.PERSON,
+        Mover.STAND_IN,
+        Mover.HELPER,
+        Mover.COMPUTER,
+    ]
+    assert moves.deal(table, Random(1)).game.moves == ()
 
 
 def test_a_fifth_person_finds_the_table_full():
@@ -68,7 +85,7 @@ def test_a_host_who_never_sat_down_hands_over_at_the_deal():
     table = lobby(0)
     for person in PEOPLE[1:]:
         table = seating.join(table, person)
-    assert moves.deal(table, shuffled_hands(Random(1))).host == PEOPLE[1]
+    assert moves.deal(table, Random(1)).host == PEOPLE[1]
 
 
 def test_a_leaver_gets_their_own_seat_back_and_not_another_hand():
@@ -116,7 +133,7 @@ def test_a_table_survives_the_codec(seed, seated, steps):
     rng, table = Random(seed), replace(dealt(seated), invited=(PEOPLE[4],))
     for _ in range(steps):
         if moves.awaits_deal(table):
-            table = moves.deal(table, shuffled_hands(rng))
+            table = moves.deal(table, rng)
         view = table.game.round.view(min(table.game.deciding))
         if view.is_passing:
             table = moves.pass_for(table, view.seat, frozenset(rng.sample(sorted(view.hand), 3)))

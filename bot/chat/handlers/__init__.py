@@ -1,1 +1,0 @@
-"""Small handlers. `bot.chat.routes` says which command or button reaches each."""

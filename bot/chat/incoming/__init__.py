@@ -1,0 +1,1 @@
+"""What comes in: from an update to its handler."""

@@ -1,0 +1,1 @@
+"""Small handlers. `routes` says which command or button reaches each."""

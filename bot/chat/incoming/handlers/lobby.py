@@ -1,0 +1,96 @@
+"""Opening a table, and sitting down at one."""
+
+from bot.chat.incoming.context import Answer, Command, Context, OpenUrl, Tap
+from bot.chat.screens import actions, links, menus
+from bot.chat.screens.actions import Opening
+from bot.service.lobbies import InTheWay
+from bot.table import Choice, Refusal, Refused, Table
+from bot.words.typed import read_choice
+
+
+async def newgame(command: Command) -> None:
+    opening = Opening.INVITE if command.place.is_private else Opening.GROUP
+    await _open(command, opening, read_choice(command.argument))
+
+
+async def practice(command: Command) -> None:
+    await _open(command, Opening.PRACTICE, read_choice(command.argument))
+
+
+async def learn(command: Command) -> None:
+    await _open(command, Opening.LESSON, Choice())
+
+
+async def on_play_alone(tap: Tap, action: actions.PlayAlone) -> None:
+    await _open(tap, Opening.LESSON if action.is_lesson else Opening.PRACTICE, Choice())
+
+
+async def _open(context: Context, opening: Opening, choice: Choice) -> None:
+    try:
+        await context.service.lobbies.open(context, opening.table_format, choice)
+    except InTheWay as old:
+        await context.offer(menus.resume_or_replace(context.scene(old.table), opening, choice))
+
+
+async def on_replace(tap: Tap, action: actions.Replace) -> None:
+    await tap.service.lobbies.open(
+        tap, action.opening.table_format, action.choice, replacing=action.table
+    )
+    tap.edit(menus.line(tap.words, tap.words("replaced")))
+
+
+async def on_rematch(tap: Tap, action: actions.Rematch) -> Answer:
+    table = await tap.service.lobbies.rematch(tap, action.table)
+    if table.group:  # one more try shows whether the bot may write there
+        tap.dependencies.delivery.reopen(table.group.chat_id)
+    return _seated_or_sent_for(tap, table)
+
+
+async def on_join(tap: Tap, action: actions.Join) -> Answer:
+    return _seated_or_sent_for(tap, await tap.service.lobbies.join(tap, action.table))
+
+
+def _seated_or_sent_for(tap: Tap, table: Table) -> Answer:
+    if table.holds_seat(tap.person.id):
+        return tap.toast("seated")
+    return OpenUrl(tap.dependencies.links.join(table.id, table.key))
+
+
+async def start(command: Command) -> None:
+    """Seat someone who came by a link or from a lobby, find a player's game, or say hello."""
+    invitation = links.read_join(command.argument)
+    if command.argument.startswith("join") and not invitation:
+        raise Refused(Refusal.NOT_INVITED)
+    if table := await command.service.lobbies.arrive(command, invitation):
+        if table.is_lobby and table.group:
+            command.say(command.words("seated-wait"))
+    elif any(
+        not (t.format.is_solo and t.is_paused) for t in command.state.tables_of(command.person.id)
+    ):
+        await show_table(command)
+    else:
+        command.reply(menus.welcome(command.words, command.dependencies.links))
+
+
+async def show_table(command: Command) -> None:
+    table = command.table
+    if command.place.is_private and table.is_lobby and table.group:
+        command.say(command.words("seated-wait"))
+    else:
+        await command.show(table.id)
+
+
+async def on_choose(tap: Tap, action: actions.Choose) -> None:
+    await tap.service.lobbies.choose(tap, action.table, action.choice)
+
+
+async def on_unseat(tap: Tap, action: actions.Unseat) -> None:
+    await tap.service.lobbies.unseat(tap, action.table, action.person)
+
+
+async def on_cancel(tap: Tap, action: actions.Cancel) -> None:
+    await tap.service.lobbies.cancel(tap, action.table)
+
+
+async def on_start(tap: Tap, action: actions.Start) -> None:
+    await tap.service.lobbies.start(tap, action.table)

@@ -1,0 +1,74 @@
+"""Rules, languages and settings."""
+
+from bot.chat.incoming.context import Answer, Command, Context, Tap
+from bot.chat.screens import actions, menus
+from bot.chat.screens.screen import Screen
+from bot.words.typed import read_language
+
+
+async def rules(command: Command) -> None:
+    command.reply(menus.rules(command.words, actions.Section.GOAL))
+
+
+async def on_rules(tap: Tap, action: actions.ReadRules) -> None:
+    if action.section:
+        tap.edit(menus.rules(tap.words, action.section))
+    else:
+        tap.reply(menus.rules(tap.words, actions.Section.GOAL))
+
+
+async def language(command: Command) -> None:
+    if named := read_language(command.argument):
+        await command.service.preferences.set_language(command, named)
+        command.say(command.words("language-set"))
+    else:
+        await command.offer(menus.languages(command.words))
+
+
+async def on_language(tap: Tap, action: actions.SetLanguage) -> Answer:
+    await tap.service.preferences.set_language(tap, action.language)
+    is_welcome = action.in_welcome and tap.place.is_private
+    tap.edit(
+        menus.welcome(tap.words, tap.dependencies.links)
+        if is_welcome
+        else menus.languages(tap.words)
+    )
+    return tap.words("language-set")
+
+
+async def settings(command: Command) -> None:
+    await command.offer(_settings_screen(command))
+
+
+async def on_set_up(tap: Tap, action: actions.SetUp) -> Answer:
+    if action.language:
+        await tap.service.preferences.set_language(tap, action.language)
+    else:
+        await tap.service.preferences.set_defaults(tap, action.choice, action.pace)
+    tap.edit(_settings_screen(tap))
+    return tap.toast("saved")
+
+
+async def on_habit(tap: Tap, action: actions.SetHabit) -> Answer:
+    await tap.service.preferences.set_habit(tap, action.habit, on=action.on)
+    if tap.place.is_private:
+        tap.edit(_settings_screen(tap))
+    return tap.toast("saved")
+
+
+async def call_me(command: Command) -> None:
+    await command.service.preferences.call_next_time(command)
+    command.say(command.words("will-call"))
+
+
+async def on_call_me(tap: Tap, _: actions.CallMe) -> Answer:
+    await tap.service.preferences.call_next_time(tap)
+    return tap.toast("will-call")
+
+
+def _settings_screen(context: Context) -> Screen:
+    chat_id = context.place.chat_id
+    if context.place.is_private:
+        return menus.own_settings(context.words, context.state.profile(chat_id))
+    turn_seconds = context.service.settings.turn_seconds
+    return menus.group_settings(context.words, context.state.group(chat_id), turn_seconds)

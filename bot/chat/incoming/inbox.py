@@ -1,0 +1,119 @@
+"""The stored record of updates, by which none is lost and none acts twice.
+
+The commit that carries out an event also records its key. An event is itself stored only if it is
+still waiting when Telegram is about to be told to drop it, and only until it is handled.
+"""
+
+import asyncio
+import contextlib
+import itertools
+import logging
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter
+
+from bot.chat.incoming.events import Event
+from bot.service.change import Change, Task
+from bot.service.events import Swept
+from bot.service.sequencer import Sequencer
+from bot.store import StoreError
+
+log = logging.getLogger(__name__)
+
+KEYS_KEPT = 10_000  # Telegram repeats only what it has not seen confirmed, which is far fewer
+
+_EVENT: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="kind")])
+
+
+@dataclass(slots=True)
+class _Entry:
+    number: int
+    event: Event | None  # None once it is handled
+
+
+class Inbox:
+    def __init__(self, sequencer: Sequencer) -> None:
+        self._sequencer = sequencer
+        self._entries: dict[str, _Entry] = {}  # by key, the oldest first
+        self._unsaved: dict[str, _Entry] = {}
+        self._handling: dict[Task, str] = {}
+        self._numbers = itertools.count(1)
+        self.handled_before_start: set[str] = set()
+        sequencer.subscribers.append(self._follow)
+
+    async def load(self) -> dict[str, Event]:
+        """The events that the last run left unhandled, in order and by key."""
+        rows = await self._sequencer.database.rows(
+            "SELECT number, key, CAST(event AS BLOB) FROM updates ORDER BY number"
+        )
+        self._entries = {key: _Entry(number, _decoded(text)) for number, key, text in rows}
+        self._numbers = itertools.count(rows[-1][0] + 1 if rows else 1)
+        self.handled_before_start = {key for key, e in self._entries.items() if not e.event}
+        return {key: entry.event for key, entry in self._entries.items() if entry.event}
+
+    def add(self, key: str, event: Event) -> bool:
+        """False if it has come before."""
+        if key in self._entries:
+            return False
+        self._entries[key] = self._unsaved[key] = _Entry(next(self._numbers), event)
+        return True
+
+    @contextlib.contextmanager
+    def handling(self, key: str) -> Iterator[None]:
+        """The event is handled by this task's next commit, or else when the block ends well."""
+        task, entry = asyncio.current_task(), self._entries[key]
+        self._handling[task] = key
+        try:
+            yield
+        finally:
+            del self._handling[task]
+        if entry.event:
+            entry.event, self._unsaved[key] = None, entry
+
+    async def save(self, keys: Iterable[str | None]) -> None:
+        with contextlib.suppress(StoreError):  # the sequencer has logged it, and `is_safe` shows it
+            if not self._unsaved.keys().isdisjoint(keys):
+                async with self._sequencer.change() as change:
+                    self._write(change, {key: entry.event for key, entry in self._unsaved.items()})
+
+    def is_safe(self, key: str) -> bool:
+        """It is handled or stored, so Telegram may drop it."""
+        return key not in self._unsaved or self._unsaved[key].event is None
+
+    async def _follow(self, change: Change) -> None:
+        # A refusal is recorded before any later move, which might make the same tap legal.
+        refused = [key for key, entry in self._unsaved.items() if entry.event is None]
+        carried_out = [self._handling[task] for task in change.tasks if task in self._handling]
+        self._write(change, dict.fromkeys(refused + carried_out))
+        if Swept() in change.events:
+            self._forget_old_keys(change)
+
+    def _write(self, change: Change, events: dict[str, Event | None]) -> None:
+        def saved() -> None:
+            for key, event in events.items():
+                if event is None:
+                    self._entries[key].event = None
+                if self._entries[key].event is event:  # or else it was handled during the commit
+                    self._unsaved.pop(key, None)
+
+        for key, event in events.items():
+            text = _EVENT.dump_json(event).decode() if event else None
+            row = (self._entries[key].number, key, text)
+            change.records.append(("REPLACE INTO updates VALUES (?, ?, ?)", row))
+        change.once_committed.append(saved)
+
+    def _forget_old_keys(self, change: Change) -> None:
+        for key in list(itertools.islice(self._entries, max(0, len(self._entries) - KEYS_KEPT))):
+            if not (self._entries[key].event or key in self._unsaved):
+                number = self._entries.pop(key).number
+                change.records.append(("DELETE FROM updates WHERE number = ?", (number,)))
+
+
+def _decoded(text: bytes | None) -> Event | None:
+    try:
+        return _EVENT.validate_json(text) if text else None
+    except ValueError:
+        log.warning("skipped a stored update that cannot be read")
+        return None

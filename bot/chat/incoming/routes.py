@@ -1,0 +1,106 @@
+"""Every command and every button, and the handler that it reaches."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from bot.chat.incoming.context import Answer, Command, Tap
+from bot.chat.incoming.handlers import absence, hand, league, lobby, settings
+from bot.chat.screens import actions, menus
+
+CommandHandler = Callable[[Command], Awaitable[None]]
+TapHandler = Callable[[Tap, Any], Awaitable[Answer]]
+
+
+async def _help(command: Command) -> None:
+    in_private = command.place.is_private
+    names = list(commands(in_private=in_private))
+    command.reply(menus.help_page(command.words, names, in_private=in_private))
+
+
+# Both are in the order of Telegram's menu.
+_IN_GROUPS: dict[str, CommandHandler] = {
+    "newgame": lobby.newgame,
+    "table": lobby.show_table,
+    "pause": absence.pause,
+    "resume": absence.resume,
+    "leave": absence.leave,
+    "endgame": absence.end_game,
+    "top": league.top,
+    "stats": league.stats,
+    "callme": settings.call_me,
+    "settings": settings.settings,
+    "language": settings.language,
+    "rules": settings.rules,
+    "privacy": league.privacy,
+    "help": _help,
+}
+_IN_PRIVATE: dict[str, CommandHandler] = {
+    "start": lobby.start,
+    "hand": lobby.show_table,
+    "practice": lobby.practice,
+    "learn": lobby.learn,
+    "newgame": lobby.newgame,
+    "pause": absence.pause,
+    "resume": absence.resume,
+    "leave": absence.leave,
+    "endgame": absence.end_game,
+    "stats": league.stats,
+    "settings": settings.settings,
+    "language": settings.language,
+    "rules": settings.rules,
+    "privacy": league.privacy,
+    "forget": league.forget,
+    "help": _help,
+}
+TAKE_AN_ARGUMENT = ("newgame", "practice", "start", "language")
+
+TAPS: dict[type[actions.Action], TapHandler] = {
+    actions.Join: lobby.on_join,
+    actions.Choose: lobby.on_choose,
+    actions.Unseat: lobby.on_unseat,
+    actions.Start: lobby.on_start,
+    actions.Cancel: lobby.on_cancel,
+    actions.Replace: lobby.on_replace,
+    actions.Rematch: lobby.on_rematch,
+    actions.PlayAlone: lobby.on_play_alone,
+    actions.Select: hand.on_select,
+    actions.ConfirmPass: hand.on_pass,
+    actions.PlayCard: hand.on_card,
+    actions.Blank: hand.on_blank,
+    actions.Hint: hand.on_hint,
+    actions.Coast: hand.on_coast,
+    actions.LookBack: hand.on_look_back,
+    actions.Leave: absence.on_leave,
+    actions.ComeBack: absence.on_come_back,
+    actions.CutShort: absence.on_cut_short,
+    actions.Resume: absence.on_resume,
+    actions.Show: absence.on_show,
+    actions.CastVote: absence.on_vote,
+    actions.ConfirmEnd: absence.on_confirm_end,
+    actions.ReadRules: settings.on_rules,
+    actions.SetLanguage: settings.on_language,
+    actions.SetUp: settings.on_set_up,
+    actions.SetHabit: settings.on_habit,
+    actions.CallMe: settings.on_call_me,
+    actions.ShowTop: league.on_top,
+    actions.Forget: league.on_forget,
+}
+
+# How many of the group's messages each takes, wherever it is used. Anything else takes one if it
+# is used in the group. An announcement with its redraw is two, and going away pays for coming back.
+COSTS: dict[CommandHandler | TapHandler | None, int] = {
+    absence.pause: 2,
+    absence.resume: 2,
+    absence.on_resume: 2,
+    absence.end_game: 2,
+    absence.leave: 4,
+    absence.on_leave: 2,
+    absence.on_come_back: 3,
+    lobby.on_rematch: 2,
+    lobby.on_join: 0,
+    lobby.on_start: 0,
+}
+
+
+def commands(*, in_private: bool) -> dict[str, CommandHandler]:
+    return _IN_PRIVATE if in_private else _IN_GROUPS

@@ -1,0 +1,158 @@
+"""From Telegram's updates to our events."""
+
+import re
+
+from telegram import (
+    CallbackQuery,
+    Chat,
+    ChatMemberRestricted,
+    ChatMemberUpdated,
+    Message,
+    Update,
+    User,
+)
+
+from bot.chat.api import is_in_chat
+from bot.chat.incoming import routes
+from bot.chat.incoming.events import ChatChanged, Event, Happening, Tapped, Typed
+from bot.chat.screens import actions
+from bot.table import Person, Place
+
+_MARKS = r"[\s\u061c\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]*"  # Persian keyboards add these
+_COMMAND = re.compile(rf"{_MARKS}/([A-Za-z0-9_]+)(?:@([A-Za-z0-9_]+))?{_MARKS}(.*)", re.DOTALL)
+_SHARED_ACCOUNTS = (1087968824, 136817688, 777000)  # anonymous admins, and channels
+# Only a hand, a lobby and a vote have these. A board has the next two, beside a link.
+_LIVE_ACTIONS = {
+    actions.Select,
+    actions.PlayCard,
+    actions.ComeBack,
+    actions.Leave,
+    actions.CastVote,
+}
+_BOARD_ACTIONS = {actions.Join, actions.Resume}
+
+
+def key_of(update: Update) -> str:
+    """Names an update for good. Its id alone would not: Telegram's numbering can start afresh."""
+    dated = update.message or update.my_chat_member or update.chat_member
+    if update.callback_query:
+        return f"{update.update_id}:{update.callback_query.id}"
+    return f"{update.update_id}:{dated.date.timestamp() if dated else 0:.0f}"
+
+
+def event_of(update: Update, me: User) -> Event | None:
+    """None if it calls for nothing."""
+    if update.callback_query:
+        return _tap(update.callback_query)
+    if update.message:
+        return _service_message(update.message, me) or _command(update.message, me)
+    change = update.my_chat_member or update.chat_member
+    return _membership(change, me) if change else None
+
+
+def _tap(query: CallbackQuery) -> Tapped:
+    message, person = query.message, _person(query.from_user)
+    action = actions.decode(query.data) if message else None
+    place, is_offered, live_table = Place(message.chat.id if message else person.id), True, None
+    if isinstance(message, Message):  # and not one that Telegram calls inaccessible
+        rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
+        buttons = [button for row in rows for button in row]
+        # One button of each kind will do: a hand has thirteen alike.
+        kinds = {str(b.callback_data).partition(":")[0]: str(b.callback_data) for b in buttons}
+        offered = [each for each in map(actions.decode, kinds.values()) if each]
+        place, is_offered = _place(message), type(action) in map(type, offered)
+        live = _LIVE_ACTIONS | _BOARD_ACTIONS if any(b.url for b in buttons) else _LIVE_ACTIONS
+        tables = (a.table for a in offered if isinstance(a, actions.AtTable) and type(a) in live)
+        live_table = next(tables, None)
+    return Tapped(
+        query_id=query.id,
+        person=person,
+        place=place,
+        is_forum=bool(place.topic or (message and message.chat.is_forum)),
+        message_id=message.message_id if message else None,
+        data=action.encode() if action else None,
+        is_offered=is_offered,
+        live_table=live_table,
+    )
+
+
+def _command(message: Message, me: User) -> Typed | None:
+    text, place, user = message.text or message.caption, _place(message), message.from_user
+    if not text or (message.forward_origin and not place.is_private):
+        return None
+    match = _COMMAND.fullmatch(text)
+    name, addressee, argument = match.groups() if match else ("", None, "")
+    if addressee and addressee.lower() != str(me.username).lower():
+        return None
+    name = name.lower()
+    is_known = any(name in routes.commands(in_private=kind) for kind in (True, False))
+    if not (is_known or addressee or place.is_private):
+        return None  # chatter, or another bot's command
+    is_person = user and not message.sender_chat and user.id not in _SHARED_ACCOUNTS
+    return Typed(
+        sender=_person(user) if user and is_person else None,
+        is_anonymous_admin=bool(message.sender_chat and message.sender_chat.id == place.chat_id),
+        place=place,
+        is_forum=bool(place.topic or message.chat.is_forum),
+        command=name if is_known else None,
+        argument=argument.strip() if name in routes.TAKE_AN_ARGUMENT else "",
+        thread=_deep_thread(message),
+    )
+
+
+def _service_message(message: Message, me: User) -> ChatChanged | None:
+    chat_id = message.chat.id
+    if message.migrate_to_chat_id:
+        return ChatChanged(Happening.GROUP_MOVED, chat_id, message.migrate_to_chat_id)
+    if message.migrate_from_chat_id:
+        return ChatChanged(Happening.GROUP_MOVED, message.migrate_from_chat_id, chat_id)
+    if message.left_chat_member:
+        return _departure(message.chat, message.left_chat_member, me)
+    if message.group_chat_created or me in message.new_chat_members:
+        return ChatChanged(Happening.BOT_ADDED, chat_id)
+    if message.forum_topic_reopened:
+        return ChatChanged(Happening.BOT_MAY_WRITE, chat_id)
+    return None
+
+
+def _membership(change: ChatMemberUpdated, me: User) -> ChatChanged | None:
+    member, chat = change.new_chat_member, change.chat
+    if chat.type == Chat.CHANNEL:
+        return None
+    if not is_in_chat(member):
+        return _departure(chat, member.user, me)
+    if member.user != me or chat.type == Chat.PRIVATE:
+        return None
+    if isinstance(member, ChatMemberRestricted) and not member.can_send_messages:
+        return ChatChanged(Happening.BOT_MUTED, chat.id)
+    was_in = is_in_chat(change.old_chat_member)
+    return ChatChanged(Happening.BOT_MAY_WRITE if was_in else Happening.BOT_ADDED, chat.id)
+
+
+def _departure(chat: Chat, user: User, me: User) -> ChatChanged:
+    if chat.type == Chat.PRIVATE:
+        return ChatChanged(Happening.BOT_BLOCKED, chat.id)
+    if user == me:
+        return ChatChanged(Happening.BOT_REMOVED, chat.id)
+    return ChatChanged(Happening.MEMBER_LEFT, chat.id, user.id)
+
+
+def _person(user: User) -> Person:
+    return Person(user.id, user.first_name)
+
+
+def _place(message: Message) -> Place:
+    """Any reply in a supergroup has a thread id too, which must not be taken for a topic."""
+    chat, replied = message.chat, message.reply_to_message
+    if message.is_topic_message and chat.type != Chat.PRIVATE:
+        return Place(chat.id, message.message_thread_id)
+    is_comment = replied and replied.is_automatic_forward
+    return Place(chat.id, comments_on=replied.message_id if replied and is_comment else None)
+
+
+def _deep_thread(message: Message) -> int | None:
+    replied, thread = message.reply_to_message, message.message_thread_id
+    is_plain = message.chat.type == Chat.SUPERGROUP and not (
+        message.chat.is_forum or message.is_topic_message
+    )
+    return thread if is_plain and replied and replied.message_id != thread else None

@@ -1,0 +1,76 @@
+"""Receiving updates by webhook. It speaks plain HTTP, behind whatever holds the certificate."""
+
+import asyncio
+import functools
+import hmac
+import json
+import secrets
+
+from aiohttp import web
+from telegram.error import BadRequest
+
+from bot.chat.api import Api
+from bot.chat.incoming.intake import Intake
+from bot.chat.incoming.poller import Poller
+from bot.config import Settings, SettingsError
+
+LARGEST_BODY = 1_000_000
+_SLOWEST_BODY_SECONDS = 30
+_IDLE_SECONDS = 75
+_GRACE_SECONDS = 0.25  # Telegram repeats what is cut short
+
+
+async def serve_webhook(settings: Settings, api: Api, poller: Poller, intake: Intake) -> None:
+    given = settings.webhook_secret
+    secret = given.get_secret_value() if given else secrets.token_urlsafe()
+    application = web.Application(client_max_size=LARGEST_BODY)
+    application.router.add_post("/{path:.*}", functools.partial(_receive, secret, intake))
+    runner = web.AppRunner(
+        application,
+        access_log=None,
+        keepalive_timeout=_IDLE_SECONDS,
+        shutdown_timeout=_GRACE_SECONDS,
+    )
+    await runner.setup()
+    try:
+        await _listen(runner, settings.webhook_host, settings.webhook_port)
+        await poller.insist(lambda: _register(api, str(settings.webhook_url), secret))
+        await asyncio.Event().wait()
+    finally:
+        await runner.cleanup()
+
+
+async def _listen(runner: web.AppRunner, host: str, port: int) -> None:
+    try:
+        await web.TCPSite(runner, host, port).start()
+    except (OSError, UnicodeError) as error:
+        raise SettingsError(
+            f"Cannot listen on WEBHOOK_PORT {port} of WEBHOOK_HOST {host} ({error}): "
+            "choose another."
+        ) from None
+
+
+async def _register(api: Api, url: str, secret: str) -> None:
+    try:
+        await api.set_webhook(url, secret)
+    except BadRequest as error:
+        raise SettingsError(f"Telegram refused WEBHOOK_URL: {error}.") from None
+
+
+async def _receive(secret: str, intake: Intake, request: web.Request) -> web.Response:
+    """Any answer but 200 makes Telegram send the update again."""
+    given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
+    if not (given.isascii() and hmac.compare_digest(given, secret)):
+        raise web.HTTPForbidden
+    if (length := request.content_length or 0) > LARGEST_BODY:
+        raise web.HTTPRequestEntityTooLarge(LARGEST_BODY, length)
+    try:
+        async with asyncio.timeout(_SLOWEST_BODY_SECONDS):
+            update = json.loads(await request.read())
+    except TimeoutError:
+        raise web.HTTPRequestTimeout from None
+    except (ValueError, RecursionError):
+        raise web.HTTPBadRequest from None
+    if not await intake.accept([update]):
+        raise web.HTTPServiceUnavailable
+    return web.Response()

@@ -1,0 +1,213 @@
+"""Carries one post or reply to Telegram, and deals with whatever comes back."""
+
+import asyncio
+import contextlib
+import logging
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError, TimedOut
+
+from bot.chat.api import Api, now, seconds_to_wait
+from bot.chat.outgoing.draw import draw
+from bot.chat.outgoing.floods import FloodWaits
+from bot.chat.outgoing.posts import Post, Subject
+from bot.chat.outgoing.queue import ChatQueue, Reply
+from bot.chat.outgoing.reports import DeliveryReports
+from bot.chat.outgoing.stale import Urgency
+from bot.chat.screens import chart
+from bot.chat.screens.links import DeepLinks
+from bot.chat.screens.screen import Screen
+from bot.service.service import Service
+from bot.store import reads
+from bot.store.tallies import Tally
+from bot.table import Place
+from bot.words import words_in
+
+log = logging.getLogger(__name__)
+
+_TRY_A_SHUT_PLACE_AFTER = 60  # seconds
+_HELD_AFTER_SECONDS = 2  # on top of two usual round trips
+_SHUT = ("rights", "topic_closed", "restricted", "forbidden")
+_NO_TOPIC = (
+    "thread not found",
+    "topic_deleted",
+    "topic_id_invalid",
+    "not a forum",
+    "forum_missing",
+)
+_HAVE_A_PLAINER_WAY = (Subject.TO_DELETE, Subject.RANKING)
+_GONE = ("chat not found", "peer_id_invalid")
+
+
+class SendAttempt:
+    """One try at one job. `run` says whether the job is done with."""
+
+    def __init__(
+        self,
+        api: Api,
+        service: Service,
+        links: DeepLinks,
+        reports: DeliveryReports,
+        flood_waits: FloodWaits,
+        queue: ChatQueue,
+        item: Post | Reply,
+    ) -> None:
+        self._api, self._service, self._links = api, service, links
+        self._reports, self._flood_waits = reports, flood_waits
+        self._queue, self._item, self._place = queue, item, item.place
+        self.called = False  # whether it made a call that the flood limits count
+
+    async def run(self) -> bool:
+        item, pace = self._item, self._queue.pace
+        try:
+            if isinstance(item, Reply):
+                await self._show(item.screen, item.message_id, rings=True)
+            elif item.subject is Subject.TO_DELETE:
+                await self._delete(item)
+            else:
+                await self._post(item)
+        except TelegramError as error:
+            is_hand = isinstance(item, Post) and item.subject is Subject.HAND
+            if is_hand or (isinstance(error, RetryAfter) and self._place.is_private):
+                self._reports.held_back(self._place.chat_id)
+            return await self._recover(error)
+        pace.succeeded()
+        return True
+
+    async def _post(self, post: Post) -> None:
+        state = self._service.state
+        table = state.tables.get(post.table_id) or await reads.table(
+            self._service.database, post.table_id
+        )
+        screen = draw(post, table, words_in(state.language(post.place.chat_id)), self._links)
+        if screen is None:
+            await self._reports.settle(post)
+            return
+        photo = None
+        if screen.picture and post.id not in self._queue.plain_only:
+            photo = await asyncio.to_thread(chart.png, screen.picture)
+        message_id = await self._show(screen, post.message_id, rings=post.rings, photo=photo)
+        if post.subject.is_live:
+            self._queue.on_screen[message_id] = hash(screen)
+        await self._reports.delivered(post, table, message_id)
+
+    async def _show(
+        self, screen: Screen, message_id: int | None, *, rings: bool, photo: bytes | None = None
+    ) -> int:
+        if message_id is None:
+            with self._counted():
+                return await self._api.send(self._place, screen, rings=rings, photo=photo)
+        # Popped, because after a failure nobody knows what the message shows.
+        if self._queue.on_screen.pop(message_id, None) != hash(screen):
+            with self._counted(), _unless("not modified"):
+                await self._api.edit(self._place.chat_id, message_id, screen)
+        return message_id
+
+    async def _delete(self, post: Post) -> None:
+        assert post.message_id is not None
+        self._queue.on_screen.pop(post.message_id, None)
+        if post.id in self._queue.plain_only:
+            with self._counted(), contextlib.suppress(BadRequest):
+                await self._api.remove_keyboard(self._place.chat_id, post.message_id)
+        else:
+            with _unless("not found"):
+                await self._api.delete(self._place.chat_id, post.message_id)
+        await self._reports.settle(post)
+
+    @contextlib.contextmanager
+    def _counted(self) -> Iterator[None]:
+        self.called, started_at = True, now()
+        try:
+            yield
+        finally:
+            self._queue.pace.count()
+        took = now() - started_at
+        if took > _HELD_AFTER_SECONDS + 2 * self._api.usual_round_trip:
+            self._queue.pace.held()
+            self._service.tallies.count(Tally.CALL_HELD, took)
+
+    async def _recover(self, error: TelegramError) -> bool:
+        said, chat_id = error.message.lower(), self._place.chat_id
+        if isinstance(error, RetryAfter):
+            self._queue.pace.flooded(seconds_to_wait(error))
+            log.info("a flood wait of %g s in one chat", seconds_to_wait(error))
+            await self._flood_waits.keep(chat_id, seconds_to_wait(error))
+        elif isinstance(error, ChatMigrated):
+            await self._service.chats.move_group(chat_id, error.new_chat_id)
+            return True
+        elif isinstance(error, Forbidden) or any(words in said for words in _GONE):
+            return await self._lose_chat()
+        elif self._place.topic and any(words in said for words in _NO_TOPIC):
+            return await self._lose_topic()
+        elif isinstance(error, BadRequest):
+            return await self._refused(said)
+        else:
+            log.debug("a call failed, and will be tried again: %s", error)
+            self._queue.pace.failed()
+            if isinstance(error, TimedOut) and isinstance(self._item, Post):
+                await self._reports.send_anew(self._item, is_gone=False)
+        return False
+
+    async def _lose_chat(self) -> bool:
+        item, place = self._item, self._place
+        if not place.is_private:
+            await self._service.chats.shut_out(place.chat_id)
+            return self._shut(place, math.inf)
+        await self._service.chats.cannot_reach(place.chat_id)
+        if isinstance(item, Post):
+            await self._reports.settle(item)
+        return True
+
+    async def _lose_topic(self) -> bool:
+        """It was deleted, or the group has switched topics off."""
+        item, place = self._item, self._place
+        await self._service.chats.topic_gone(place)
+        if isinstance(item, Reply):
+            self._queue.add(replace(item, place=Place(place.chat_id)), Urgency.ANSWER)
+        return isinstance(item, Reply)
+
+    async def _refused(self, said: str) -> bool:
+        """Try the next plainer way, and give up only when none is left."""
+        item = self._item
+        if (
+            isinstance(item, Post)
+            and item.subject in _HAVE_A_PLAINER_WAY
+            and item.id not in self._queue.plain_only
+        ):
+            self._queue.plain_only.add(item.id)
+            return False
+        if not self._place.is_private and any(words in said for words in _SHUT):
+            await self._service.chats.shut_out(self._place.chat_id, only=self._place)
+            return self._shut(self._place, now() + _TRY_A_SHUT_PLACE_AFTER)
+        if item.message_id is not None:
+            # Deleted, most likely. If the group has moved instead, a send is what will say where.
+            if isinstance(item, Reply):
+                self._queue.add(Reply(item.place, item.screen), Urgency.ANSWER)
+                return True
+            await self._reports.send_anew(item, is_gone=True)
+            return False
+        log.warning("Telegram refused a message: %s", said)
+        if isinstance(item, Reply):
+            return True
+        if not item.subject.is_live:
+            await self._reports.settle(item)
+            return True
+        if item.place.is_private:  # the table must not wait for a hand that cannot be shown
+            return await self._lose_chat()
+        return self._shut(item.place, now() + _TRY_A_SHUT_PLACE_AFTER)
+
+    def _shut(self, place: Place, until: float) -> bool:
+        """Posts wait for the place to open again. A reply would be out of date by then."""
+        self._queue.shut_until[place] = until
+        return isinstance(self._item, Reply)
+
+
+@contextlib.contextmanager
+def _unless(harmless: str) -> Iterator[None]:
+    try:
+        yield
+    except BadRequest as error:
+        if harmless not in error.message.lower():
+            raise

@@ -1,0 +1,55 @@
+"""What a change to a table is worth announcing, and to whom."""
+
+from collections.abc import Iterator
+
+from bot.chat.outgoing.posts import audience, everywhere, private_chats
+from bot.chat.screens.notices import News, Notice
+from bot.table import Ending, Place, Table
+from bot.table.endgame import is_voting
+
+Notices = Iterator[tuple[Notice, list[Place]]]
+
+
+def news(before: Table | None, after: Table) -> Notices:
+    if before is None:
+        if after.invited:
+            places = [after.group] if after.group else [Place(p.id) for p in after.invited]
+            yield Notice(News.INVITED), places
+    elif not after.is_open:
+        yield from _closing(after)
+    else:
+        yield from _seat_news(before, after)
+        yield from _game_news(before, after)
+
+
+def _closing(after: Table) -> Notices:
+    if after.ending is Ending.UNSEEN:
+        yield Notice(News.CLOSED), private_chats(after)
+    elif after.ending is not Ending.FINISHED:
+        yield Notice(News.CLOSED), everywhere(after)
+
+
+def _seat_news(before: Table, after: Table) -> Notices:
+    for number, (was, now) in enumerate(zip(before.seats, after.seats, strict=True)):
+        # The person's own hand tells them.
+        others = [p for p in audience(after) if not now.person or p != Place(now.person.id)]
+        if before.game is None:
+            if was.person and not now.person:
+                yield Notice(News.UNSEATED), [Place(was.person.id)]
+        elif now.is_held and not was.is_held:
+            yield Notice(News.JOINED_LATE, number), others
+        elif was.is_held and not now.is_held:
+            yield Notice(News.LEFT, number), others
+        elif was.is_here and now.is_away:
+            yield Notice(News.STOOD_IN, number), others
+
+
+def _game_news(before: Table, after: Table) -> Notices:
+    if after.is_paused and not before.is_paused and not after.format.is_solo:
+        yield Notice(News.ALL_AWAY if after.is_unattended else News.PAUSED), audience(after)
+    if before.is_paused and not after.is_paused and not after.format.is_solo:
+        yield Notice(News.RESUMED), everywhere(after)
+    if before.game and after.game and after.game.is_last_round > before.game.is_last_round:
+        yield Notice(News.LAST_ROUND), audience(after)
+    elif is_voting(before) and not is_voting(after):
+        yield Notice(News.VOTE_FAILED), audience(after)

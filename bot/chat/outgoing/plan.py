@@ -1,0 +1,166 @@
+"""From what the service publishes to the messages that it calls for."""
+
+from dataclasses import replace
+
+from bot.chat.outgoing.news import news
+from bot.chat.outgoing.posts import Post, Subject, audience, live_posts
+from bot.chat.outgoing.staged import StagedPosts
+from bot.chat.outgoing.stale import Urgency
+from bot.chat.screens.notices import News, Notice
+from bot.service import events
+from bot.service.clocks import Clocks
+from bot.service.service import Service
+from bot.table import Ending, Place, Table
+from bot.table.waiting import Alarm
+
+# After this long, chatter has probably buried the board.
+BOARD_SINKS_SECONDS = 30
+_OWED_FOR_SECONDS = 7 * 24 * 3600  # in a chat that will not take it; then it is given up
+
+
+def follow(posts: StagedPosts, event: events.Event, service: Service) -> None:
+    match event:
+        case events.TableChanged(before, after):
+            _table_changed(posts, service.clocks, before, after)
+        case events.PersonAwaited(table, person_id, Alarm.RING):
+            posts.bring_down(table, Subject.HAND, Place(person_id), rings=True)
+        case events.PersonAwaited(table, person_id):
+            notice = Notice(News.WAITING, table.held_seat(person_id), table.dealt_game.decision)
+            posts.announce(table.id, notice, audience(table))
+        case events.PreferencesChanged(chat_id):
+            _redraw(
+                posts, chat_id, service.state.tables_of(chat_id) + service.state.tables_in(chat_id)
+            )
+        case events.PlaceMoved(old, new):
+            _move(posts, old, new)
+        case events.TableSetAside(table_id, group):
+            _set_aside(posts, table_id, group)
+        case events.PersonForgotten(person_id):
+            posts.drop_all(lambda post: post.place.chat_id == person_id)
+        case events.Swept():
+            too_old = posts.now - _OWED_FOR_SECONDS
+            posts.drop_all(lambda post: post.made_at < too_old and not post.subject.is_live)
+
+
+def _redraw(posts: StagedPosts, chat_id: int, tables: list[Table]) -> None:
+    for table in tables:
+        for post in posts.of_table(table.id):
+            if post.place.chat_id == chat_id:
+                posts.mark(post, Urgency.ANSWER)
+
+
+def _move(posts: StagedPosts, old: Place, new: Place) -> None:
+    """What is owed follows. What is on screen in another chat is left behind with it."""
+    for post in posts.committed.by_id.values():
+        if post.place != old:
+            continue
+        if not post.message_id and not post.subject.is_live:
+            posts.send(replace(post, place=new))
+        elif old.chat_id != new.chat_id:
+            posts.drop(post)
+
+
+def _set_aside(posts: StagedPosts, table_id: int, group: Place | None) -> None:
+    own = posts.of_table(table_id)
+    places = {post.place for post in own if post.subject.is_live} | ({group} if group else set())
+    for post in own:
+        posts.withdraw(post)
+    posts.announce(table_id, Notice(News.SET_ASIDE), list(places))
+
+
+def _table_changed(posts: StagedPosts, clocks: Clocks, before: Table | None, after: Table) -> None:
+    if before and _has_new_sheet(before, after):
+        _post_results(posts, after)
+    for notice, places in news(before, after):
+        posts.announce(after.id, notice, places)
+    if after.is_open and after.game and after.game.round.public.is_over:
+        return  # the next deal follows in the same change
+
+    wanted = live_posts(after)
+    for post in posts.of_table(after.id):
+        if not post.subject.is_live:
+            continue
+        if (post.subject, post.place) not in wanted:
+            posts.withdraw(post)
+            continue
+        wanted.remove((post.subject, post.place))
+        assert before is not None
+        if post.subject is Subject.HAND:
+            _refresh_hand(posts, clocks, post, before, after)
+        elif not _is_only_selection(before, after):
+            _refresh_shared(posts, post, before, after)
+    for subject, place in wanted:
+        _post_anew(posts, after, subject, place)
+
+
+def _post_anew(posts: StagedPosts, table: Table, subject: Subject, place: Place) -> None:
+    seat = table.seat_of(place.chat_id)
+    rings = table.seats[seat].is_here if seat is not None else table.is_lobby
+    post = posts.draft(table.id, subject, place, rings=rings or subject is Subject.VOTE)
+    if not table.group and len(table.people) == 1 and not (table.game and table.game.sheets):
+        posts.send(post, Urgency.WELCOME)
+    else:
+        is_turn = subject is Subject.HAND and seat in table.awaited
+        posts.send(post, Urgency.TURN if is_turn else Urgency.ANSWER)
+
+
+def _has_new_sheet(before: Table, after: Table) -> bool:
+    return bool(before.game and after.game and len(after.game.sheets) > len(before.game.sheets))
+
+
+def _post_results(posts: StagedPosts, table: Table) -> None:
+    """Each hand turns into the score sheet; the group gets it as a new message."""
+    number = len(table.dealt_game.sheets)
+    sheets = [post for post in posts.of_table(table.id) if post.subject is Subject.HAND]
+    if table.group:
+        sheets.append(posts.draft(table.id, Subject.SHEET, table.group, rings=False))
+    for post in sheets:
+        posts.send(replace(post, subject=Subject.SHEET, round=number, made_at=posts.now))
+    if table.ending is Ending.FINISHED:
+        for post in sheets:
+            posts.send(posts.draft(table.id, Subject.RANKING, post.place))
+
+
+def _is_only_selection(before: Table, after: Table) -> bool:
+    """Picking a card up shows on no screen but the picker's."""
+    return any(
+        b.selected != a.selected for b, a in zip(before.seats, after.seats, strict=True)
+    ) and (before.game is after.game)
+
+
+def _refresh_shared(posts: StagedPosts, post: Post, before: Table, after: Table) -> None:
+    if post.subject is Subject.VOTE or after.game is None:
+        posts.mark(post, Urgency.ANSWER)
+        return
+    was = before.game and before.game.decision
+    is_new_round = not was or was.round != after.game.decision.round
+    has_sunk = post.message_id is not None and posts.now - post.made_at >= BOARD_SINKS_SECONDS
+    if is_new_round or (before.is_paused and not after.is_paused):
+        posts.renew(post, Urgency.ANSWER, rings=False)
+    elif has_sunk and was != after.game.decision:
+        posts.renew(post, Urgency.BOARD, rings=False)
+    else:
+        posts.mark(post, Urgency.BOARD)
+
+
+def _refresh_hand(
+    posts: StagedPosts, clocks: Clocks, post: Post, before: Table, after: Table
+) -> None:
+    seat = after.held_seat(post.place.chat_id)
+    was, now = before.seats[seat], after.seats[seat]
+    is_turn = seat in after.awaited
+    is_new_turn = is_turn and (
+        seat not in before.awaited or before.dealt_game.decision != after.dealt_game.decision
+    )
+    urgency = Urgency.TURN if is_turn else Urgency.ANSWER
+    if was.is_here and now.is_away:
+        posts.renew(post, urgency, rings=True)
+    elif before.is_paused and not after.is_paused:
+        posts.renew(post, urgency, rings=False)
+    elif is_new_turn and clocks.rings_at_once(post.place.chat_id):
+        posts.renew(post, urgency, rings=True)
+    elif is_new_turn or was != now or before.is_paused != after.is_paused:
+        posts.mark(post, urgency)
+    elif not _is_only_selection(before, after):
+        has_moved = seat in before.awaited and not is_turn
+        posts.mark(post, Urgency.OWN_MOVE if has_moved else Urgency.WATCHING)

@@ -1,0 +1,89 @@
+"""The messages that a table keeps up, or owes."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.chat.screens.notices import Notice
+from bot.table import Place, Table
+from bot.table.endgame import is_voting
+
+
+class Subject(StrEnum):
+    BOARD = "board"  # the lobby, and then the game
+    HAND = "hand"
+    VOTE = "vote"
+    SHEET = "sheet"
+    RANKING = "ranking"
+    NOTICE = "notice"
+    TO_DELETE = "to-delete"  # superseded
+
+    @property
+    def is_live(self) -> bool:
+        """It is redrawn as the table changes. Any other post is dealt with once."""
+        return self in (Subject.BOARD, Subject.HAND, Subject.VOTE)
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    """One message. Posts that have no `message_id` yet are sent in the order of their ids."""
+
+    id: int
+    table_id: int
+    place: Place
+    subject: Subject
+    made_at: float
+    message_id: int | None = None
+    rings: bool = True
+    round: int = 0  # of a score sheet
+    notice: Notice | None = None
+
+    def is_message(self, place: Place, message_id: int) -> bool:
+        return (self.place.chat_id, self.message_id) == (place.chat_id, message_id)
+
+
+class Posts:
+    def __init__(self, posts: list[Post]) -> None:
+        self.by_id: dict[int, Post] = {}
+        self._by_table: defaultdict[int, dict[int, Post]] = defaultdict(dict)
+        for post in posts:
+            self.set(post.id, post)
+
+    def of_table(self, table_id: int) -> list[Post]:
+        return list(self._by_table.get(table_id, {}).values())
+
+    def set(self, post_id: int, post: Post | None) -> None:
+        if post:
+            self.by_id[post_id] = self._by_table[post.table_id][post_id] = post
+        elif before := self.by_id.pop(post_id, None):
+            del self._by_table[before.table_id][post_id]
+            if not self._by_table[before.table_id]:
+                del self._by_table[before.table_id]
+
+
+def private_chats(table: Table) -> list[Place]:
+    """Of the people who can be written to."""
+    return [Place(seat.person.id) for seat in table.seats if seat.person and seat.is_reachable]
+
+
+def audience(table: Table) -> list[Place]:
+    """Where the table speaks to all: its group, or else each private chat."""
+    return [table.group] if table.group else private_chats(table)
+
+
+def everywhere(table: Table) -> list[Place]:
+    return [table.group, *private_chats(table)] if table.group else private_chats(table)
+
+
+def live_posts(table: Table) -> list[tuple[Subject, Place]]:
+    """What should be on screen, and where."""
+    if not table.is_open:
+        return []
+    wanted = []
+    if table.group or table.is_lobby:
+        wanted += [(Subject.BOARD, place) for place in audience(table)]
+    if table.game:
+        wanted += [(Subject.HAND, place) for place in private_chats(table)]
+    if is_voting(table):
+        wanted += [(Subject.VOTE, place) for place in everywhere(table)]
+    return wanted

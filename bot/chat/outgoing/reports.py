@@ -1,0 +1,79 @@
+"""What becomes of posts: how their delivery went, and what people ask to see again."""
+
+from dataclasses import replace
+
+from bot.chat.outgoing import rows
+from bot.chat.outgoing.outbox import Outbox
+from bot.chat.outgoing.posts import Post, Subject
+from bot.chat.outgoing.stale import Urgency
+from bot.service.service import Service
+from bot.table import Place, Table
+
+
+class DeliveryReports:
+    def __init__(self, service: Service, outbox: Outbox) -> None:
+        self._service, self._outbox = service, outbox
+
+    async def delivered(self, drawn: Post, table: Table | None, message_id: int) -> None:
+        """`message_id` now shows the post and the table as they were when it was drawn."""
+        if table and drawn.subject is Subject.HAND:
+            self._service.clocks.shown(table, drawn.place.chat_id)
+        if not drawn.subject.is_live:
+            async with self._outbox.editing() as posts:
+                posts.drop(drawn)
+                if drawn.subject is Subject.SHEET and drawn.message_id:
+                    posts.records.append(rows.keep_sheet(drawn.table_id, message_id))
+        elif message_id != drawn.message_id:
+            async with self._outbox.editing() as posts:
+                # A tap that overtook this news has taken the message for a copy.
+                if mistaken := posts.showing(drawn.table_id, drawn.place, message_id):
+                    posts.drop(mistaken)
+                post = posts.committed.by_id.get(drawn.id)
+                if post and post.place == drawn.place:
+                    posts.save(replace(post, message_id=message_id))
+                else:  # superseded while it was on its way
+                    posts.discard(drawn.table_id, drawn.place, message_id)
+
+    async def settle(self, post: Post) -> None:
+        """Nothing more is owed for it."""
+        async with self._outbox.editing() as posts:
+            posts.drop(post)
+
+    async def send_anew(self, drawn: Post, *, is_gone: bool) -> None:
+        """Its message is gone, or else must go: an edit that we gave up on may yet land there."""
+        async with self._outbox.editing() as posts:
+            post = posts.committed.by_id.get(drawn.id)
+            if post and post.message_id and post.subject is not Subject.TO_DELETE:
+                posts.save(replace(post, message_id=None, rings=False))
+                if not is_gone:
+                    posts.discard(post.table_id, post.place, post.message_id)
+
+    def held_back(self, person_id: int) -> None:
+        """Their chat takes nothing just now. Their clock starts afresh once their hand shows."""
+        for table in self._service.state.tables_of(person_id):
+            if table.seat_of(person_id) in table.awaited:
+                self._service.clocks.hidden(table.id, person_id)
+                for post in self._outbox.posts.of_table(table.id):
+                    if (post.subject, post.place) == (Subject.HAND, Place(person_id)):
+                        self._outbox.stale.mark(post, Urgency.TURN)
+
+    async def remove_if_copy(self, table_id: int, place: Place, message_id: int) -> None:
+        """A send whose reply was lost leaves a message that we learn of only when it is tapped."""
+        if any(
+            post.is_message(place, message_id) for post in self._outbox.posts.of_table(table_id)
+        ):
+            return  # the usual case takes no lock
+        async with self._outbox.editing() as posts:
+            # A tap on a hand can arrive after that hand has turned into a score sheet.
+            if not (
+                posts.showing(table_id, place, message_id)
+                or await rows.is_sheet(self._service.database, table_id, message_id)
+            ):
+                posts.discard(table_id, place, message_id)
+
+    async def show(self, table_id: int, place: Place, *subjects: Subject) -> None:
+        """Bring the table, or only those posts of it, to the bottom of that chat."""
+        async with self._outbox.editing() as posts:
+            table = self._service.state.open_table(table_id)
+            for subject in subjects or (Subject.BOARD, Subject.HAND):
+                posts.bring_down(table, subject, place)

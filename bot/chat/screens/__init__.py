@@ -1,0 +1,1 @@
+"""What is drawn: screens as plain data, and what each button means."""

@@ -1,0 +1,155 @@
+"""The game as one player sees it, with their cards as buttons."""
+
+import math
+from dataclasses import dataclass
+
+from bot.chat.screens import actions, links
+from bot.chat.screens.scene import SUIT_SIGNS, Scene, face, faces, suit_name
+from bot.chat.screens.screen import Button, Row, Screen, Style, keyboard
+from bot.rules import HAND_SIZE, PASS_SIZE, Card, Cards, View, of_suit
+from bot.table import THE_PASS, lesson
+from bot.words import Html
+
+_MOST_CARDS_IN_A_ROW = 5  # a sixth would cut the labels on a narrow phone
+
+
+@dataclass(frozen=True)
+class Hand:
+    scene: Scene
+    view: View
+    selected: Cards
+
+    def screen(self) -> Screen:
+        scene = self.scene
+        text = scene.words.page(
+            f"<b>{self._headline()}</b>",
+            scene.progress(),
+            "",
+            *scene.score_lines(),
+            "",
+            *self._pass_lines(),
+            *scene.last_trick_lines(),
+            scene.words("settled") if self.view.is_settled else None,
+            "",
+            *scene.trick_lines(),
+            "",
+            self._lesson_line(),
+        )
+        # A chat is anchored at its foot, so buttons that come and go are above the cards.
+        cards = [] if self._is_out else self._card_rows()
+        return Screen(text, keyboard(self._offers(), *cards, self._pass_row(), self._footer()))
+
+    @property
+    def _is_awaited(self) -> bool:
+        return self.view.seat in self.scene.awaited
+
+    @property
+    def _is_out(self) -> bool:
+        return self.scene.standings.is_out(self.view.seat)
+
+    @property
+    def _trick_number(self) -> int:
+        return THE_PASS if self.view.is_passing else len(self.view.tricks) + 1
+
+    def _headline(self) -> Html:
+        """It doubles as the notification."""
+        scene, view, words = self.scene, self.view, self.scene.words
+        sitter = scene.table.seats[view.seat]
+        if self._is_out and not scene.table.is_paused:
+            return words("hand-watching")
+        if scene.table.is_unattended:
+            return words("hand-away-paused")
+        if sitter.is_away and not scene.table.is_paused:
+            return words("hand-away")
+        if not self._is_awaited:
+            is_coasting = sitter.is_coasting and not scene.table.is_paused
+            return words("hand-coasting") if is_coasting else scene.status()
+        if view.is_passing:
+            receiver = scene.name(view.direction.receiver(view.seat))
+            return words(f"hand-pass-{view.direction.name.lower()}", name=receiver)
+        return self._prompt()
+
+    def _prompt(self) -> Html:
+        view, words = self.view, self.scene.words
+        suit = view.trick.suit_led if view.trick else None
+        if self.selected:
+            return words("hand-tap-again", card=faces(self.selected))
+        if suit is None:
+            return words("hand-lead" if view.tricks else "hand-open")
+        key = "hand-follow" if of_suit(view.hand, suit) else "hand-discard"
+        return words(key, suit=suit_name(words, suit), sign=SUIT_SIGNS[suit])
+
+    def _pass_lines(self) -> list[Html]:
+        scene, view, words = self.scene, self.view, self.scene.words
+        if view.tricks or self._is_out:
+            return []
+        if view.received:
+            giver = scene.name(view.direction.giver(view.seat))
+            return [words("hand-received", name=giver, cards=faces(view.received))]
+        if view.passed:
+            receiver = scene.name(view.direction.receiver(view.seat))
+            return [words("hand-passed", name=receiver, cards=faces(view.passed))]
+        return [words("hand-how-to-pass" if view.is_passing else "hand-no-pass")]
+
+    def _lesson_line(self) -> Html | None:
+        table = self.scene.table
+        topic = table.format.is_lesson and lesson.next_topic(self.view, table.taught)
+        return self.scene.words(f"lesson-{topic}") if topic else None
+
+    def _card_rows(self) -> list[Row]:
+        """Laid out from the thirteen that the player began with, so that no card moves."""
+        view = self.view
+        tricks = (*view.tricks, view.trick) if view.trick else view.tricks
+        own = view.hand | {card for t in tricks for seat, card in t.plays if seat == view.seat}
+        rows = []
+        for suit in SUIT_SIGNS:
+            buttons = [self._card_button(card) for card in sorted(of_suit(own, suit))]
+            count = math.ceil(len(buttons) / _MOST_CARDS_IN_A_ROW)
+            bounds = [math.ceil(len(buttons) * row / count) for row in range(1, count + 1)]
+            rows += [buttons[start:end] for start, end in zip([0, *bounds], bounds, strict=False)]
+        return rows
+
+    def _card_button(self, card: Card) -> Button:
+        view, table_id, label = self.view, self.scene.table.id, face(card)
+        if card not in view.hand:
+            return Button("·", actions.Blank())
+        if view.is_passing:
+            is_selected = card in self.selected
+            select = actions.Select(table_id, view.number, card, on=not is_selected)
+            if is_selected:
+                return Button(f"✓{label}", select, Style.SELECTED)
+            return Button(f"({label})" if card in view.passed else label, select)
+        play = actions.PlayCard(table_id, view.number, self._trick_number, card)
+        if self._is_awaited and card in view.legal_cards:
+            return Button(f"{'☝️' if card in self.selected else '▸'}{label}", play, Style.LEGAL)
+        return Button(label, play)
+
+    def _offers(self) -> Row:
+        table, words, view = self.scene.table, self.scene.words, self.view
+        sitter = table.seats[view.seat]
+        if sitter.is_away:
+            return [Button(words.label("button-come-back"), actions.ComeBack(table.id))]
+        if table.is_paused:
+            return [Button(words.label("button-resume"), actions.Resume(table.id))]
+        has_taps_left = not (sitter.is_coasting or self._is_out or self._trick_number == HAND_SIZE)
+        if view.is_settled and has_taps_left:
+            return [Button(words.label("button-coast"), actions.Coast(table.id, view.number))]
+        return []
+
+    def _pass_row(self) -> Row:
+        if self.view.seat not in self.view.choosing or self._is_out:
+            return []
+        key = "button-pass" if len(self.selected) == PASS_SIZE else "button-pass-more"
+        label = self.scene.words.label(key, count=len(self.selected))
+        return [Button(label, actions.ConfirmPass(self.scene.table.id, self.view.number))]
+
+    def _footer(self) -> Row:
+        table, words, row = self.scene.table, self.scene.words, []
+        if table.options.hints and not self._is_out:
+            hint = actions.Hint(table.id, self.view.number, self._trick_number)
+            row.append(Button(words.label("button-hint"), hint))
+        if link := links.to_group(table.group):
+            row.append(Button(words.label("button-to-group"), link))
+        if table.format.is_lesson:
+            row.append(Button(words.label("button-leave-lesson"), actions.Leave(table.id)))
+        return row

@@ -1,0 +1,107 @@
+"""The table before the deal."""
+
+from collections.abc import Callable
+
+from bot.chat.screens import actions, links
+from bot.chat.screens.actions import Action
+from bot.chat.screens.scene import Scene, scoring_line
+from bot.chat.screens.screen import Button, Row, Screen, keyboard, option
+from bot.rules import TARGETS, Scoring
+from bot.table import Choice, Level, Options
+from bot.words import Html, Words, names
+
+
+def lobby(scene: Scene) -> Screen:
+    words, table = scene.words, scene.table
+    link = scene.links.join(table.id, table.key)
+    text = words.page(
+        words("lobby-title"),
+        scoring_line(words, table.options),
+        words("lobby-length", target=table.options.target, minutes=table.options.minutes),
+        "",
+        *_seat_lines(scene),
+        "",
+        _absent_host(scene),
+        words("lobby-how") if table.group else words("lobby-invite", link=link),
+    )
+    if table.group:
+        way_in = Button(words.label("button-join"), actions.Join(table.id))
+    else:
+        way_in = Button(words.label("button-share"), links.share(link, words.label("share-text")))
+    everyone = [way_in, Button(words.label("button-leave"), actions.Leave(table.id))]
+    viewer = None if scene.viewer is None else table.seats[scene.viewer].person
+    is_guest = viewer is not None and not table.is_host(viewer.id)
+    return Screen(text, keyboard(everyone, *([] if is_guest else _host_rows(scene))))
+
+
+def option_rows(words: Words, options: Options, action: Callable[[Choice], Action]) -> list[Row]:
+    """The choice of a scoring and of a target."""
+    return [
+        [
+            option(
+                words.label(f"button-{s}"), action(Choice(scoring=s)), chosen=s is options.scoring
+            )
+            for s in Scoring
+        ],
+        [
+            option(
+                words.label("button-target", target=t),
+                action(Choice(target=t)),
+                chosen=t == options.target,
+            )
+            for t in TARGETS
+        ],
+    ]
+
+
+def _seat_lines(scene: Scene) -> list[Html]:
+    lines = []
+    for seat, sitter in enumerate(scene.table.seats):
+        if sitter.person is None:
+            lines.append(scene.words("lobby-empty", colour=names.COLOURS[seat]))
+        elif scene.table.is_host(sitter.person.id):
+            lines.append(scene.words("lobby-host", name=scene.name(seat)))
+        else:
+            lines.append(scene.name(seat))
+    return lines
+
+
+def _absent_host(scene: Scene) -> Html | None:
+    host = scene.table.host
+    if host is None or scene.table.holds_seat(host.id):
+        return None
+    [name] = names.distinct(scene.words, [host.name])
+    return scene.words("lobby-host-standing", name=name)
+
+
+def _host_rows(scene: Scene) -> list[Row]:
+    words, table, options = scene.words, scene.table, scene.table.options
+
+    def choose(choice: Choice) -> Action:
+        return actions.Choose(table=table.id, **vars(choice))
+
+    def level_button(level: Level) -> Button:
+        # The tick takes the robot's place: a third of a narrow row has no room for both.
+        label, chosen = words.label(f"button-{level}"), level is options.level
+        action = choose(Choice(level=level))
+        return option(label if chosen else f"🤖 {label}", action, chosen=chosen)
+
+    hints = words.label("button-hints-on" if options.hints else "button-hints-off")
+    guests = [
+        Button(
+            words.label("button-unseat", name=scene.bare_name(seat)),
+            actions.Unseat(table.id, person.id),
+        )
+        for seat, person in enumerate(sitter.person for sitter in table.seats)
+        if person and not table.is_host(person.id)
+    ]
+    return [
+        *option_rows(words, options, choose),
+        [level_button(level) for level in Level],
+        [
+            Button(hints, choose(Choice(hints=not options.hints))),
+            Button(words.label("button-cancel"), actions.Cancel(table.id)),
+        ],
+        [Button(words.label("button-start"), actions.Start(table.id))],
+        guests,  # last, so that a newcomer moves no other button
+    ]

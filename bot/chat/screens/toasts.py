@@ -1,0 +1,35 @@
+"""Reasons: for a refusal, and for a hint."""
+
+from bot.chat.screens.scene import faces, suit_name
+from bot.players import explain_card, explain_pass
+from bot.rules import Breach, Cards, IllegalMove, PublicView, View
+from bot.table import Refused
+from bot.words import Html, Words
+from bot.words.names import tidy
+from bot.words.typed import BadWord
+
+
+def refusal(words: Words, error: Refused | IllegalMove, view: PublicView | None) -> Html:
+    if isinstance(error, Refused):
+        return words(f"refused-{error.reason}")
+    suit = view.trick.suit_led if view and view.trick else None
+    if error.reason is Breach.FOLLOW_SUIT and suit:
+        return words("illegal-follow-this-suit", suit=suit_name(words, suit))
+    return words(f"illegal-{error.reason}")
+
+
+def bad_word(words: Words, error: BadWord, command: str) -> Html:
+    key = "second-word" if error.is_second_of_its_kind else "bad-word"
+    word = words.foreign(tidy(error.word) or "…")
+    return words(key, word=word, example=f"/{command} local 200")
+
+
+def hint(words: Words, view: View, cards: Cards) -> Html:
+    if view.is_passing:
+        return words(
+            "hint-pass", cards=faces(cards), reason=words(f"why-{explain_pass(view, cards)}")
+        )
+    [card] = cards
+    suit = words(f"one-of-{card.suit.name.lower()}")
+    reason = words(f"why-{explain_card(view, card)}", suit=suit)
+    return words("hint-play", cards=faces(cards), reason=reason)

@@ -1,0 +1,43 @@
+"""Whether Telegram is within reach, so that nobody is timed out for an outage."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+log = logging.getLogger(__name__)
+
+
+class Connectivity:
+    """`chat` reports to it, and the clocks ask it."""
+
+    def __init__(self, now: Callable[[], float]) -> None:
+        self.heard_at: float | None = None
+        self.next_try_at = now()
+        self.outages = 0
+        self.is_lost = self.is_watched = False
+        self.doubted = asyncio.Event()  # asks `chat` to try Telegram now
+        self._now = now
+        self._heard = asyncio.Event()
+
+    def heard(self) -> None:
+        if self.is_lost:
+            log.info("Telegram is back")
+        self.heard_at, self.is_lost = self._now(), False
+        self.doubted.clear()
+        self._heard.set()
+
+    def will_try(self, after_seconds: float) -> None:
+        self.next_try_at = self._now() + after_seconds
+
+    def lost(self, why: str) -> None:
+        if not self.is_lost:
+            log.warning("%s; waiting, and timing nobody out", why)
+            self.outages += 1
+        self.is_lost = True
+
+    async def confirm(self) -> None:
+        """Return once Telegram has answered afresh. A silent long poll proves nothing."""
+        if self.is_watched:
+            self._heard.clear()
+            self.doubted.set()
+            await self._heard.wait()

@@ -1,0 +1,73 @@
+"""What the service publishes."""
+
+from dataclasses import dataclass
+
+from bot.table import Person, Place, Table
+from bot.table.waiting import Alarm
+
+
+@dataclass(frozen=True)
+class TableChanged:
+    """One step. A round's last card is one, and the next deal another."""
+
+    before: Table | None
+    after: Table
+
+
+@dataclass(frozen=True)
+class TableSetAside:
+    """Its stored state cannot be read."""
+
+    table_id: int
+    group: Place | None
+
+
+@dataclass(frozen=True)
+class PersonAwaited:
+    """Their turn has run long enough to ring them, or to mention them to the others."""
+
+    table: Table
+    person_id: int
+    alarm: Alarm
+
+
+@dataclass(frozen=True)
+class PersonHeard:
+    person: Person
+
+
+@dataclass(frozen=True)
+class PersonForgotten:
+    person_id: int
+
+
+@dataclass(frozen=True)
+class PreferencesChanged:
+    """Of a person, or of a group."""
+
+    chat_id: int
+
+
+@dataclass(frozen=True)
+class PlaceMoved:
+    """A group has become a supergroup, or a topic has gone and left the group itself."""
+
+    old: Place
+    new: Place
+
+
+@dataclass(frozen=True)
+class Swept:
+    """It comes every half minute, for whatever must expire."""
+
+
+Event = (
+    TableChanged
+    | TableSetAside
+    | PersonAwaited
+    | PersonHeard
+    | PersonForgotten
+    | PreferencesChanged
+    | PlaceMoved
+    | Swept
+)

@@ -1,0 +1,191 @@
+"""Requests to open a table, to sit down at one, and to start it."""
+
+import hmac
+from dataclasses import replace
+
+from bot.service.access import Access, Asker
+from bot.service.change import Change
+from bot.service.sequencer import Sequencer
+from bot.store import reads
+from bot.table import (
+    Choice,
+    Deals,
+    Ending,
+    Format,
+    Level,
+    Options,
+    Person,
+    Place,
+    Refusal,
+    Refused,
+    Table,
+    endgame,
+    moves,
+    seating,
+)
+
+TABLE_ID_BITS = 40
+_KEY_BITS = 128
+
+
+class InTheWay(Refused):
+    """That table must close first, and it can be replaced."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(Refusal.TABLE_EXISTS)
+        self.table = table
+
+
+class Lobbies:
+    """Someone who cannot be written to yet is not seated, but expected: see `arrive`."""
+
+    def __init__(self, sequencer: Sequencer, access: Access) -> None:
+        self._sequencer, self._state, self._access = sequencer, sequencer.state, access
+
+    async def open(
+        self, asker: Asker, format_: Format, choice: Choice, replacing: int | None = None
+    ) -> Table:
+        """In a group, a host who cannot sit down yet still hosts."""
+        place = asker.place
+        self._access.require_allowed(place.chat_id)
+        old = self._to_replace(format_, place, replacing)
+        is_admin = old is not None and await self._access.is_admin(asker, old.group)
+        can_sit = await self._access.can_sit(asker)
+        async with self._sequencer.change() as change:
+            if old := self._to_replace(format_, place, replacing):  # again, after those waits
+                change.put(endgame.give_way(old, asker.person.id, change.now, is_admin=is_admin))
+            options = choice.over(self._defaults(format_, place))
+            table = self._new(change, format_, place, asker.sender, options)
+            return self._seat_host(change, table, can_sit=can_sit)
+
+    async def rematch(self, asker: Asker, table_id: int) -> Table:
+        """Open a lobby like that table's, or join the one that someone else has opened."""
+        old, person = await reads.kept_table(self._sequencer.database, table_id), asker.person
+        if not asker.is_in_group_of(old):
+            if old.seat_of(person.id) is None:
+                raise Refused(Refusal.NOT_SEATED)
+            await self._access.require_member(asker, old)
+        if old.ending is not Ending.FINISHED:
+            raise Refused(Refusal.OUTDATED)
+        place, can_sit = old.group or Place(person.id), await self._access.can_sit(asker)
+        async with self._sequencer.change() as change:
+            if not (table := self._successor(old, place)):
+                self._access.require_allowed(place.chat_id)
+                format_ = replace(old.format, deals=Deals.SHUFFLED)
+                table = self._new(change, format_, place, person, old.options)
+                others = [p for p in old.people if old.holds_seat(p.id) and p.id != person.id]
+                invited = {p.id: p for p in (*others, *table.invited)}
+                table = replace(table, rematch_of=old.id, invited=tuple(invited.values()))
+                table = self._seat_host(change, table, can_sit=can_sit)
+        if table.holds_seat(person.id) and (table.is_lobby or table.rematch_of == old.id):
+            return table
+        return await self._sit(asker, table)
+
+    async def join(self, asker: Asker, table_id: int) -> Table:
+        table, person = self._state.open_table(table_id), asker.person
+        is_expected = any(each.id == person.id for each in (*table.people, *table.invited))
+        if not (asker.is_in_group_of(table) or (is_expected and not table.group)):
+            raise Refused(Refusal.NOT_INVITED)
+        return await self._sit(asker, table)
+
+    async def arrive(self, asker: Asker, invitation: tuple[int, str] | None) -> Table | None:
+        """Seat them at the table whose id and key they bring, or else where they are expected.
+
+        None if there is no seat to take. An expected seat gets only this one try.
+        """
+        person = asker.person
+        try:
+            table = self._state.tables.get(self._state.profile(person.id).joining or -1)
+            if invitation:
+                table = self._state.open_table(invitation[0])
+                if not hmac.compare_digest(table.key, invitation[1]):
+                    raise Refused(Refusal.NOT_INVITED)
+            if table and not table.holds_seat(person.id):
+                await self._access.require_member(asker, table)
+                return await self._sit(asker, table)
+        except Refused:
+            await self._expect(person, None)
+            raise
+        await self._expect(person, None)
+        return None
+
+    async def choose(self, asker: Asker, table_id: int, choice: Choice) -> None:
+        await self._sequencer.apply(table_id, seating.choose, asker.person.id, choice)
+
+    async def unseat(self, asker: Asker, table_id: int, person_id: int) -> None:
+        await self._sequencer.apply(table_id, seating.free_seat, asker.person.id, person_id)
+
+    async def cancel(self, asker: Asker, table_id: int) -> None:
+        await self._sequencer.apply(table_id, seating.cancel, asker.person.id)
+
+    async def start(self, asker: Asker, table_id: int) -> None:
+        await self._sequencer.apply(table_id, moves.start, asker.person.id, self._sequencer.rng)
+
+    def _in_the_way(self, format_: Format, place: Place) -> Table | None:
+        if not place.is_private:
+            return self._state.table_at(place)
+        theirs = self._state.tables_of(place.chat_id)
+        alike = (t for t in theirs if not t.group and t.format.is_solo == format_.is_solo)
+        return next((t for t in alike if t.is_replaceable and t.is_host(place.chat_id)), None)
+
+    def _to_replace(self, format_: Format, place: Place, replacing: int | None) -> Table | None:
+        """The table in the way, if it may go."""
+        old = self._in_the_way(format_, place)
+        is_named = replacing is None or old is self._state.open_table(replacing)
+        if not is_named or (format_.is_solo and not place.is_private):
+            raise Refused(Refusal.OUTDATED)
+        if old and replacing is None and not old.format.is_lesson:  # a lesson has nothing to lose
+            raise InTheWay(old) if old.is_replaceable else Refused(Refusal.TABLE_EXISTS)
+        return old
+
+    def _defaults(self, format_: Format, place: Place) -> Options:
+        if format_.is_solo:
+            return Options(level=Level.EASY if format_.is_lesson else Level.NORMAL, hints=True)
+        return self._state.group(place.chat_id).options
+
+    def _successor(self, old: Table, place: Place) -> Table | None:
+        if old.group or old.format.is_solo:
+            return self._in_the_way(old.format, place)
+        tables = (t for person in old.people for t in self._state.tables_of(person.id))
+        return next((table for table in tables if table.rematch_of == old.id), None)
+
+    def _new(
+        self, change: Change, format_: Format, place: Place, host: Person | None, options: Options
+    ) -> Table:
+        rng = change.rng
+        id_, key = rng.getrandbits(TABLE_ID_BITS), f"{rng.getrandbits(_KEY_BITS):032x}"
+        if place.is_private:
+            return Table(id_, format_, None, key, options, host)
+        group = self._state.group(place.chat_id)
+        change.set_group(place.chat_id, replace(group, callers=()))
+        callers = tuple(person for person in group.callers if not host or person.id != host.id)
+        return Table(id_, format_.at(group.pace), place, key, options, host, invited=callers)
+
+    async def _sit(self, asker: Asker, table: Table) -> Table:
+        seating.join(table, asker.person)  # so that nobody is expected only to be refused
+        if not await self._access.can_sit(asker):
+            await self._expect(asker.person, table.id)
+            return table
+        async with self._sequencer.change() as change:
+            return self._seat(change, change.open_table(table.id), asker.person)
+
+    async def _expect(self, person: Person, table_id: int | None) -> None:
+        async with self._sequencer.change() as change:
+            change.edit_profile(person.id, joining=table_id)
+
+    def _seat_host(self, change: Change, table: Table, *, can_sit: bool) -> Table:
+        if table.host and can_sit:
+            try:
+                return self._seat(change, table, table.host)
+            except Refused:
+                if not table.group:
+                    raise
+        elif table.host:
+            change.edit_profile(table.host.id, joining=table.id)
+        return change.put(table)
+
+    def _seat(self, change: Change, table: Table, person: Person) -> Table:
+        table = change.put(seating.join(table, person))
+        followed = table.group.chat_id if table.group else (table.host or person).id
+        change.edit_profile(person.id, joining=None, table_language=self._state.language(followed))
+        return table

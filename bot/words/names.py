@@ -1,0 +1,63 @@
+"""People's names, made fit to show."""
+
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+import regex
+
+from bot.words.bundle import Html, Words
+
+LONGEST_NAME = 20  # in characters as a reader counts them
+COLOURS = "🔴🔵🟢🟡"
+
+_JOINERS = "\u200c\u200d"  # Persian's half-space, and the glue inside emoji
+_BLANK_LETTERS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc"
+# These mean something on our screens, so a name must not be able to forge them.
+_SIGNS = regex.compile(f"[{COLOURS}🏆🤖🪑▶🔁💡🙋📤🔍]")
+_CARD = regex.compile("[02-9JQKA][♠♥♦♣]")
+# The letters that spell out a region's flag are the only invisible ones with a use.
+_INVISIBLE = regex.compile(
+    rf"(🏴[\U000e0061-\U000e007a]+\U000e007f)|(?![{_JOINERS}])[\p{{Cc}}\p{{Cf}}\p{{Cs}}{_BLANK_LETTERS}]"
+)
+_PILED_MARKS = regex.compile(r"(?<=\p{M}{2})\p{M}")
+# Telegram makes a /command, an @name, a #tag or an address tappable, but not their look-alikes.
+_TAPPABLE = regex.compile(
+    rf"[/@#$](?=[{_JOINERS}]*[\p{{L}}\p{{N}}_/\[])|(?<=\S)\.(?=[{_JOINERS}]*\w)"
+)
+_LOOK_ALIKES = {"/": "∕", "@": "＠", "#": "＃", "$": "＄", ".": "․"}
+
+
+@lru_cache(maxsize=4096)
+def tidy(name: str) -> str:
+    """One short line with something visible in it and nothing to tap, or nothing."""
+    text = _INVISIBLE.sub(r"\1", regex.sub(r"[\s\x1c-\x1f]", " ", name))
+    kept = ""
+    for character in regex.findall(r"\X", text):  # whole, so that no skin tone is left behind
+        if not (_SIGNS.search(character) or _CARD.match(kept[-1:] + character)):
+            kept += character
+    text = " ".join(_PILED_MARKS.sub("", kept).split()).strip(f" {_JOINERS}")
+    if not regex.search(r"[^\p{M}\p{Z}\p{Cf}]", text):
+        return ""
+    text = _TAPPABLE.sub(lambda sign: _LOOK_ALIKES[sign[0]], text)
+    characters = regex.findall(r"\X", text)
+    if len(characters) <= LONGEST_NAME:
+        return text
+    return "".join(characters[: LONGEST_NAME - 1]).rstrip(f" {_JOINERS}") + "…"
+
+
+def distinct(words: Words, names: Sequence[str]) -> list[Html]:
+    """The names tidied, and numbered where two would look alike."""
+    shown = [tidy(name) or words.label("nameless") for name in names]
+    looks = [_look(name) for name in shown]
+    return [
+        words("namesake", name=words.foreign(name), number=looks[: index + 1].count(look))
+        if looks.count(look) > 1
+        else words.foreign(name)
+        for index, (name, look) in enumerate(zip(shown, looks, strict=True))
+    ]
+
+
+def _look(name: str) -> str:
+    alike = str.maketrans("يك", "یک", _JOINERS)
+    return unicodedata.normalize("NFKC", name).casefold().translate(alike)

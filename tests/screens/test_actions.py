@@ -1,0 +1,58 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.chat.incoming.routes import TAPS
+from bot.chat.screens import actions
+from bot.rules import Card, Scoring
+from bot.table import Level
+
+TABLE = 2**40 - 1
+
+
+@pytest.mark.parametrize(
+    ("action", "data"),
+    [
+        (actions.Join(7), "join:7"),
+        (actions.Select(7, 2, Card.TEN_OF_HEARTS, on=False), "select:7:2:10H:0"),
+        (actions.PlayCard(7, 2, 13, Card.QUEEN_OF_SPADES), "play:7:2:13:QS"),
+        (actions.Choose(table=7, target=50), "choose::50:::7"),
+        (
+            actions.Replace(
+                Scoring.CLASSIC, 200, Level.NORMAL, table=TABLE, opening=actions.Opening.PRACTICE
+            ),
+            f"replace:classic:200:normal::{TABLE}:practice",
+        ),
+    ],
+)
+def test_buttons_already_in_chats_keep_their_meaning(action, data):
+    assert (action.encode(), actions.decode(data)) == (data, action)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        None,
+        "",
+        "join",
+        "join:",
+        "join:1:2",
+        "join:-1",
+        f"join:{2**63}",
+        "play:7:1:14:QS",
+        "play:7:1:1:1X",
+        "choose::75:::7",
+        "cut:7:1:1:4",
+    ],
+)
+def test_forged_data_means_nothing(data):
+    assert actions.decode(data) is None
+
+
+@given(
+    st.sampled_from([kind.tag for kind in TAPS]),
+    st.lists(st.text("0125QS-", max_size=3), max_size=6),
+)
+def test_whatever_is_understood_has_a_handler(tag, fields):
+    action = actions.decode(":".join([tag, *fields]))
+    assert action is None or type(action) in TAPS

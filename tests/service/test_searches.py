@@ -1,0 +1,103 @@
+import asyncio
+
+import pytest
+
+from bot.rules import Standings
+from bot.service.searches import SearchQueue
+from bot.service.worker import Question, Worker
+from tests.phones import play_until
+from tests.positions import cards, position
+
+ROUND = position("4C 9C KC 2D 3D 4D 5D 6D 7D 8D 9D 10D JD", after="2C")
+QUESTION = Question(ROUND.view(1), Standings(), "hard", seed=1)
+NORMALS_CHOICE = Question(ROUND.view(1), Standings(), "normal", seed=1).answer()
+
+
+@pytest.fixture
+def asked(monkeypatch):
+    """The searches that reach the worker. Each takes its time, and then chooses 9C."""
+    questions = []
+
+    async def ask(self, question):
+        questions.append(question)
+        await asyncio.sleep(question.seconds)
+        return cards("9C")
+
+    monkeypatch.setattr(Worker, "ask", ask)
+    return questions
+
+
+async def test_searches_think_less_as_the_queue_grows(asked):
+    searches = SearchQueue(seconds=0.5)
+    await searches.choose(QUESTION)
+    choices = await asyncio.gather(*(searches.choose(QUESTION) for _ in range(10)))
+    assert asked[0].seconds == 0.5
+    assert sum(question.seconds for question in asked[1:]) < 2
+    assert choices == [cards("9C")] * 10
+
+
+async def test_a_forced_card_needs_no_search(asked):
+    forced = position("4C 2D 3D 4D 5D 6D 7D 8D 9D 10D JD QD KD", after="2C").view(1)
+    assert await SearchQueue(0.5).choose(Question(forced, Standings(), "hard", 1)) == cards("4C")
+    assert asked == []
+
+
+async def test_past_the_deadline_normal_moves_and_the_hung_worker_is_stopped(monkeypatch):
+    stops = []
+
+    async def stop(self):
+        stops.append(self)
+
+    monkeypatch.setattr(Worker, "ask", lambda *_: asyncio.sleep(3600))
+    monkeypatch.setattr(Worker, "stop", stop)
+    searches = SearchQueue(seconds=0.5)
+    choosing = asyncio.gather(*(searches.choose(QUESTION) for _ in range(5)))
+    assert await asyncio.wait_for(choosing, 6) == [NORMALS_CHOICE] * 5
+    assert stops
+
+
+@pytest.mark.parametrize("loop_passes", range(1, 6))
+async def test_a_search_can_be_cancelled_at_any_point(asked, loop_passes):
+    choosing = asyncio.create_task(SearchQueue(seconds=0.5).choose(QUESTION))
+    for _ in range(loop_passes):
+        await asyncio.sleep(0)
+    choosing.cancel()
+    with pytest.raises(asyncio.CancelledError):
+        await choosing
+
+
+@pytest.mark.real_time
+async def test_a_dead_worker_is_replaced():
+    worker = Worker()
+    try:
+        assert await worker.ask(QUESTION) <= ROUND.legal_cards(1)
+        first = worker.process
+        first.kill()
+        await first.wait()
+        assert await worker.ask(QUESTION) <= ROUND.legal_cards(1)
+        assert worker.process.pid != first.pid
+    finally:
+        await worker.stop()
+
+
+async def test_computers_play_at_the_tables_level_and_stand_ins_at_normal(stage, monkeypatch):
+    levels, choose = {}, SearchQueue.choose
+
+    async def noting(self, question):
+        levels.setdefault(question.view.seat, set()).add(question.level)
+        return await choose(self, question)
+
+    monkeypatch.setattr(SearchQueue, "choose", noting)
+    friends = await stage.friends(["Sara", "Kian"]).deal("hard")
+    await stage.ask(friends.phones.pop(), "/leave")
+    await friends.play(8)
+    assert levels == {1: {"normal"}, 2: {"hard"}, 3: {"hard"}}
+
+
+async def test_a_computer_takes_long_enough_to_follow(stage):
+    friends = await (await stage.friends(["Sara"]).deal()).play(1)
+    before, started = len(friends.table.game.round.public.played), stage.now()
+    await play_until(
+        friends.phones, lambda: len(friends.table.game.round.public.played) >= before + 20
+    )
+    assert stage.now() - started >= 14 * 0.8

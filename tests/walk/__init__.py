@@ -1,0 +1,1 @@
+"""A seeded random walk through the real application. See docs/architecture.md."""

@@ -1,0 +1,194 @@
+"""What must hold after each burst of a walk. Each message begins with the promise that it broke."""
+
+import asyncio
+from collections import Counter
+
+from bot.chat.outgoing import rows
+from bot.chat.screens import actions
+from bot.chat.screens.scene import face
+from bot.service.events import TableChanged
+from bot.service.state import State
+from bot.store import reads
+from bot.table import FORGOTTEN, Ending, Group, Language, Profile
+from bot.words import LOCALES, words_in
+from tests.phones import CARD, card_buttons, on_screen, seen
+
+SETTLING_SECONDS = 200  # a held send, and then a chat that is paced at its slowest
+LAG_SECONDS = 100  # how long after a round a screen that was drawn in it may arrive
+PASSED = {words_in(language).toast(words_in(language)("passed")) for language in Language}
+NAMED_IN_TEXTS = {
+    card
+    for name in ("table", "menus", "league", "answers")
+    for card in CARD.findall((LOCALES / "en" / f"{name}.ftl").read_text(encoding="utf-8"))
+}
+
+
+def labels(cards):
+    return {seen(face(card)) for card in cards}
+
+
+def actions_on(message):
+    return [actions.decode(button.get("callback_data")) for button in message.buttons]
+
+
+class Checks:
+    def __init__(self, walk):
+        self.walk, self.stage = walk, walk.stage
+        self.restarts = 0
+        self.acknowledged = []  # the taps that were answered as moves
+        self.rounds = {}  # by table id and number: the latest table in that round, and when
+        self.finished = {}  # the tables as they ended, by id
+        self.leaks = []
+        self.stage.subscribers.append(self._follow)
+        walk.world.watchers.append(self._on_screen)
+
+    async def after_burst(self):
+        await self._whoever_is_on_turn_has_a_keyboard()
+        assert not self.stage.bot.done(), f"the bot stopped: {self.stage.bot.exception()!r}"
+        assert not self.walk.errors, f"an error was logged: {self.walk.errors[0]}"
+        assert not self.leaks, f"a hand leaked: {self.leaks[0]}"
+        async with self.stage.service.sequencer.change():  # nothing moves meanwhile
+            await self._memory_equals_what_a_restart_loads()
+            await self._no_acknowledged_move_is_lost()
+            await self._each_game_counts_once()
+
+    def expect_answer(self, data, answer):
+        action, restarts = actions.decode(data), self.restarts
+
+        def note(_):
+            toast = answer.result().get("text")
+            # After a restart, an empty toast only stops the button spinning.
+            is_played = (
+                isinstance(action, actions.PlayCard) and not toast and restarts == self.restarts
+            )
+            if is_played or (isinstance(action, actions.ConfirmPass) and toast in PASSED):
+                self.acknowledged.append(action)
+
+        answer.add_done_callback(note)
+
+    @property
+    def _database(self):
+        return self.stage.service.database
+
+    async def _follow(self, change):
+        def note():
+            for event in change.events:
+                if isinstance(event, TableChanged) and (table := event.after).game:
+                    self.rounds[table.id, table.game.round.number] = table, self._clock()
+                    if table.ending is Ending.FINISHED:
+                        self.finished[table.id] = table
+
+        change.once_committed.append(note)
+
+    @staticmethod
+    def _clock():
+        return asyncio.get_running_loop().time()
+
+    def _on_screen(self, chat, message_id):
+        message = chat and chat.messages.get(message_id)
+        if not (message and message.sender.is_bot):
+            return
+        kinds = set(map(type, actions_on(message)))
+        shown = (
+            set(CARD.findall(seen(message.text))) - NAMED_IN_TEXTS | card_buttons(message).keys()
+        )
+        # A score sheet and a look-back show a round that is over, and the rules show examples.
+        if kinds & {actions.LookBack, actions.ReadRules} or len(shown) > 45 or "🎓" in message.text:
+            shown = set(card_buttons(message))
+        if secret := shown and shown - self._known_to(chat):
+            self.leaks.append(f"{sorted(secret)} in chat {chat.id}: {message.text!r}")
+
+    def _known_to(self, chat):
+        known, open_tables = set(), self.stage.service.state.tables
+        for (table_id, number), (table, at) in self.rounds.items():
+            now = open_tables.get(table_id)
+            if (now and now.game.round.number == number) or at > self._clock() - LAG_SECONDS:
+                round_, seat = table.game.round, table.seat_of(chat.id)
+                if seat is not None:
+                    known |= labels(round_.dealt[seat] | round_.view(seat).received)
+                if seat is not None or (table.group and not chat.is_private):
+                    known |= labels(round_.public.played)
+        return known
+
+    async def _whoever_is_on_turn_has_a_keyboard(self):
+        """Each gets it before their turn is over, so time-outs cannot hide a missing one."""
+        await asyncio.sleep(10)
+        waiting = self._without_a_keyboard()
+        for _ in range(SETTLING_SECONDS // 2):
+            if (
+                not (waiting := waiting & self._without_a_keyboard())
+                and self.stage.api.polled.is_set()
+            ):
+                return
+            await asyncio.sleep(2)
+        raise AssertionError(f"on turn without a keyboard: {sorted(waiting)}")
+
+    def _without_a_keyboard(self):
+        return {
+            (table.id, seat, table.game.decision)
+            for table in self.stage.service.state.tables.values()
+            for seat in table.awaited
+            if not any(
+                self._works(message, table, seat)
+                for message in on_screen(self.walk.world.chats[table.seats[seat].person.id])
+            )
+        }
+
+    @staticmethod
+    def _works(message, table, seat):
+        offered, round_ = actions_on(message), table.game.round
+        if round_.public.is_passing:
+            return actions.ConfirmPass(table.id, round_.number) in offered
+        legal = {card for card, b in card_buttons(message).items() if b.get("style") == "primary"}
+        plays = [
+            actions.PlayCard(table.id, *table.game.decision, c) for c in round_.legal_cards(seat)
+        ]
+        return legal == labels(round_.legal_cards(seat)) and all(p in offered for p in plays)
+
+    async def _memory_equals_what_a_restart_loads(self):
+        state, loaded = self.stage.service.state, State(Language.ENGLISH)
+        assert not await loaded.load(self._database), "memory differs: a table cannot be read"
+        for name, usual in (("tables", None), ("profiles", Profile()), ("groups", Group())):
+            kept = {key: value for key, value in getattr(state, name).items() if value != usual}
+            assert kept == getattr(loaded, name), f"memory differs from the disk: {name}"
+        for phone in self.walk.phones:
+            assert state.tables_of(phone.id) == loaded.tables_of(phone.id), "memory differs: seats"
+        posts = {post.id: post for post in await rows.posts(self._database)}
+        assert self.stage.outbox.posts.by_id == posts, "memory differs from the disk: posts"
+
+    async def _no_acknowledged_move_is_lost(self):
+        rounds = {}
+        for move in self.acknowledged:
+            if (key := (move.table, move.round)) not in rounds:
+                log = await reads.round_log(self._database, *key)
+                rounds[key] = (
+                    log.round if log else (await reads.table(self._database, move.table)).game.round
+                )
+            round_ = rounds[key]
+            if isinstance(move, actions.PlayCard):
+                is_kept = any(
+                    move.card in trick.cards for trick in round_.tricks[move.trick - 1 :][:1]
+                )
+            else:
+                passes = sum(each == move for each in self.acknowledged)
+                is_kept = sum(map(bool, round_.passes)) >= passes
+            assert round_.number == move.round, f"an acknowledged move is lost: {move}"
+            assert is_kept, f"an acknowledged move is lost: {move}"
+
+    async def _each_game_counts_once(self):
+        expected = Counter()
+        for table_id in self.finished:
+            table = await reads.table(self._database, table_id)  # less whoever was forgotten since
+            counted = [s.person for s in table.seats if s.person and not s.is_latecomer]
+            for person in counted if table.format.is_rated else []:
+                if person != FORGOTTEN:
+                    expected[table.group and table.group.chat_id, person.id] += 1
+        query = "SELECT chat_id, person_id, count(*) FROM results GROUP BY 1, 2"
+        results = {(chat, person): n for chat, person, n in await self._database.rows(query)}
+        assert results == expected, "a game does not count once: results"
+        for periods in ("= 'all'", "<> 'all'"):
+            source = f"standings WHERE period {periods}"
+            query = f"SELECT chat_id, person_id, sum(games) FROM {source} GROUP BY 1, 2"
+            games = {(chat, person): n for chat, person, n in await self._database.rows(query)}
+            in_groups = {key: n for key, n in expected.items() if key[0]}
+            assert games == in_groups, "a game does not count once: standings"

@@ -1,0 +1,174 @@
+"""What can happen on a walk. A feature adds its own steps here.
+
+A step takes all its choices from its own `rng`, so that it still means something when the steps
+before it have been taken out.
+"""
+
+import asyncio
+from random import Random
+
+from bot.chat.incoming import routes
+from bot.sandbox.botapi import Held, Lost
+from bot.sandbox.refusal import Refusal
+from tests.phones import card_buttons, find_button, on_screen
+
+DAY = 24 * 3600
+ARGUMENTS = ("", "", "", "local 50", "۵۰ کلاسیک", "hard", "fa", "en", "nonsense")
+TROUBLES = (
+    Lost.REQUEST,
+    Lost.REPLY,
+    Refusal(502, "Bad Gateway"),
+    Refusal.flood(3),
+    Held(6),
+    Held(35),
+)
+
+STEPS = {}  # by name, each with its weight
+
+
+def step(weight):
+    def register(function):
+        STEPS[function.__name__] = function, weight
+        return function
+
+    return register
+
+
+def plan(seed, length):
+    """Each step's name, and the seed of its choices."""
+    rng, weights = Random(seed), [weight for _, weight in STEPS.values()]
+    return [(name, rng.getrandbits(32)) for name in rng.choices(list(STEPS), weights, k=length)]
+
+
+@step(14)
+async def command(walk, rng):
+    phone = rng.choice(walk.phones)
+    group = rng.choice(walk.groups) if rng.random() < 0.6 else None
+    name = rng.choice([*routes.commands(in_private=True), *routes.commands(in_private=False)])
+    walk.say(phone, f"/{name} {rng.choice(ARGUMENTS)}", group, rng)
+
+
+@step(6)
+async def gather(walk, rng):
+    group, phones = rng.choice(walk.groups), rng.sample(walk.phones, rng.randint(1, 4))
+    walk.say(phones[0], "/newgame local 50", group, rng)
+    await asyncio.sleep(5)
+    for phone, label in (*((phone, "🪑") for phone in phones), (phones[0], "▶")):
+        if found := find_button(group, label):
+            walk.tap(phone, *found)
+            await asyncio.sleep(1)
+
+
+@step(2)
+async def follow_an_invitation(walk, rng):
+    if tables := list(walk.stage.service.state.tables.values()):
+        table = rng.choice(tables)
+        walk.say(rng.choice(walk.phones), f"/start join_{table.id}_{table.key}")
+
+
+@step(6)
+async def call_a_last_round(walk, rng):
+    """Games would otherwise seldom reach their ranking."""
+    if games := [t for t in walk.stage.service.state.tables.values() if t.is_running and t.host]:
+        host = walk.phone_of(rng.choice(games).host.id)
+        walk.say(host, "/endgame")
+        await asyncio.sleep(5)
+        for message in on_screen(host.chat)[-2:]:
+            for button in message.buttons:
+                if button.get("callback_data", "").endswith(":last-round"):
+                    walk.tap(host, message, button)
+
+
+@step(16)
+async def play(walk, rng):
+    """Everyone does what their hand asks of them, for a while."""
+    for _ in range(rng.randint(3, 45)):
+        for phone in walk.phones:
+            if found := find_button(phone.chat, "🙋"):
+                walk.tap(phone, *found)
+            elif phone.is_passing:
+                chosen = phone.cards("success")
+                others = [card for card in phone.cards() if card not in chosen]
+                for card in rng.sample(others, 3 - len(chosen)):
+                    walk.tap(phone, phone.hand, card_buttons(phone.hand)[card])
+                walk.tap(phone, *find_button(phone.chat, "📤"))
+            elif phone.legal:
+                walk.tap(phone, phone.hand, card_buttons(phone.hand)[rng.choice(phone.legal)])
+        await asyncio.sleep(1.5)
+
+
+@step(14)
+async def tap_a_recent_button(walk, rng):
+    _tap_any(walk, rng, lambda chat: on_screen(chat)[-3:])
+
+
+@step(10)
+async def tap_any_old_button(walk, rng):
+    _tap_any(walk, rng, lambda chat: chat.history)
+
+
+def _tap_any(walk, rng, messages_of):
+    phone = rng.choice(walk.phones)
+    chat = rng.choice([phone.chat, phone.chat, *walk.groups])
+    if messages := [message for message in messages_of(chat) if message.buttons]:
+        message = rng.choice(messages)
+        walk.tap(phone, message, rng.choice(message.buttons))
+
+
+@step(6)
+async def wait(walk, rng):
+    await asyncio.sleep(rng.choice((1, 5, 20, 70, 130, 400)))
+
+
+@step(1)
+async def let_days_pass(walk, rng):
+    await walk.stage.skip(rng.choice((3700, DAY + 1, 8 * DAY, 40 * DAY)))
+
+
+@step(4)
+async def restart(walk, rng):
+    await walk.restart(downtime=rng.choice((0, 0, 0, 200, 3 * DAY)))
+
+
+@step(3)
+async def spoil_the_network(walk, rng):
+    """Until the end of the burst."""
+    walk.network = lambda: rng.choice(TROUBLES) if rng.random() < 0.12 else None
+
+
+@step(2)
+async def block_the_bot(walk, rng):
+    walk.world.block(rng.choice(walk.phones).user)
+
+
+@step(2)
+async def leave_or_rejoin_a_group(walk, rng):
+    phone, group = rng.choice(walk.phones[1:]), rng.choice(walk.groups)
+    if phone.id in group.statuses:
+        walk.world.leave(phone.user, group)
+    else:
+        group.statuses[phone.id] = "member"
+
+
+@step(3)
+async def shut_out_or_readmit_the_bot(walk, rng):
+    group, world = rng.choice(walk.groups), walk.world
+    happening = world.add_bot if group.refusal else rng.choice((world.mute_bot, world.remove_bot))
+    happening(group, walk.phones[0].user)
+
+
+@step(1)
+async def upgrade_the_group(walk, rng):
+    if (group := walk.groups[0]).kind == "group" and not group.refusal:
+        walk.groups[0] = walk.world.upgrade(group, walk.phones[0].user)
+
+
+@step(1)
+async def change_the_topics(walk, rng):
+    walk.groups[2].topics = rng.choice(({}, {7: True}, {7: False, 9: True}, {7: True, 9: True}))
+
+
+@step(1)
+async def delete_a_message(walk, rng):
+    if messages := on_screen(rng.choice(walk.groups)):
+        walk.world.delete(messages[-1])

@@ -1,0 +1,93 @@
+"""The people and chats of a walk, and its course."""
+
+import asyncio
+import logging
+import tempfile
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.stage import Stage
+from tests.virtual_time import VirtualLoop, keep_on_the_loop
+from tests.walk.checks import Checks
+from tests.walk.steps import STEPS
+
+NAMES = ("Sara", "Kian", "Neda", "Omid", "Roya", "<b>Bijan")
+BURST = 8
+LENGTH = 8 * BURST
+
+
+class Walk(logging.Handler):
+    def __init__(self, stage):
+        super().__init__(logging.ERROR)
+        self.stage, self.world, self.errors = stage, stage.world, []
+        self.phones = [stage.phone(name) for name in NAMES]
+        users = [phone.user for phone in self.phones]
+        kinds = ("group", "supergroup", "supergroup")
+        self.groups = [self.world.add_group("Friends", users, kind) for kind in kinds]
+        self.groups[2].topics = {7: True, 9: True}
+        self.post = self.world.post_in_channel(self.groups[1], "Cards tonight?")
+        self.checks, self.network = Checks(self), lambda: None
+        stage.api.fault = lambda *_: self.network()
+        stage.settings |= {"nudge_seconds": 15, "turn_seconds": 120, "move_log_days": 10_000}
+
+    def emit(self, record):
+        self.errors.append(self.format(record))
+
+    def phone_of(self, person_id):
+        return next(phone for phone in self.phones if phone.id == person_id)
+
+    def say(self, phone, text, group=None, rng=None):
+        if group is None:
+            phone.say(text)
+        elif phone.id in group.statuses and group.statuses[self.world.bot.id] != "kicked":
+            is_comment = group is self.post.chat and rng.random() < 0.2
+            topic = rng.choice([None, *group.topics])
+            phone.say(text, group, topic=topic, reply_to=self.post if is_comment else None)
+
+    def tap(self, phone, message, button):
+        if "url" in button:
+            self.world.follow(phone.user, button["url"])
+        elif not (message.chat.is_private and message.chat.refusal):  # blocking comes first
+            answer = self.world.tap(phone.user, message, button["callback_data"])
+            self.checks.expect_answer(button["callback_data"], answer)
+            answer.add_done_callback(
+                lambda done: self.world.follow(phone.user, done.result().get("url", ""))
+            )
+
+    async def restart(self, downtime=0):
+        await self.stage.stop()
+        asyncio.get_running_loop().now += downtime
+        self.checks.restarts += 1
+        await self.stage.start(wait=False)
+        await asyncio.sleep(0.01)
+
+    async def take(self, steps):
+        await self.stage.start()
+        for start in range(0, len(steps), BURST):
+            for name, seed in steps[start : start + BURST]:
+                rng = Random(seed)
+                await STEPS[name][0](self, rng)
+                await asyncio.sleep(rng.choice((0, 0, 0.03, 1)))
+            self.network = lambda: None
+            await self.checks.after_burst()
+
+
+def walk(steps):
+    """Raises AssertionError at the first check that fails. Returns the walk's `Checks`."""
+
+    async def run(database):
+        course = Walk(Stage(database))
+        logging.getLogger().addHandler(course)
+        try:
+            await course.take(steps)
+        finally:
+            await course.stage.stop()
+            logging.getLogger().removeHandler(course)
+        return course.checks
+
+    with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as monkeypatch:
+        keep_on_the_loop(monkeypatch)
+        with asyncio.Runner(loop_factory=VirtualLoop) as runner:
+            return runner.run(run(Path(folder, "bidel.db")))

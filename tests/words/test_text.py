@@ -1,0 +1,91 @@
+import pytest
+
+from bot.rules import Scoring
+from bot.table import Choice, Language, Level
+from bot.words import words_in
+from bot.words.direction import LRM, RLM
+from bot.words.names import distinct, tidy
+from bot.words.typed import BadWord, read_choice
+
+ENGLISH, PERSIAN = words_in(Language.ENGLISH), words_in(Language.PERSIAN)
+WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
+
+
+@pytest.mark.parametrize(
+    ("text", "choice"),
+    [
+        ("", Choice()),
+        ("local 200", Choice(Scoring.LOCAL, 200)),
+        ("200  LOCAL", Choice(Scoring.LOCAL, 200)),
+        ("۵۰ کلاسیک", Choice(Scoring.CLASSIC, 50)),
+        ("محلي ٢٠٠", Choice(Scoring.LOCAL, 200)),
+        ("كلاسيك، صد", Choice(Scoring.CLASSIC, 100)),
+        ("\u200fمحلّی\u200e\u00a0۱۰۰\n", Choice(Scoring.LOCAL, 100)),
+        ("mahali", Choice(Scoring.LOCAL)),
+        ("Hard local local", Choice(Scoring.LOCAL, level=Level.HARD)),
+        ("حرفه‌ای", Choice(level=Level.HARD)),
+    ],
+)
+def test_options_are_read_however_they_are_typed(text, choice):
+    assert read_choice(text) == choice
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [("local 150", "150"), ("-50", "-50"), ("50.5", "50.5"), ("lokal", "lokal"), ("50 100", "100")],
+)
+def test_a_bad_word_is_named(text, word):
+    with pytest.raises(BadWord) as bad:
+        read_choice(text)
+    assert bad.value.word == word
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("علی\u200cرضا", "علی\u200cرضا"),
+        ("👩\u200d🚀", "👩\u200d🚀"),
+        ("\u3164\u3164", ""),
+        ("\u200c\u2800\ufe0f", ""),
+        ("\u202eevil\u2066", "evil"),
+        ("two\nlines\u2028here", "two lines here"),
+        ("🏆 Champ 🪑", "Champ"),
+        ("Q🏆♠ Q♠", "Q Q"),
+        ("x" * 64, "x" * 19 + "…"),
+        ("a" + "\u0301" * 50, "a\u0301\u0301"),
+        ("A 🙋🏻\u200d♀️", "A"),
+        ("🔍 Sara", "Sara"),
+        ("x" * 18 + "🇮🇷" * 3, "x" * 18 + "🇮🇷…"),
+        ("x" * 18 + "👩🏽\u200d🚀yz", "x" * 18 + "👩🏽\u200d🚀…"),
+        (WALES, WALES),
+        ("#️⃣ A / B.", "#️⃣ A / B."),
+        ("/leave", "∕leave"),
+        ("/\u200eleave", "∕leave"),
+        ("/🏆leave", "∕leave"),
+        ("@sara #مون $USD", "＠sara ＃مون ＄USD"),
+        ("t.me/sara", "t․me∕sara"),
+        ("tg://user", "tg:∕∕user"),
+    ],
+)
+def test_a_name_becomes_one_short_harmless_line(name, shown):
+    assert tidy(name) == shown
+
+
+def test_names_that_look_alike_are_numbered():
+    shown = distinct(ENGLISH, ["Sara", "\u3164", "SARA\u200e", ""])
+    assert shown == ["Sara (1)", "Player (1)", "SARA (2)", "Player (2)"]
+
+
+def test_text_that_is_not_ours_is_escaped():
+    assert ENGLISH("status-turn", name="<b>&") == "&lt;b&gt;&amp; to play"
+
+
+def test_a_persian_line_keeps_cards_and_commands_left_to_right():
+    assert PERSIAN.page("با 10♥ Q♠ و /table") == (
+        f"{RLM}با {LRM}10♥️ Q♠️{LRM}\u200b{RLM} و {LRM}/table{LRM}"
+    )
+
+
+def test_an_english_line_is_not_turned_around_by_a_persian_name():
+    line = ENGLISH("score", name=ENGLISH.foreign("ندا"), total=5)
+    assert ENGLISH.page(line) == f"{LRM}ندا{LRM}: 5"
