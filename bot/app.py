@@ -10,8 +10,7 @@ from typing import Any
 
 from bot import health
 from bot.chat.api import open_bot
-from bot.chat.outgoing.outbox import open_outbox
-from bot.chat.run import run_chat
+from bot.chat.run import open_chat
 from bot.config import Settings
 from bot.service.service import Service
 from bot.store import open_database
@@ -28,11 +27,11 @@ async def open_service(
 async def run_bot(settings: Settings) -> None:
     """Run until cancelled."""
     async with open_bot(settings) as bot, open_service(settings) as service:
-        outbox = await open_outbox(service)
+        chat = await open_chat(bot, service)
         pulse = asyncio.create_task(health.beat(settings.database_path, service.connectivity))
         try:
-            async with service.running():
-                await run_chat(bot, service, outbox)
+            async with service.running(chat.api):
+                await chat.run()
         finally:
             pulse.cancel()
 

@@ -11,6 +11,7 @@ from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import (
     BaseSettings,
+    DotEnvSettingsSource,
     EnvSettingsSource,
     InitSettingsSource,
     NoDecode,
@@ -88,7 +89,8 @@ class Settings(BaseSettings):
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
         """The environment wins over the file."""
-        return init_settings, _tidied(env_settings), _tidied(dotenv_settings)
+        file = _EnvFile(settings_cls, env_file=getattr(dotenv_settings, "env_file", None) or ".env")
+        return init_settings, _tidied(env_settings), _tidied(file)
 
     def require_token(self) -> str:
         if self.bot_token is None:
@@ -149,9 +151,9 @@ class Settings(BaseSettings):
         return ids
 
 
-def load_settings(env_file: Path = Path(".env")) -> Settings:
+def load_settings() -> Settings:
     try:
-        settings = Settings(_env_file=env_file, _env_file_encoding=_checked_encoding(env_file))
+        settings = Settings()
     except ValidationError as error:
         fault = error.errors()[0]
         field = str(fault["loc"][0])
@@ -180,38 +182,40 @@ def _database(given: Path | None) -> Path:
     return nested if is_missing_here and nested.exists() else given
 
 
-def _checked_encoding(env_file: Path) -> str:
-    """A line that cannot be read stops the bot, where python-dotenv would pass over it."""
-    try:
-        raw = env_file.read_bytes() if env_file.is_file() else b""
-    except OSError as error:
-        raise SettingsError(f"{env_file} cannot be read: {error.strerror}.") from None
-    # Windows PowerShell's ">" writes UTF-16, and an old Notepad the Persian code page.
-    encoding = (
-        "utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
-    )
-    try:
-        text = raw.decode(encoding)
-    except UnicodeError:
-        text = raw.decode(encoding := "cp1256")
-    for line in parse_stream(io.StringIO(_INVISIBLE.sub("", text), newline=None)):
-        if line.error or (line.key and line.value is None):
-            blank_lines = line.original.string[: -len(line.original.string.lstrip())].count("\n")
-            number = line.original.line + blank_lines
-            raise SettingsError(f"Line {number} of {env_file} cannot be read: write NAME=value.")
-    return encoding
+class _EnvFile(DotEnvSettingsSource):
+    """It reads a file as people save it, and stops at a line that python-dotenv would pass over."""
+
+    def _read_env_file(self, file_path: Path) -> dict[str, str]:
+        try:
+            raw = file_path.read_bytes()
+        except OSError as error:
+            raise SettingsError(f"{file_path} cannot be read: {error.strerror}.") from None
+        # Windows PowerShell's ">" writes UTF-16.
+        is_wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        text = _INVISIBLE.sub("", raw.decode("utf-16" if is_wide else "utf-8", errors="replace"))
+        values = {}
+        for line in parse_stream(io.StringIO(text, newline=None)):
+            if line.error or (line.key and line.value is None):
+                written = line.original.string
+                number = line.original.line + written[: -len(written.lstrip())].count("\n")
+                raise SettingsError(
+                    f"Line {number} of {file_path} cannot be read: write NAME=value."
+                )
+            if line.key and line.value:
+                values[line.key.lower()] = line.value.translate(_UNDO_ESCAPES)
+        return values
 
 
 def _tidied(source: PydanticBaseSettingsSource) -> PydanticBaseSettingsSource:
     """A source with the same variables, as people meant them. An empty one counts as not set."""
     assert isinstance(source, EnvSettingsSource)
     tidy = {}
-    for key, raw in source.env_vars.items():
+    for name, raw in source.env_vars.items():
         # `docker run --env-file` leaves the quotes on.
         value = _INVISIBLE.sub("", raw or "").strip().strip("\"'“”‘’").strip()
-        if value and (name := _INVISIBLE.sub("", key)) in Settings.model_fields:
-            tidy[name] = value.translate(
-                _UNDO_ESCAPES if name == "database_path" else _ARABIC_SCRIPT_DIGITS
+        if value and name in Settings.model_fields:
+            tidy[name] = (
+                value if name == "database_path" else value.translate(_ARABIC_SCRIPT_DIGITS)
             )
     return InitSettingsSource(Settings, tidy)
 

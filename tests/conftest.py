@@ -25,6 +25,11 @@ def pytest_asyncio_loop_factories(config, item):
     return {"real": asyncio.new_event_loop} if is_real else {"virtual": VirtualLoop}
 
 
+@pytest.fixture(autouse=True)
+def away_from_any_env_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
 @pytest.fixture
 async def backstage(tmp_path, monkeypatch, caplog):
     """A stage whose bot has not been started. Any traceback in its log fails the test."""

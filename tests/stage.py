@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import os
 import sqlite3
 from dataclasses import replace
 from random import Random
@@ -13,8 +14,7 @@ from telegram.request import BaseRequest
 
 from bot.app import open_service
 from bot.chat.api import open_bot
-from bot.chat.outgoing.outbox import open_outbox
-from bot.chat.run import run_chat
+from bot.chat.run import open_chat
 from bot.chat.transport import REPLY_SECONDS
 from bot.config import Settings
 from bot.sandbox.botapi import BotApi
@@ -114,16 +114,20 @@ class Stage:
 
     async def _run(self):
         settings = Settings(
-            bot_token=self.world.token, database_path=self.database, **self.settings
+            _env_file=os.devnull,
+            bot_token=self.world.token,
+            database_path=self.database,
+            **self.settings,
         )
         async with (
             open_service(settings, self.rng, self.now) as self.service,
             open_bot(settings, Direct(self.api)) as bot,
         ):
-            self.outbox = await open_outbox(self.service)
+            chat = await open_chat(bot, self.service)
+            self.outbox = chat.outbox
             self.service.sequencer.subscribers += self.subscribers
-            async with self.service.running():
-                await run_chat(bot, self.service, self.outbox)
+            async with self.service.running(chat.api):
+                await chat.run()
 
     async def stored(self, table_id):
         return await reads.table(self.service.database, table_id)

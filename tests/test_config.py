@@ -11,12 +11,11 @@ EXAMPLE = Path(__file__).parents[1] / ".env.example"
 
 
 @pytest.fixture
-def load(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def load():
 
     def load(text, encoding="utf-8"):
-        (tmp_path / ".env").write_bytes(text.encode(encoding))
-        return load_settings(tmp_path / ".env")
+        Path(".env").write_bytes(text.encode(encoding))
+        return load_settings()
 
     return load
 
@@ -31,7 +30,20 @@ def load(tmp_path, monkeypatch):
     ],
 )
 def test_a_file_is_read_as_people_save_it(load, text, encoding):
-    assert load(text, encoding) == Settings(bot_token=TOKEN, turn_seconds=1.5)
+    expected = Settings(bot_token=TOKEN, turn_seconds=1.5)
+    assert load(text, encoding).model_dump() == Settings().model_dump() == expected.model_dump()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ALLOWED_CHATS=42\nALLOWED_CHATS=",
+        'ALLOWED_CHATS="42"\u200e',
+        "\u200fexport ALLOWED_CHATS=42",
+    ],
+)
+def test_no_slip_in_the_file_opens_a_private_server(load, text):
+    assert load(text).allowed_chats == {42}
 
 
 def test_the_environment_wins_unless_it_is_empty(load, monkeypatch):
@@ -90,10 +102,13 @@ def test_a_line_that_cannot_be_read_is_not_passed_over(load, line):
 def test_the_example_file_has_every_setting_at_its_default(load):
     example = EXAMPLE.read_text(encoding="utf-8")
     assert all(re.search(f"\n(# )?{name.upper()}=", example) for name in Settings.model_fields)
-    assert load(example) == Settings()
+    defaults = Settings().model_dump()
+    assert load(example).model_dump() == defaults
 
 
-@pytest.mark.parametrize("path", [r"C:\bidel\new.db", "~data/bidel.db"])
+@pytest.mark.parametrize(
+    "path", [r"C:\bidel\new.db", r"\temp\bidel.db", "${x}/bidel.db", "~data/bidel.db"]
+)
 def test_an_odd_path_is_taken_as_written(load, path):
     assert str(load(f'DATABASE_PATH="{path}"\n').database_path) == path
 

@@ -42,7 +42,6 @@ from bot.chat.screens.screen import Button, Screen
 from bot.chat.transport import REPLY_SECONDS, Transport
 from bot.config import Settings
 from bot.proxy import proxy_for
-from bot.service.access import Directory
 from bot.store.tallies import Tally
 from bot.table import Place
 
@@ -63,7 +62,7 @@ _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 os.environ.setdefault("PTB_TIMEDELTA", "1")
 
 
-class Api(Directory):
+class Api:
     def __init__(self, bot: Bot, count: Callable[[Tally, float], None]) -> None:
         self._bot, self._count = bot, count
         self._in_flight = asyncio.Semaphore(CALLS_IN_FLIGHT)

@@ -14,8 +14,11 @@ from bot.chat.incoming.intake import Intake
 from bot.chat.incoming.poller import Poller
 from bot.chat.incoming.router import Router
 from bot.chat.incoming.webhook import serve_webhook
+from bot.chat.outgoing import rows
 from bot.chat.outgoing.delivery import Delivery
+from bot.chat.outgoing.floods import FloodWaits
 from bot.chat.outgoing.outbox import Outbox
+from bot.chat.outgoing.posts import Post
 from bot.chat.screens import menus
 from bot.chat.screens.links import DeepLinks
 from bot.service.service import Service
@@ -25,28 +28,43 @@ from bot.words import words_in
 log = logging.getLogger(__name__)
 
 
-async def run_chat(bot: Bot, service: Service, outbox: Outbox) -> None:
-    """Talk to Telegram until cancelled, or until it refuses a setting."""
-    settings, api = service.settings, Api(bot, service.tallies.count)
-    service.access.directory = api
-    poller = Poller(api, service.connectivity, settings)
-    me = await poller.insist(api.me)
-    links = DeepLinks(str(me.username))
-    delivery = Delivery(api, service, outbox, links)
-    intake = Intake(
-        Inbox(service.sequencer), Router(Dependencies(service, api, delivery, links)), api, me
-    )
-    log.info("running as @%s, with %s tables", links.username, len(service.state.tables))
-    try:
-        async with delivery.running(), intake.running(), asyncio.TaskGroup() as tasks:
-            is_polling = settings.webhook_url is None
-            tasks.create_task(
-                poller.poll(intake) if is_polling else serve_webhook(settings, api, poller, intake)
-            )
-            tasks.create_task(poller.watch(is_polling=is_polling))
-            tasks.create_task(_publish_menus(api, settings.default_language))
-    except ExceptionGroup as group:
-        raise group.exceptions[0] from None
+class Chat:
+    def __init__(self, bot: Bot, service: Service, posts: list[Post]) -> None:
+        self.api, self._service = Api(bot, service.tallies.count), service
+        self.outbox, self._inbox = Outbox(service, posts), Inbox(service.sequencer)
+        self._flood_waits = FloodWaits(service.sequencer)
+        service.sequencer.subscribers += [
+            self.outbox.follow,
+            self._inbox.follow,
+            self._flood_waits.follow,
+        ]
+
+    async def run(self) -> None:
+        """Talk to Telegram until cancelled, or until it refuses a setting."""
+        api, service, settings = self.api, self._service, self._service.settings
+        poller = Poller(api, service.connectivity, settings)
+        me = await poller.insist(api.me)
+        links = DeepLinks(str(me.username))
+        delivery = Delivery(api, service, self.outbox, self._flood_waits, links)
+        intake = Intake(self._inbox, Router(Dependencies(service, api, delivery, links)), api, me)
+        log.info("running as @%s, with %s tables", links.username, len(service.state.tables))
+        is_polling = settings.webhook_url is None
+        try:
+            async with delivery.running(), intake.running(), asyncio.TaskGroup() as tasks:
+                tasks.create_task(
+                    poller.poll(intake)
+                    if is_polling
+                    else serve_webhook(settings, api, poller, intake)
+                )
+                tasks.create_task(poller.watch(is_polling=is_polling))
+                tasks.create_task(_publish_menus(api, settings.default_language))
+        except ExceptionGroup as group:
+            raise group.exceptions[0] from None
+
+
+async def open_chat(bot: Bot, service: Service) -> Chat:
+    """It hears every change from now on, even while Telegram is out of reach."""
+    return Chat(bot, service, await rows.posts(service.database))
 
 
 async def _publish_menus(api: Api, default: Language) -> None:

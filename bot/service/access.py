@@ -1,6 +1,7 @@
 """Who asks, and what they may do beyond what a seat or hosting gives them."""
 
 from dataclasses import dataclass
+from typing import Protocol
 
 from bot.service.state import State
 from bot.table import Person, Place, Refusal, Refused, Table
@@ -24,17 +25,14 @@ class Asker:
         return table.group is not None and table.group.chat_id == self.place.chat_id
 
 
-class Directory:
-    """What only Telegram knows about people. These answers stand until a front end has better."""
+class Directory(Protocol):
+    """What only Telegram knows about people."""
 
-    async def can_write_to(self, person_id: int) -> bool:
-        return True
+    async def can_write_to(self, person_id: int) -> bool: ...
 
-    async def is_admin(self, chat_id: int, person_id: int) -> bool:
-        return False
+    async def is_admin(self, chat_id: int, person_id: int) -> bool: ...
 
-    async def is_outsider(self, chat_id: int, person_id: int) -> bool:
-        return False
+    async def is_outsider(self, chat_id: int, person_id: int) -> bool: ...
 
 
 class NotAllowed(Exception):
@@ -46,8 +44,9 @@ class NotAllowed(Exception):
 
 
 class Access:
+    directory: Directory  # given when the service starts running
+
     def __init__(self, state: State, allowed_chats: frozenset[int]) -> None:
-        self.directory = Directory()
         self._state, self._allowed_chats = state, allowed_chats
 
     def require_allowed(self, chat_id: int) -> None:

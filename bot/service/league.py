@@ -16,7 +16,6 @@ from bot.table import Table
 class League:
     def __init__(self, sequencer: Sequencer) -> None:
         self._now, self._database = sequencer.now, sequencer.database
-        sequencer.subscribers.append(self._follow)
 
     async def top(self, asker: Asker, *, this_month: bool) -> list[LeagueRow]:
         period = league.month_of(self._now()) if this_month else league.ALL_TIME
@@ -35,7 +34,7 @@ class League:
             games = await reads.closed_rated_tables(self._database)
             await self._database.commit(await count_games(self._database, games))
 
-    async def _follow(self, change: Change) -> None:
+    async def follow(self, change: Change) -> None:
         change.records += await count_games(self._database, (step.after for step in change.steps))
         for event in change.events:
             match event:

@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 
 from bot.config import Settings
-from bot.service.access import Access
+from bot.service.access import Access, Directory
 from bot.service.change import Change
 from bot.service.chats import Chats
 from bot.service.clocks import Clocks
@@ -52,11 +52,12 @@ class Service:
         self.chats = Chats(sequencer)
         self.league = League(sequencer)
         self.tallies = Tallies(sequencer, self._tasks)
-        sequencer.subscribers.append(self._follow)
+        sequencer.subscribers += [self.league.follow, self.tallies.follow, self._follow]
 
     @contextlib.asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
+    async def running(self, directory: Directory) -> AsyncIterator[None]:
         """Take up every open table where it was left."""
+        self.access.directory = directory
         try:
             await self.league.catch_up()
             for unreadable in await self.state.load(self.database):

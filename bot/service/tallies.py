@@ -23,7 +23,6 @@ class Tallies:
     def __init__(self, sequencer: Sequencer, tasks: Tasks) -> None:
         self._sequencer, self._tasks = sequencer, tasks
         self._unsaved: Counter[tuple[int, Tally, float]] = Counter()
-        sequencer.subscribers.append(self._follow)
 
     def count(self, what: Tally, seconds: float = 0) -> None:
         if not self._unsaved:
@@ -44,7 +43,7 @@ class Tallies:
         await asyncio.sleep(_BATCH_SECONDS)
         await self.save()
 
-    async def _follow(self, change: Change) -> None:
+    async def follow(self, change: Change) -> None:
         change.once_committed += [
             partial(self._note, step.before, step.after) for step in change.steps
         ]

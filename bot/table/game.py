@@ -18,7 +18,7 @@ class Decision(NamedTuple):
 
 class Mover(StrEnum):
     PERSON = "person"
-    HELPER = "helper"  # the computer, for a person who is here: a forced card, say
+    AUTOMATIC = "automatic"  # the computer, for a person who is here: a forced card, say
     STAND_IN = "stand-in"  # the computer, for a person who is away or has left
     COMPUTER = "computer"  # in a seat that is nobody's
 

@@ -115,7 +115,7 @@ def play_for(table: Table, seat: int, card: Card) -> Table:
 def _computer(table: Table, seat: int) -> Mover:
     if table.seats[seat].person is None:
         return Mover.COMPUTER
-    return Mover.HELPER if table.seats[seat].is_here else Mover.STAND_IN
+    return Mover.AUTOMATIC if table.seats[seat].is_here else Mover.STAND_IN
 
 
 def _moved(table: Table, seat: int, round_: Round, by: Mover) -> Table:

@@ -99,6 +99,17 @@ async def test_a_tap_that_races_its_time_out_has_one_outcome(timed, delay):
     assert is_away(phone) == ("computer is playing" in toast) == (toast != "")
 
 
+async def test_a_groups_pace_sets_the_length_of_a_turn(timed):
+    await timed.stage.ask(timed.host, "/settings", timed.group)
+    await timed.host.tap("Quick", timed.group)
+    await timed.stage.read(timed.group, "stands in after one minute")
+    await timed.on_turn.move()
+    await asyncio.sleep(3)
+    phone = timed.on_turn
+    await asyncio.sleep(62)
+    assert is_away(phone)
+
+
 async def test_a_groups_pace_sets_the_length_of_a_turn_at_its_new_tables(backstage):
     await backstage.start(turn_seconds=120)
     friends = backstage.friends(["Sara"])

@@ -56,8 +56,9 @@ async def test_no_unplayed_card_reaches_another_chat(stage):
         assert own <= set().union(*map(shown_cards, phone.chat.history)) <= public | own
 
 
-async def test_a_game_survives_lost_calls_errors_and_restarts(stage):
-    rng = Random(5)
+@pytest.mark.parametrize("seed", [1, 5])
+async def test_a_game_survives_lost_calls_errors_and_restarts(stage, seed):
+    rng = Random(seed)
     troubles = [Lost.REQUEST, Lost.REPLY, Refusal(502, "Bad Gateway"), Refusal.flood(2)]
 
     def fault(method, _):

@@ -23,7 +23,6 @@ HOOK = "https://bidel.example/hunter2"
 @pytest.fixture
 def run(live, monkeypatch, capsys):
     """The command line in a thread of this process, which spares each case the imports."""
-    monkeypatch.chdir(live.folder)
 
     async def run(*arguments, **settings):
         for name in Settings.model_fields:

@@ -52,6 +52,14 @@ class FrontEnd:
             partial(self.changes.put_nowait, t) for t in change.tables.values()
         ]
 
+    async def can_write_to(self, _):
+        return True
+
+    async def is_admin(self, *_):
+        return False
+
+    is_outsider = is_admin
+
     async def play_out(self):
         while (table := await self.changes.get()).is_open:
             if table is not self.service.state.tables.get(table.id):
@@ -85,7 +93,7 @@ def running(tmp_path, monkeypatch):
         )
         async with open_service(settings, Random(1), now) as service:
             front_end = FrontEnd(service, players)
-            async with service.running():
+            async with service.running(front_end):
                 yield service, front_end
 
     return running
@@ -113,7 +121,7 @@ async def test_a_whole_game_with_a_time_out_is_played_through_the_service_alone(
     assert logs[0].round.dealt != logs[1].round.dealt, "each round has a deal of its own"
     assert Counter((move.seat, move.by) for move in logs[0].moves) == {
         (0, Mover.PERSON): 13,
-        (0, Mover.HELPER): 1,  # the last trick plays itself
+        (0, Mover.AUTOMATIC): 1,  # the last trick plays itself
         (1, Mover.STAND_IN): 14,
         (2, Mover.COMPUTER): 14,
         (3, Mover.COMPUTER): 14,

@@ -66,7 +66,7 @@ def test_a_round_records_who_made_each_move():
     assert [move.by for move in table.game.moves] == [
         Mover.PERSON,
         Mover.STAND_IN,
-        Mover.HELPER,
+        Mover.AUTOMATIC,
         Mover.COMPUTER,
     ]
     assert moves.deal(table, Random(1)).game.moves == ()

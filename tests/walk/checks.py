@@ -34,11 +34,11 @@ def actions_on(message):
 class Checks:
     def __init__(self, walk):
         self.walk, self.stage = walk, walk.stage
-        self.restarts = 0
+        self.restarts = self.downtime = 0
         self.acknowledged = []  # the taps that were answered as moves
         self.rounds = {}  # by table id and number: the latest table in that round, and when
         self.finished = {}  # the tables as they ended, by id
-        self.leaks = []
+        self.leaks, self._texts = [], {}
         self.stage.subscribers.append(self._follow)
         walk.world.watchers.append(self._on_screen)
 
@@ -80,14 +80,17 @@ class Checks:
 
         change.once_committed.append(note)
 
-    @staticmethod
-    def _clock():
-        return asyncio.get_running_loop().time()
+    def _clock(self):
+        """It stands still in a downtime, which a held call also sits out."""
+        return asyncio.get_running_loop().time() - self.downtime
 
     def _on_screen(self, chat, message_id):
         message = chat and chat.messages.get(message_id)
         if not (message and message.sender.is_bot):
             return
+        if self._texts.get(message.id) == message.text and not message.buttons:
+            return  # an old message has only lost its keyboard
+        self._texts[message.id] = message.text
         kinds = set(map(type, actions_on(message)))
         shown = (
             set(CARD.findall(seen(message.text))) - NAMED_IN_TEXTS | card_buttons(message).keys()
@@ -99,10 +102,10 @@ class Checks:
             self.leaks.append(f"{sorted(secret)} in chat {chat.id}: {message.text!r}")
 
     def _known_to(self, chat):
-        known, open_tables = set(), self.stage.service.state.tables
-        for (table_id, number), (table, at) in self.rounds.items():
-            now = open_tables.get(table_id)
-            if (now and now.game.round.number == number) or at > self._clock() - LAG_SECONDS:
+        known = set()
+        for table, at in self.rounds.values():
+            is_current = table.is_open and not table.game.round.public.is_over
+            if is_current or at > self._clock() - LAG_SECONDS:
                 round_, seat = table.game.round, table.seat_of(chat.id)
                 if seat is not None:
                     known |= labels(round_.dealt[seat] | round_.view(seat).received)

@@ -60,6 +60,7 @@ class Walk(logging.Handler):
         await self.stage.stop()
         asyncio.get_running_loop().now += downtime
         self.checks.restarts += 1
+        self.checks.downtime += downtime
         await self.stage.start(wait=False)
         await asyncio.sleep(0.01)
 

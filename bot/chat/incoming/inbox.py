@@ -1,7 +1,7 @@
 """The stored record of updates, by which none is lost and none acts twice.
 
-The commit that carries out an event also records its key. An event is itself stored only if it is
-still waiting when Telegram is about to be told to drop it, and only until it is handled.
+An event's key is recorded in the commit of its move. The event itself is stored only if it is still
+waiting when Telegram is about to be told to drop it, and only until it is handled.
 """
 
 import asyncio
@@ -41,7 +41,6 @@ class Inbox:
         self._handling: dict[Task, str] = {}
         self._numbers = itertools.count(1)
         self.handled_before_start: set[str] = set()
-        sequencer.subscribers.append(self._follow)
 
     async def load(self) -> dict[str, Event]:
         """The events that the last run left unhandled, in order and by key."""
@@ -82,7 +81,7 @@ class Inbox:
         """It is handled or stored, so Telegram may drop it."""
         return key not in self._unsaved or self._unsaved[key].event is None
 
-    async def _follow(self, change: Change) -> None:
+    async def follow(self, change: Change) -> None:
         # A refusal is recorded before any later move, which might make the same tap legal.
         refused = [key for key, entry in self._unsaved.items() if entry.event is None]
         carried_out = [self._handling[task] for task in change.tasks if task in self._handling]

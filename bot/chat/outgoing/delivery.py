@@ -33,10 +33,12 @@ _GRACE_SECONDS = 1.5  # for calls in flight at shutdown, which would otherwise b
 
 
 class Delivery:
-    def __init__(self, api: Api, service: Service, outbox: Outbox, links: DeepLinks) -> None:
+    def __init__(
+        self, api: Api, service: Service, outbox: Outbox, flood_waits: FloodWaits, links: DeepLinks
+    ) -> None:
         self.reports = DeliveryReports(service, outbox)
         self._service, self._outbox, self._stale = service, outbox, outbox.stale
-        self._flood_waits = FloodWaits(service.sequencer)
+        self._flood_waits = flood_waits
         self._attempt = partial(SendAttempt, api, service, links, self.reports, self._flood_waits)
         self._limiter = TokenLimiter(
             service.settings.calls_per_second, service.sequencer.is_backed_up
@@ -53,13 +55,14 @@ class Delivery:
         if self._restarted_at is not None:
             self._limiter.assume_full()
         for chat_id, seconds in (await self._flood_waits.remaining()).items():
-            self._queue(chat_id).pace.flooded(seconds)
-        self._outbox.recheck_all()
-        watching = asyncio.create_task(self._watch())
+            self._queue(chat_id).pace.flooded(max(0, seconds))
+        background = Tasks()
+        background.start(self._watch())
+        background.start(self._outbox.recheck_all())
         try:
             yield
         finally:
-            watching.cancel()
+            await background.close()
             self._is_closing = True
             for queue in self._queues.values():
                 queue.wake()

@@ -8,7 +8,6 @@ from bot.service.sequencer import Sequencer
 class FloodWaits:
     def __init__(self, sequencer: Sequencer) -> None:
         self._sequencer = sequencer
-        sequencer.subscribers.append(self._follow)
 
     async def remaining(self) -> dict[int, float]:
         """In seconds, by chat."""
@@ -20,7 +19,7 @@ class FloodWaits:
             query = "REPLACE INTO flood_waits VALUES (?, ?)"
             change.records.append((query, (chat_id, change.now + seconds)))
 
-    async def _follow(self, change: Change) -> None:
+    async def follow(self, change: Change) -> None:
         over = [event.person_id for event in change.events if isinstance(event, PersonForgotten)]
         if Swept() in change.events:
             over += [chat_id for chat_id, left in (await self.remaining()).items() if left <= 0]

@@ -1,11 +1,11 @@
 """The subscriber that keeps the owed messages, in the commit of the move that owes them."""
 
+import asyncio
 import contextlib
 import itertools
 from collections.abc import AsyncIterator, Iterator
 from functools import partial
 
-from bot.chat.api import now
 from bot.chat.outgoing import plan, rows
 from bot.chat.outgoing.posts import Post, Posts
 from bot.chat.outgoing.staged import StagedPosts
@@ -13,7 +13,7 @@ from bot.chat.outgoing.stale import StalePosts, Urgency
 from bot.service.change import Change
 from bot.service.service import Service
 
-_ONLOOKERS_DELAY_SECONDS = 600
+_MOST_RECHECKS_PER_SECOND = 200
 
 
 class Outbox:
@@ -21,19 +21,22 @@ class Outbox:
         self.posts, self.stale = Posts(posts), StalePosts()
         self._service = service
         self._ids = itertools.count(max(self.posts.by_id, default=0) + 1)
-        service.sequencer.subscribers.append(self._follow)
 
-    def recheck_all(self) -> None:
-        """After a restart. A thousand idle tables must not queue ahead of one that is playing."""
+    async def recheck_all(self) -> None:
+        """After a restart, any screen may be behind. Those that a game waits for go first."""
+        tables, on_screen = self._service.state.tables, []
         for post in self.posts.by_id.values():
-            table = self._service.state.tables.get(post.table_id)
-            if table and post.subject.is_live and post.message_id:
+            if (table := tables.get(post.table_id)) and post.subject.is_live and post.message_id:
                 is_awaited = table.seat_of(post.place.chat_id) in table.awaited
-                idle = self._service.sequencer.now() - table.changed_at
-                delay = idle + (0 if is_awaited else _ONLOOKERS_DELAY_SECONDS)
-                self.stale.mark(post, Urgency.RECHECK, now() + delay)
+                on_screen.append((not is_awaited, -table.changed_at, post.id))
             else:
                 self.stale.mark(post, Urgency.BOARD)
+        # One by one, since a thousand idle tables at once would hold up the first tap.
+        spacing = 1 / min(self._service.settings.calls_per_second, _MOST_RECHECKS_PER_SECOND)
+        for *_, post_id in sorted(on_screen):
+            if post_id in self.posts.by_id:
+                self.stale.mark(self.posts.by_id[post_id], Urgency.RECHECK)
+                await asyncio.sleep(spacing)
 
     @contextlib.asynccontextmanager
     async def editing(self) -> AsyncIterator[StagedPosts]:
@@ -42,7 +45,7 @@ class Outbox:
             with self._staging(change) as staged:
                 yield staged
 
-    async def _follow(self, change: Change) -> None:
+    async def follow(self, change: Change) -> None:
         with self._staging(change) as staged:
             for event in change.events:
                 plan.follow(staged, event, self._service)
@@ -66,7 +69,3 @@ class Outbox:
         for post_id, urgency in staged.marks.items():
             if post := self.posts.by_id.get(post_id):
                 self.stale.mark(post, urgency)
-
-
-async def open_outbox(service: Service) -> Outbox:
-    return Outbox(service, await rows.posts(service.database))
