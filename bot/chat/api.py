@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import itertools
 import json
 import os
 from collections import deque
@@ -56,6 +55,7 @@ UPDATE_KINDS = ["message", "callback_query", "my_chat_member", "chat_member"]
 _SEND_SECONDS, _EDIT_SECONDS = 30, 20
 # How long to keep trying. A handler waits for a question's answer, and nothing for the others.
 _QUESTION_SECONDS, _TOAST_SECONDS, _MENU_SECONDS = REPLY_SECONDS + 2, 30, 600
+_BACK_OFF_SECONDS = (0.1, 0.2, 0.5, 1, 2, 5)
 _ROUND_TRIPS_KEPT = 50
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
@@ -189,7 +189,7 @@ class Api:
 
     async def _keep_trying(self, call: Callable[[], Awaitable[T]], seconds: float) -> T | None:
         """None if Telegram refuses, or the next try would come too late."""
-        deadline, delays = now() + seconds, back_off()
+        deadline, failures = now() + seconds, 0
         while True:
             try:
                 return await self._call(call)
@@ -198,7 +198,10 @@ class Api:
             except (TypeError, KeyError):  # PTB's, at a reply from an older Bot API server
                 return None
             except TelegramError as error:
-                delay = seconds_to_wait(error) if isinstance(error, RetryAfter) else next(delays)
+                failures += 1
+                delay = (
+                    seconds_to_wait(error) if isinstance(error, RetryAfter) else back_off(failures)
+                )
             if now() + delay > deadline:
                 return None
             await asyncio.sleep(delay)
@@ -241,10 +244,9 @@ def seconds_to_wait(flood: RetryAfter) -> float:
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
-def back_off() -> Iterator[float]:
-    """The waits between the tries of a call that keeps failing."""
-    yield from (0.1, 0.2, 0.5, 1, 2)
-    yield from itertools.repeat(5)
+def back_off(failures: int) -> float:
+    """The wait before the next try of a call that has failed that many times running."""
+    return _BACK_OFF_SECONDS[min(failures, len(_BACK_OFF_SECONDS)) - 1]
 
 
 def is_in_chat(member: ChatMember) -> bool:

@@ -1,7 +1,7 @@
 """All of the league's policy: what counts, ratings and records."""
 
 from bot.league.rating import Rating, rated
-from bot.league.results import Record, Result, record_of, results_of
+from bot.league.results import Record, Result, results_of
 from bot.league.rows import ALL_TIME, LeagueRow, after_game, leagues_of, month_of, ranked
 
 __all__ = [
@@ -15,6 +15,5 @@ __all__ = [
     "month_of",
     "ranked",
     "rated",
-    "record_of",
     "results_of",
 ]

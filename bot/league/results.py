@@ -1,6 +1,5 @@
 """Which games count, what each person takes from one, and what that adds up to."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -30,7 +29,13 @@ class Record:
     points: int
     moons: int
     queens: int
-    best_game: Result | None
+    fewest_points: dict[int, int]  # in a game that they played to its end, by its rounds
+
+    @property
+    def best_game(self) -> tuple[int, int] | None:
+        """The points and rounds of the one with the fewest points a round, the longer if level."""
+        games = ((points, rounds) for rounds, points in self.fewest_points.items())
+        return min(games, key=lambda game: (game[0] / game[1], -game[1]), default=None)
 
 
 def results_of(table: Table) -> dict[Person, Result]:
@@ -53,13 +58,3 @@ def results_of(table: Table) -> dict[Person, Result]:
             queens=sum(sheet.queen_taker == seat for sheet in sheets),
         )
     return results
-
-
-def record_of(results: Sequence[Result]) -> Record | None:
-    """The best game has the fewest points a round, and was played to its end."""
-    if not results:
-        return None
-    _, wins, _, rounds, points, moons, queens = map(sum, zip(*results, strict=True))
-    stayed = (result for result in results if not result.has_left)
-    best = min(stayed, key=lambda game: (game.points / game.rounds, -game.rounds), default=None)
-    return Record(len(results), wins, rounds, points, moons, queens, best)

@@ -26,7 +26,7 @@ class League:
     async def record(self, asker: Asker) -> Record | None:
         """A group sees only what was played in it."""
         group_id = None if asker.place.is_private else asker.place.chat_id
-        return league.record_of(await stored.results(self._database, asker.person.id, group_id))
+        return await stored.record(self._database, asker.person.id, group_id)
 
     async def catch_up(self) -> None:
         """A database from before there was a league has finished games, and no results."""

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 from pydantic import TypeAdapter
 
 from bot.rules import SEATS, Round
-from bot.table import Group, Move, Profile, Table
+from bot.table import Group, Profile, Table
 
 T = TypeVar("T")
 
@@ -53,6 +53,5 @@ def _is_playable(table: Table) -> bool:
 
 TABLE = _TableCodec(Table)
 ROUND = Codec(Round)
-MOVES = Codec(tuple[Move, ...])
 PROFILE = Codec(Profile)
 GROUP = Codec(Group)

@@ -1,6 +1,6 @@
 """Results and ratings. They outlive the tables that they came from."""
 
-from bot.league import LeagueRow, Rating, Result
+from bot.league import LeagueRow, Rating, Record, Result
 from bot.store.database import Database, Statement
 from bot.table import Person, Table
 
@@ -22,11 +22,17 @@ async def rows(database: Database, chat_id: int, period: str) -> dict[int, Leagu
     }
 
 
-async def results(database: Database, person_id: int, chat_id: int | None) -> list[Result]:
+async def record(database: Database, person_id: int, chat_id: int | None) -> Record | None:
     """Of their games in one group, or of all their games."""
-    theirs = "person_id = ? AND (? IS NULL OR chat_id = ?)"
-    query = f"SELECT {', '.join(Result._fields)} FROM results WHERE {theirs}"
-    return list(map(Result._make, await database.rows(query, person_id, chat_id, chat_id)))
+    theirs = "FROM results WHERE person_id = ? AND (? IS NULL OR chat_id = ?)"
+    values = (person_id, chat_id, chat_id)
+    sums = "count(*), sum(has_won), sum(rounds), sum(points), sum(moons), sum(queens)"
+    [(games, wins, rounds, points, moons, queens)] = await database.rows(
+        f"SELECT {sums} {theirs}", *values
+    )
+    query = f"SELECT rounds, min(points) {theirs} AND NOT has_left GROUP BY rounds"
+    fewest = dict(await database.rows(query, *values))
+    return Record(games, wins, rounds, points, moons, queens, fewest) if games else None
 
 
 def save_results(table: Table, results: dict[Person, Result]) -> list[Statement]:

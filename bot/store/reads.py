@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from bot.store import codec
 from bot.store.database import Database
-from bot.table import Group, Place, Profile, Refusal, Refused, RoundLog, Table
+from bot.table import Group, Movers, Place, Profile, Refusal, Refused, RoundLog, Table
 
 log = logging.getLogger(__name__)
 
@@ -55,11 +55,10 @@ async def tables_naming(database: Database, person_id: int) -> list[int]:
 
 
 async def round_log(database: Database, table_id: int, number: int) -> RoundLog | None:
-    columns = "CAST(moves AS BLOB), CAST(movers AS BLOB)"
-    query = f"SELECT {columns} FROM rounds WHERE table_id = ? AND number = ?"
-    for round_, moves in await database.rows(query, table_id, number):
+    query = "SELECT CAST(moves AS BLOB), movers FROM rounds WHERE table_id = ? AND number = ?"
+    for round_, letters in await database.rows(query, table_id, number):
         with contextlib.suppress(ValueError):
-            return RoundLog(codec.ROUND.decode(round_), codec.MOVES.decode(moves))
+            return RoundLog(codec.ROUND.decode(round_), Movers(letters) if letters else Movers())
     return None
 
 

@@ -96,7 +96,7 @@ CREATE TABLE tallies (
 
 # A table's kind becomes its format, at its group's pace. A damaged row is left as it is.
 _FORMATS = """
-ALTER TABLE rounds ADD COLUMN movers TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE rounds ADD COLUMN movers TEXT;
 
 UPDATE posts SET subject = 'to-delete' WHERE subject = 'litter';
 

@@ -51,7 +51,7 @@ def delete_expired_tables(cutoff: float, at_most: int) -> Statement:
 
 
 def log_round(table_id: int, game: Game) -> Statement:
-    log = (codec.ROUND.encode(game.round), codec.MOVES.encode(game.moves))
+    log = (codec.ROUND.encode(game.round), game.movers.letters)
     return "INSERT INTO rounds VALUES (?, ?, ?, ?)", (table_id, game.round.number, *log)
 
 

@@ -1,7 +1,7 @@
 """A table's life, as pure functions from one immutable `Table` to the next."""
 
 from bot.table.format import FRIENDS, LESSON, PRACTICE, Deals, Format, Pace
-from bot.table.game import THE_PASS, Decision, Game, Move, Mover, RoundLog, Sheet
+from bot.table.game import THE_PASS, Decision, Game, Mover, Movers, RoundLog, Sheet
 from bot.table.lesson import Topic
 from bot.table.options import Choice, Level, Options
 from bot.table.preferences import Group, Habit, Language, Profile
@@ -24,8 +24,8 @@ __all__ = [
     "Habit",
     "Language",
     "Level",
-    "Move",
     "Mover",
+    "Movers",
     "Options",
     "Pace",
     "Person",

@@ -1,10 +1,10 @@
 """A run of rounds toward a target."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.rules import SEATS, Card, Round, Standings, Trick
+from bot.rules import HAND_SIZE, SEATS, Card, Round, Standings, Trick
 
 THE_PASS = 0
 
@@ -17,21 +17,30 @@ class Decision(NamedTuple):
 
 
 class Mover(StrEnum):
-    PERSON = "person"
-    AUTOMATIC = "automatic"  # the computer, for a person who is here: a forced card, say
-    STAND_IN = "stand-in"  # the computer, for a person who is away or has left
-    COMPUTER = "computer"  # in a seat that is nobody's
+    PERSON = "p"
+    AUTOMATIC = "a"  # the computer, for a person who is here: a forced card, say
+    STAND_IN = "s"  # the computer, for a person who is away or has left
+    COMPUTER = "c"  # in a seat that is nobody's
+    NOBODY = "-"  # not made, or made before the database had format 4
 
 
-class Move(NamedTuple):
-    seat: int
-    trick: int  # or THE_PASS
-    by: Mover
+@dataclass(frozen=True, slots=True)
+class Movers:
+    """Who made each move of a round. Every round is kept, so each move takes one letter."""
+
+    letters: str = Mover.NOBODY * (1 + HAND_SIZE) * len(SEATS)
+
+    def of(self, seat: int, trick: int) -> Mover:
+        return Mover(self.letters[trick * len(SEATS) + seat])
+
+    def after(self, seat: int, trick: int, by: Mover) -> "Movers":
+        at = trick * len(SEATS) + seat
+        return Movers(self.letters[:at] + by + self.letters[at + 1 :])
 
 
 class RoundLog(NamedTuple):
     round: Round
-    moves: tuple[Move, ...]  # in order; those made by releases before format 4 are missing
+    movers: Movers
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +61,7 @@ class Game:
     standings: Standings
     sheets: tuple[Sheet, ...] = ()
     is_last_round: bool = False
-    moves: tuple[Move, ...] = ()  # of this round
+    movers: Movers = field(default_factory=Movers)  # of this round
 
     @property
     def decision(self) -> Decision:
@@ -67,9 +76,7 @@ class Game:
 
     def after(self, round_: Round, seat: int, by: Mover) -> "Game":
         """The game once that seat's move has made `round_`, scored if that was the last card."""
-        moved = replace(
-            self, round=round_, moves=(*self.moves, Move(seat, self.decision.trick, by))
-        )
+        moved = replace(self, round=round_, movers=self.movers.after(seat, self.decision.trick, by))
         if round_.scores is None:
             return moved
         standings = self.standings.after(round_.scores)

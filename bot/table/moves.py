@@ -15,7 +15,7 @@ from bot.rules import (
     shuffled_hands,
 )
 from bot.table import lesson
-from bot.table.game import THE_PASS, Decision, Game, Mover
+from bot.table.game import THE_PASS, Decision, Game, Mover, Movers
 from bot.table.refusal import Refusal, Refused
 from bot.table.table import Ending, Table
 
@@ -36,7 +36,7 @@ def deal(table: Table, rng: Random) -> Table:
     seats = tuple(replace(seat, selected=frozenset(), is_coasting=False) for seat in table.seats)
     host = table.host if table.host and table.holds_seat(table.host.id) else table.people[0]
     invited = () if table.group else table.invited  # with no group, it is their way in
-    game = replace(game, round=round_, moves=())
+    game = replace(game, round=round_, movers=Movers())
     return replace(table, game=game, seats=seats, host=host, invited=invited)
 
 

@@ -14,7 +14,7 @@ from bot.rules import Round, Scoring, Standings, shuffled_hands
 from bot.sandbox.world import now
 from bot.service.league import count_games
 from bot.store import open_database, reads, writes
-from bot.table import Ending, Game, Move, Mover
+from bot.table import Ending, Game, Mover
 from tests.benchmarks.timed import TimedTable, live_stage, start_as_deployed
 
 FINISHED, OPEN = 10_000, 1_000
@@ -98,10 +98,9 @@ def _whole_game():
     while not (game and game.standings.winners):
         deal = Round.deal(shuffled_hands(rng), len(rounds) + 1, Scoring.LOCAL)
         end = play_round(deal, players)
-        moves = tuple(Move(seat, trick, Mover.PERSON) for trick in range(14) for seat in range(4))
         game = replace(game or Game(deal, Standings()), round=replace(end, tricks=end.tricks[:6]))
-        games.append(replace(game, moves=moves[:28]))
-        rounds.append(game := replace(game, moves=moves[:-1]).after(end, 3, Mover.PERSON))
+        games.append(game)
+        rounds.append(game := game.after(end, 0, Mover.PERSON))
     return [*games, game], rounds
 
 

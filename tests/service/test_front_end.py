@@ -119,7 +119,7 @@ async def test_a_whole_game_with_a_time_out_is_played_through_the_service_alone(
         }
         logs = [(await service.games.look_back(asker(KIAN), table.id, n))[1] for n in (1, 2)]
     assert logs[0].round.dealt != logs[1].round.dealt, "each round has a deal of its own"
-    assert Counter((move.seat, move.by) for move in logs[0].moves) == {
+    assert Counter((seat, logs[0].movers.of(seat, n)) for seat in range(4) for n in range(14)) == {
         (0, Mover.PERSON): 13,
         (0, Mover.AUTOMATIC): 1,  # the last trick plays itself
         (1, Mover.STAND_IN): 14,

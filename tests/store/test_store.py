@@ -26,6 +26,11 @@ async def test_a_database_of_every_format_opens_whole_and_its_games_go_on(backst
     assert "(1 game, 1 win)" in (await backstage.ask(finished.host, "/top", finished.group)).text
     assert len(playing.table.game.round.public.played) == 6
     assert playing.table.format == FRIENDS
+    phone, round_ = playing.on_turn, playing.table.game.round
+    old_button = {
+        "callback_data": f"play:{playing.table.id}:1:2:{min(round_.legal_cards(round_.turn))}"
+    }
+    assert await phone.press(phone.hand, old_button) == ""
     assert await playing.finish_in_one_round()
     await paused.host.tap("Resume")
     await asyncio.sleep(5)

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from bot.store import codec
 from bot.table import (
     FRIENDS,
+    THE_PASS,
     Ending,
     Mover,
     Options,
@@ -63,13 +64,13 @@ def test_a_round_records_who_made_each_move():
     table = moves.confirm_pass(table.with_seat(0, selected=three[0]), 1, 1)
     for seat in (1, 2, 3):
         table = moves.pass_for(table, seat, three[seat])
-    assert [move.by for move in table.game.moves] == [
+    assert [table.game.movers.of(seat, THE_PASS) for seat in range(4)] == [
         Mover.PERSON,
         Mover.STAND_IN,
         Mover.AUTOMATIC,
         Mover.COMPUTER,
     ]
-    assert moves.deal(table, Random(1)).game.moves == ()
+    assert moves.deal(table, Random(1)).game.movers.of(0, THE_PASS) is Mover.NOBODY
 
 
 def test_a_fifth_person_finds_the_table_full():

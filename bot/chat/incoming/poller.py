@@ -67,7 +67,7 @@ class Poller:
                 await self.insist(self._api.me)
 
     async def _until_heard(self, call: Callable[[bool], Awaitable[T]]) -> T:
-        delays, failures = back_off(), 0
+        failures = 0
         while True:
             outages = self._connectivity.outages
             try:
@@ -76,7 +76,7 @@ class Poller:
                 raise SettingsError(token_refused(self._settings)) from None
             except TelegramError as error:
                 failures += 1
-                delay = self._report(error, failures) or next(delays)
+                delay = self._report(error, failures) or back_off(failures)
                 self._connectivity.will_try(delay)
                 await asyncio.sleep(delay)
             else:

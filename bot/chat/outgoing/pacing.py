@@ -1,6 +1,6 @@
 """Staying inside one chat's flood limits."""
 
-from collections import deque
+from bisect import bisect
 
 from bot.chat.api import back_off, now
 from bot.chat.outgoing.stale import Urgency
@@ -31,11 +31,11 @@ class ChatPace:
             settings.private_calls_per_minute if is_private else settings.group_calls_per_minute
         )
         self._burst = _PRIVATE_BURST if is_private else _GROUP_BURST
-        self._calls: deque[float] = deque(maxlen=self._per_minute)
+        self._calls: list[float] = []
         self._paid_until = 0.0
         self._blocked_until = 0.0
         self._slowness, self._slow_until = 1.0, 0.0
-        self._back_off = back_off()
+        self._failures = 0
 
     def wait(self, urgency: Urgency | None) -> float:
         """Seconds until a call may start. None asks for one that the limits do not count."""
@@ -57,8 +57,7 @@ class ChatPace:
     def count(self) -> None:
         self._calls.append(now())
         self._paid_until = max(self._paid_until, now()) + self._steady_spacing
-        while self._calls[0] < now() - MINUTE * _SLOWEST:
-            self._calls.popleft()
+        del self._calls[: bisect(self._calls, now() - MINUTE * _SLOWEST)]
 
     def assume_burst(self, at: float) -> None:
         """The most that an earlier run can have spent by then."""
@@ -66,10 +65,11 @@ class ChatPace:
         self._paid_until = at + self._burst * self._steady_spacing
 
     def succeeded(self) -> None:
-        self._back_off = back_off()
+        self._failures = 0
 
     def failed(self) -> None:
-        self._blocked_until = now() + next(self._back_off)
+        self._failures += 1
+        self._blocked_until = now() + back_off(self._failures)
 
     def flooded(self, retry_after: float) -> None:
         self._blocked_until = now() + retry_after

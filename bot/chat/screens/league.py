@@ -49,7 +49,7 @@ def stats(words: Words, name: str, record: Record | None, *, in_group: bool) -> 
         words("stats-games", games=record.games, wins=record.wins),
         words("stats-average", whole=whole, tenths=tenths),
         words("stats-cards", moons=record.moons, queens=record.queens),
-        words("stats-best", points=best.points, rounds=best.rounds) if best else None,
+        words("stats-best", points=best[0], rounds=best[1]) if best else None,
     )
     return Screen(text)
 
