@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint benchmark screenshot pins
+.PHONY: run test lint walk benchmark screenshot pins
 
 run: .venv/.runs
 	@$(BIN)/bidel --or-sandbox
@@ -14,6 +14,9 @@ lint: .venv/.tests
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+walk: .venv/.tests
+	$(BIN)/python -m tests.walk
 
 benchmark: .venv/.tests
 	$(BIN)/python -m tests.benchmarks

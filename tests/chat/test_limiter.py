@@ -2,8 +2,8 @@ import asyncio
 from collections import Counter
 
 from bot.chat.api import now
-from bot.chat.outgoing.limiter import TokenLimiter
-from bot.chat.outgoing.stale import Urgency
+from bot.chat.outgoing.limiter import TokenLimiter, rank
+from bot.chat.outgoing.stale import Mark, Urgency
 
 KINDS = (Urgency.TURN, Urgency.ANSWER, Urgency.BOARD, Urgency.WELCOME, Urgency.RECHECK)
 
@@ -47,3 +47,12 @@ async def test_routine_calls_make_way_while_moves_are_queueing():
     free = await admitted((Urgency.BOARD,), 5, per_second=1000)
     busy = await admitted((Urgency.BOARD,), 5, per_second=1000, is_busy=True)
     assert 40 < len(busy) < len(free) / 10
+
+
+def test_each_urgency_has_its_queue_and_onlookers_wait_behind_the_boards():
+    assert [rank(Mark(kind, 0)) for kind in KINDS] == [(kind, 0) for kind in KINDS]
+    assert (
+        rank(Mark(Urgency.BOARD, 5))
+        < rank(Mark(Urgency.OWN_MOVE, 0))
+        < rank(Mark(Urgency.WATCHING, 0))
+    )

@@ -52,8 +52,6 @@ class Delivery:
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        if self._restarted_at is not None:
-            self._limiter.assume_full()
         for chat_id, seconds in (await self._flood_waits.remaining()).items():
             self._queue(chat_id).pace.flooded(max(0, seconds))
         background = Tasks()

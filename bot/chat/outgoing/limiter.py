@@ -44,12 +44,8 @@ class TokenLimiter:
         self._arrivals = itertools.count()
         self._finished: deque[float] = deque()
         self._in_flight = 0
-        self._opens_at = self._routine_at = 0.0
+        self._routine_at = 0.0
         self._timer: asyncio.TimerHandle | None = None
-
-    def assume_full(self) -> None:
-        """An earlier run may have used all of this second."""
-        self._opens_at = now() + 1
 
     def request(self, kind: Urgency, due: float, ticket: asyncio.Future[bool]) -> None:
         """The ticket becomes True when admitted. Its holder may settle it sooner, to withdraw."""
@@ -107,4 +103,4 @@ class TokenLimiter:
         room = limit - self._in_flight
         window = self._finished[-room] + 1 if len(self._finished) >= room else 0
         spaced = 0 if is_contested or kind in _PROMPT else self._routine_at
-        return max(self._opens_at, window, spaced) - now()
+        return max(window, spaced) - now()
