@@ -126,10 +126,8 @@ class Clocks:
 
     def _restart(self, table_id: int, person_id: int) -> None:
         if (clock := self._clock(table_id, person_id)) and clock.wait:
-            clock.wait.shown_at, clock.outages = (
-                clock.wait.began_at or _now(),
-                self._connectivity.outages,
-            )
+            clock.wait.shown_at = clock.wait.began_at or _now()
+            clock.outages = self._connectivity.outages
             self._arm(table_id, person_id)
 
     def _arm(self, table_id: int, person_id: int) -> None:
