@@ -67,7 +67,7 @@ class TokenLimiter:
         while self._finished and self._finished[0] <= now() - 1:
             self._finished.popleft()
         while waiting := self._waiting_kinds():
-            waits = {kind: self._wait(kind, waiting) for kind in waiting}
+            waits = {kind: self._wait(kind) for kind in waiting}
             if (soonest := min(waits.values())) > 0:
                 if soonest < math.inf:  # or else until a call leaves
                     self._schedule(max(soonest, 0.001))
@@ -92,10 +92,11 @@ class TokenLimiter:
         self._credit[chosen] -= sum(_WEIGHTS[kind] for kind in kinds)
         return chosen
 
-    def _wait(self, kind: Urgency, waiting: list[Urgency]) -> float:
+    def _wait(self, kind: Urgency) -> float:
         # A tenth is kept free for the next turns, and routine calls are spaced out, since a clump
-        # would shut turns out for a whole second. Once turns queue, only the weights count.
-        is_contested = Urgency.TURN in waiting and not self._is_busy()
+        # would shut turns out for a whole second. Once turns back up, only the weights count.
+        turns = self._queues[Urgency.TURN]
+        is_contested = bool(turns) and turns[0][0] < now() - 1 and not self._is_busy()
         is_exempt = is_contested or kind is Urgency.TURN
         limit = self._per_second - (0 if is_exempt else self._per_second // 10)
         if self._in_flight >= min(limit, _MOST_IN_FLIGHT):
