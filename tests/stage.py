@@ -129,6 +129,10 @@ class Stage:
             async with self.service.running(chat.api):
                 await chat.run()
 
+    def on_disk(self):
+        """Every byte of the database, and of the files beside it."""
+        return b"".join(file.read_bytes() for file in self.database.parent.iterdir())
+
     async def stored(self, table_id):
         return await reads.table(self.service.database, table_id)
 

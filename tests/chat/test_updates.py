@@ -25,10 +25,6 @@ def slow_disk(seconds):
         yield
 
 
-def stored(stage):
-    return b"".join(file.read_bytes() for file in stage.database.parent.iterdir())
-
-
 def hold_questions(stage):
     """A handler that asks Telegram something is kept waiting."""
     stage.api.fault = lambda method, _: Held(9) if method == "sendChatAction" else None
@@ -144,7 +140,7 @@ async def test_nobodys_chatter_is_stored(stage):
         friends.host.say(text)
     await asyncio.sleep(1)
     assert len(run_sql(stage.database, "SELECT * FROM updates WHERE event IS NOT NULL")) == 4
-    assert b"gossip" not in stored(stage)
+    assert b"gossip" not in stage.on_disk()
 
 
 async def test_a_numbering_that_starts_afresh_is_not_taken_for_repeats(stage):

@@ -94,12 +94,9 @@ async def test_forget_removes_a_person_from_the_disk_and_leaves_the_others_whole
     await kian.tap("Yes, delete")
     await stage.read(kian.chat, "I have deleted")
 
-    def stored():
-        return b"".join(file.read_bytes() for file in stage.database.parent.iterdir())
-
-    assert b"Sara" in stored()
+    assert b"Sara" in stage.on_disk()
     for trace in (b"Kian", str(kian.id).encode(), kian.id.to_bytes(6)):
-        assert trace not in stored()
+        assert trace not in stage.on_disk()
     await asyncio.sleep(15)
     others = [line[3:] for line in before.splitlines()[2:] if "Kian" not in line]
     assert [line[3:] for line in (await top(game)).splitlines()[2:]] == others

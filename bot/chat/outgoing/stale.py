@@ -4,6 +4,7 @@ import asyncio
 from enum import IntEnum, auto
 from typing import NamedTuple
 
+from bot.chat.api import now
 from bot.chat.outgoing.posts import Post
 
 
@@ -31,7 +32,7 @@ class StalePosts:
         self._changed = asyncio.Event()
 
     def mark(self, post: Post, urgency: Urgency, since: float | None = None) -> None:
-        mark = Mark(urgency, asyncio.get_running_loop().time() if since is None else since)
+        mark = Mark(urgency, now() if since is None else since)
         marks = self._marks.setdefault(post.place.chat_id, {})
         if earlier := marks.get(post.id):
             # Waiting as an onlooker earns no place ahead of others who are on turn.
