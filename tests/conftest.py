@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from bot.config import Settings
+from tests.phones import play_until
 from tests.stage import Stage
 from tests.virtual_time import VirtualLoop, keep_on_the_loop
 
@@ -52,3 +53,12 @@ async def game(stage):
     """Four friends at a local table, two cards into the second trick."""
     friends = await stage.friends().deal("local 50")
     return await friends.play(6)
+
+
+@pytest.fixture
+async def timed(game):
+    """The game, with the default clocks just started, and someone other than the host on turn."""
+    await play_until(game.phones, lambda: game.table.game.round.turn != 0)
+    await asyncio.sleep(5)
+    await game.stage.restart(nudge_seconds=15, turn_seconds=120)
+    return game

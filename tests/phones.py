@@ -9,7 +9,7 @@ CARD = re.compile("(?:10|[2-9JQKA])[♠♥♦♣]")
 
 
 def seen(text):
-    return INVISIBLE.sub("", text)
+    return INVISIBLE.sub("", text).replace("\u00a0", " ")
 
 
 def on_screen(chat, containing=""):

@@ -199,6 +199,13 @@ class Friends:
         await asyncio.sleep(4)
         return lobby
 
+    async def choose(self, *labels, by=None):
+        """Open the host's options, and tap those."""
+        phone = by or self.host
+        await phone.tap("⚙", self.group)
+        for label in labels:
+            await phone.tap(label)
+
     async def deal(self, options=""):
         await self.open(options, seated=len(self.phones))
         if len(self.phones) < 4:

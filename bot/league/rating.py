@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
-_MODEL = PlackettLuce()
+_MODEL = BradleyTerryFull()  # Plackett-Luce gives a shared first place less than third
 _NEWCOMER, _POINTS_PER_UNIT = 1000, 40
 
 

@@ -3,22 +3,23 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.rules import SEATS
-from bot.table import FORGOTTEN, Ending, Person, Presence, Table
-
-_LEAVERS_PLACE = len(SEATS) + 1
+from bot.table import Person, Table
+from bot.table.credit import Credit, Part, credits_of
 
 
 class Result(NamedTuple):
-    """One person's, in one game."""
+    """One person's, in one game. Its rounds are none unless their seat's result is theirs."""
 
     place: int
     has_won: bool
     has_left: bool
-    rounds: int
-    points: int
-    moons: int
-    queens: int
+    rounds: int = 0
+    points: int = 0
+    moons: int = 0
+    queens: int = 0
+
+
+Results = list[tuple[Person, Result]]  # of one game
 
 
 @dataclass(frozen=True)
@@ -38,23 +39,22 @@ class Record:
         return min(games, key=lambda game: (game[0] / game[1], -game[1]), default=None)
 
 
-def results_of(table: Table) -> dict[Person, Result]:
-    """Empty unless the game counts."""
-    if table.ending is not Ending.FINISHED or not table.format.is_rated:
-        return {}
-    game, results = table.dealt_game, {}
-    for seat, sitter in enumerate(table.seats):
-        if sitter.person is None or sitter.person == FORGOTTEN or sitter.is_latecomer:
-            continue
-        has_left = sitter.presence is Presence.LEFT
-        sheets = [sheet for sheet in game.sheets if seat not in sheet.out]
-        results[sitter.person] = Result(
-            place=_LEAVERS_PLACE if has_left else game.standings.places[seat],
-            has_won=seat in game.standings.winners and not has_left,
-            has_left=has_left,
-            rounds=len(sheets),
-            points=game.standings.totals[seat],
-            moons=sum(sheet.shooter == seat for sheet in sheets),
-            queens=sum(sheet.queen_taker == seat for sheet in sheets),
-        )
-    return results
+def results_of(table: Table) -> Results:
+    """Empty unless the game counts. Those who have been forgotten are still rivals in it."""
+    if not (table.has_ranking and table.is_rated):
+        return []
+    return [(c.person, _result(table, c, c.place)) for c in credits_of(table) if c.place]
+
+
+def _result(table: Table, credit: Credit, place: int) -> Result:
+    game, seat = table.dealt_game, credit.seat
+    result = Result(place, credit.has_won, has_left=credit.part in (Part.LEFT, Part.ENDED_IT))
+    if credit.part not in (Part.PLAYED, Part.ENDED_IT):
+        return result
+    sheets = [sheet for sheet in game.sheets if seat not in sheet.out]
+    return result._replace(
+        rounds=len(sheets),
+        points=game.standings.totals[seat],
+        moons=sum(sheet.shooter == seat for sheet in sheets),
+        queens=sum(sheet.queen_taker == seat for sheet in sheets),
+    )

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from bot.league.rating import Rating, rated
-from bot.league.results import Result
-from bot.table import Person, Table
+from bot.league.results import Results
+from bot.table import FORGOTTEN
 
 ALL_TIME = "all"
 
@@ -24,21 +24,19 @@ def month_of(moment: float) -> str:
     return f"{datetime.fromtimestamp(moment, UTC):%Y-%m}"
 
 
-def leagues_of(table: Table) -> list[tuple[int, str]]:
-    """The group and the period of each league in which a finished game counts."""
-    periods = (ALL_TIME, month_of(table.changed_at))
-    return [(table.group.chat_id, period) for period in periods] if table.group else []
+def periods_of(finished_at: float) -> tuple[str, ...]:
+    """Those of a group's leagues in which a game counts."""
+    return ALL_TIME, month_of(finished_at)
 
 
-def after_game(
-    rows: Mapping[int, LeagueRow], results: Mapping[Person, Result]
-) -> dict[int, LeagueRow]:
+def after_game(rows: Mapping[int, LeagueRow], results: Results) -> dict[int, LeagueRow]:
     """The new rows of a game's people, by id."""
-    before = [rows.get(person.id) or LeagueRow(person.name) for person in results]
-    ratings = rated([row.rating for row in before], [result.place for result in results.values()])
+    before = [rows.get(person.id) or LeagueRow(person.name) for person, _ in results]
+    ratings = rated([row.rating for row in before], [result.place for _, result in results])
     return {
         person.id: LeagueRow(person.name, row.games + 1, row.wins + result.has_won, rating)
-        for (person, result), row, rating in zip(results.items(), before, ratings, strict=True)
+        for (person, result), row, rating in zip(results, before, ratings, strict=True)
+        if person != FORGOTTEN
     }
 
 

@@ -18,6 +18,7 @@ class Standings:
     contenders: frozenset[int] = frozenset()  # empty unless an extra round is due
     winners: frozenset[int] = frozenset()  # empty until the game is over
     extra_rounds: int = 0  # those already played
+    lasted: tuple[int, ...] = (0,) * len(SEATS)  # how many of them each seat played
 
     def after(self, scores: Sequence[int]) -> "Standings":
         """The standings once a round has scored `scores`."""
@@ -29,7 +30,9 @@ class Standings:
         )
         scored = replace(self, totals=totals)
         if self.contenders:
-            scored = replace(scored, extra_rounds=self.extra_rounds + 1)
+            played = self.extra_rounds + 1
+            lasted = tuple(self.lasted[seat] if self.is_out(seat) else played for seat in SEATS)
+            scored = replace(scored, extra_rounds=played, lasted=lasted)
         elif max(totals) < self.target:
             return scored
         if len(scored.leaders) == 1 or scored.extra_rounds == MOST_EXTRA_ROUNDS:
@@ -53,6 +56,6 @@ class Standings:
 
     @property
     def places(self) -> tuple[int, ...]:
-        """Each seat's place from 1: winners, then the rest by total. Level seats share one."""
-        marks = [(seat not in self.winners, self.totals[seat]) for seat in SEATS]
+        """From 1: winners, then by extra rounds played, then by total. Level seats share one."""
+        marks = [(s not in self.winners, -self.lasted[s], self.totals[s]) for s in SEATS]
         return tuple(1 + sum(other < mark for other in marks) for mark in marks)

@@ -1,5 +1,6 @@
 """Who asks, and what they may do beyond what a seat or hosting gives them."""
 
+import hmac
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -41,6 +42,12 @@ class NotAllowed(Exception):
     def __init__(self, chat_id: int) -> None:
         super().__init__(chat_id)
         self.chat_id = chat_id
+
+
+def require_key(table: Table, key: str) -> None:
+    """The one in its links."""
+    if not hmac.compare_digest(table.key, key):
+        raise Refused(Refusal.NOT_INVITED)
 
 
 class Access:

@@ -6,12 +6,21 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
+from bot.service.attendance import Attendance
 from bot.service.events import Event, PreferencesChanged, TableChanged
 from bot.service.state import State
 from bot.store import Statement, writes
-from bot.table import Ending, Group, Profile, Refusal, Refused, Table, moves, seating, waiting
+from bot.table import Group, Presence, Profile, Refusal, Refused, Table, moves, presence, waiting
 
 Task = asyncio.Task[Any] | None
+
+
+class SeatedElsewhere(Refused):
+    """That table holds on to them."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(Refusal.SEATED_ELSEWHERE)
+        self.table = table
 
 
 @dataclass
@@ -19,6 +28,7 @@ class Change:
     """Subscribers read its `events`, and may add to `records` and to `once_committed`."""
 
     state: State
+    attendance: Attendance
     rng: Random
     now: float
     turn_seconds: float
@@ -48,8 +58,8 @@ class Change:
         if before and not before.is_open:  # only its records are being corrected
             self.tables[table.id] = table
             return table
-        deadlines = waiting.deadlines(before, table, self.now, self.turn_seconds)
-        table = replace(table, changed_at=self.now, deadlines=deadlines)
+        table = presence.call_roll(before, table, self.attendance.is_silent)
+        table = waiting.stamped(before, table, self.now, self.turn_seconds)
         self._keep_to_one_table(before, table)
         self.tables[table.id] = table
         self.events.append(TableChanged(before, table))
@@ -86,9 +96,6 @@ class Change:
                 other = self.tables.get(committed.id, committed)
                 if other.id == table.id or person_id not in other.engaged:
                     continue
-                if other.is_lobby:
-                    self.put(seating.leave(other, person_id))
-                elif other.format.is_exclusive:
-                    raise Refused(Refusal.SEATED_ELSEWHERE)
-                else:
-                    self.put(other.closed(Ending.REPLACED))
+                if other.game and other.format.is_exclusive:
+                    raise SeatedElsewhere(other)
+                self.put(presence.step_away(other, person_id, Presence.ELSEWHERE))

@@ -6,7 +6,7 @@ from bot.service.change import Change
 from bot.service.events import PersonHeard, PlaceMoved
 from bot.service.sequencer import Sequencer
 from bot.store import writes
-from bot.table import Ending, Group, Person, Place, Presence, seating
+from bot.table import Ending, Group, Person, Place, Presence, presence, seating
 
 
 class Chats:
@@ -14,7 +14,8 @@ class Chats:
         self._sequencer, self._state = sequencer, sequencer.state
 
     async def heard_from(self, person: Person, *, in_private: bool) -> None:
-        """Keep their name fresh, and note that a private chat is open again."""
+        """Note that they are about, what they are called, and that a private chat is open."""
+        self._sequencer.attendance.heard(person.id)
         tables = self._state.tables_of(person.id)
         seats = [table.seats[table.held_seat(person.id)] for table in tables]
         is_known = all(s.person == person and (s.is_reachable or not in_private) for s in seats)
@@ -24,13 +25,13 @@ class Chats:
             change.events.append(PersonHeard(person))
             for table in self._state.tables_of(person.id):
                 renamed = seating.rename(table, person)
-                change.put(seating.reach_again(renamed, person.id) if in_private else renamed)
+                change.put(presence.reach_again(renamed, person.id) if in_private else renamed)
 
     async def cannot_reach(self, person_id: int) -> None:
         """They have blocked the bot, or deleted their account."""
         async with self._sequencer.change() as change:
             for table in self._state.tables_of(person_id):
-                change.put(seating.step_away(table, person_id, Presence.UNREACHABLE))
+                change.put(presence.step_away(table, person_id, Presence.UNREACHABLE))
 
     async def left_group(self, chat_id: int, person_id: int) -> None:
         async with self._sequencer.change() as change:
@@ -38,7 +39,7 @@ class Chats:
                 seat = table.seat_of(person_id)
                 is_here = seat is not None and table.seats[seat].is_here
                 if is_here or (table.is_lobby and table.is_host(person_id)):
-                    change.put(seating.step_away(table, person_id, Presence.LEFT_GROUP))
+                    change.put(presence.step_away(table, person_id, Presence.LEFT_GROUP))
             change.set_group(chat_id, self._state.group(chat_id).without_caller(person_id))
 
     async def shut_out(self, chat_id: int, only: Place | None = None) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from dataclasses import dataclass, field
+from functools import partial
 
 from bot.config import Settings
 from bot.service.access import Asker
@@ -12,7 +13,7 @@ from bot.service.events import PersonAwaited
 from bot.service.sequencer import Sequencer
 from bot.service.tasks import Tasks
 from bot.store import StoreError
-from bot.table import Decision, Habit, Presence, Refusal, Refused, Table, moves, seating
+from bot.table import ROLL_CALL, Decision, Habit, Presence, Refusal, Refused, Table, moves, presence
 from bot.table.waiting import Alarm, Wait
 
 _THINKING_TIMES_KEPT = 12
@@ -36,14 +37,12 @@ class Clocks:
         self._sequencer, self._state = sequencer, sequencer.state
         self._connectivity, self._tasks, self._settings = connectivity, tasks, settings
         self._clocks: dict[int, dict[int, _Clock]] = {}  # by table, then person
-        self._slow_to_answer: set[int] = set()  # they needed ringing, until a restart
 
     def shown(self, table: Table, person_id: int) -> None:
         """Their screen now shows the table in that state. An outdated turn starts no clock."""
         clock = self._clock(table.id, person_id)
-        if not (clock and clock.wait and table.seat_of(person_id) in table.awaited):
-            return
-        if clock.wait.shown_at is None and clock.wait.decision == table.dealt_game.decision:
+        wait = clock.wait if clock else None
+        if wait and wait.shown_at is None and wait.decision == table.due_from(person_id):
             self._restart(table.id, person_id)
 
     def hidden(self, table_id: int, person_id: int) -> None:
@@ -59,14 +58,12 @@ class Clocks:
             return
         wait.tapped_at = _now()
         took = wait.tapped_at - wait.shown_at
-        if took <= wait.nudge_seconds / 3:
-            self._slow_to_answer.discard(person_id)
         if wait.decision.trick and took < wait.nudge_seconds:
             clock.thinking_times.append(took)
         self._arm(table_id, person_id)
 
     async def cut_short(self, asker: Asker, table_id: int, seat: int, decision: Decision) -> None:
-        """The host has the computer stand in, once the group has mentioned that player."""
+        """The host has the computer stand in, once half of that player's turn has gone."""
         async with self._sequencer.change() as change:
             table = self._state.open_table(table_id)
             table.require_host(asker.person.id)
@@ -74,53 +71,63 @@ class Clocks:
             clock = person and self._clock(table_id, person.id)
             if not (person and clock and clock.wait and clock.wait.decision == decision):
                 raise Refused(Refusal.OUTDATED)
-            if Alarm.MENTION not in clock.wait.sounded or clock.wait.shown_at is None:
+            if not clock.wait.is_half_gone(_now()):
                 raise Refused(Refusal.TOO_SOON)
-            change.put(seating.step_away(table, person.id, Presence.TIMED_OUT))
+            change.put(presence.step_away(table, person.id, Presence.CUT_SHORT))
 
-    def rings_at_once(self, person_id: int) -> bool:
-        is_slow = person_id in self._slow_to_answer
-        return is_slow or self._state.has_habit(person_id, Habit.RING_EVERY_TURN)
+    def rings_at_once(self, table: Table, person_id: int) -> bool:
+        wants_it = self._state.has_habit(person_id, Habit.RING_EVERY_TURN)
+        return wants_it and not self.plays_itself(table, person_id)
+
+    def plays_itself(self, table: Table, person_id: int) -> bool:
+        """They have one legal card, and have asked for such a card to be played for them."""
+        seat = table.seat_of(person_id)
+        return (
+            self._state.has_habit(person_id, Habit.PLAY_FORCED_CARDS)
+            and seat in table.awaited
+            and len(table.dealt_game.round.legal_cards(seat)) == 1
+        )
+
+    def habits_changed(self, person_id: int) -> None:
+        for table in self._state.tables_of(person_id):
+            if (clock := self._clock(table.id, person_id)) and clock.wait:
+                clock.wait.forced_card_seconds = self._forced_card_seconds(table, person_id, clock)
+                self._arm(table.id, person_id)
 
     def _clock(self, table_id: int, person_id: int) -> _Clock | None:
         return self._clocks.get(table_id, {}).get(person_id)
 
     def follow(self, table: Table) -> None:
         clocks = self._clocks.setdefault(table.id, {})
-        awaited = {p.id for p in table.people if table.seat_of(p.id) in table.awaited}
-        for person_id in awaited | clocks.keys():
-            clock = clocks.setdefault(person_id, _Clock())
-            decision = table.dealt_game.decision if person_id in awaited else None
+        for person_id in {person.id for person in table.people} | clocks.keys():
+            clock, decision = clocks.setdefault(person_id, _Clock()), table.due_from(person_id)
             if decision != (clock.wait and clock.wait.decision):
-                clock.wait = self._new_wait(table, person_id, clock) if decision else None
+                clock.wait = self._new_wait(table, person_id, decision) if decision else None
                 self._arm(table.id, person_id)
         if not table.is_open:
             del self._clocks[table.id]
-            self._slow_to_answer -= clocks.keys()
 
-    def _new_wait(self, table: Table, person_id: int, clock: _Clock) -> Wait:
-        settings, game = self._settings, table.dealt_game
+    def _new_wait(self, table: Table, person_id: int, decision: Decision) -> Wait:
+        settings, clock = self._settings, self._clocks[table.id][person_id]
         control, deadline = table.format.time_control, table.deadlines[table.held_seat(person_id)]
-        wait = Wait(
-            game.decision, settings.nudge_seconds, settings.turn_seconds * control.pace.factor
-        )
+        wait = Wait(decision, settings.nudge_seconds, settings.turn_seconds * control.pace.factor)
+        wait.forced_card_seconds = self._forced_card_seconds(table, person_id, clock)
         if deadline and not control.is_live:
             left = deadline - self._sequencer.now()
             wait.shown_at = wait.began_at = _now() + left - wait.turn_seconds
-        if self.rings_at_once(person_id):
+        if decision == ROLL_CALL or self.rings_at_once(table, person_id):
             wait.sounded.add(Alarm.RING)
-        if table.format.is_solo:
+        if decision == ROLL_CALL or table.format.is_solo:
             wait.sounded.add(Alarm.MENTION)
-        if self._state.has_habit(person_id, Habit.PLAY_FORCED_CARDS) and (
-            len(game.round.legal_cards(table.held_seat(person_id))) == 1
-        ):
-            longest = min(wait.nudge_seconds, wait.turn_seconds / 2) * 0.9
-            wait.forced_card_seconds = min(self._like_thinking(clock), longest)
         return wait
 
-    def _like_thinking(self, clock: _Clock) -> float:
-        """A time like those that this person takes, so that it does not betray a forced card."""
+    def _forced_card_seconds(self, table: Table, person_id: int, clock: _Clock) -> float | None:
+        """Among people it takes about as long as their other cards, so as not to betray itself."""
+        if not self.plays_itself(table, person_id):
+            return None
         rng, pause = self._sequencer.rng, self._settings.pause_seconds
+        if len(table.held) == 1:
+            return pause
         usual = rng.choice(clock.thinking_times) if clock.thinking_times else 4 * pause
         return max(pause, usual * rng.uniform(0.7, 1.3))
 
@@ -164,17 +171,27 @@ class Clocks:
         self._arm(table_id, person_id)
 
     def _act(self, change: Change, table: Table, person_id: int, alarm: Alarm) -> None:
-        seat, game = table.held_seat(person_id), table.dealt_game
+        seat = table.held_seat(person_id)
         match alarm:
             case Alarm.PLAY_FORCED_CARD:
-                [card] = game.round.legal_cards(seat)
+                [card] = table.dealt_game.round.legal_cards(seat)
                 change.put(moves.play_for(table, seat, card))
-            case Alarm.RING | Alarm.MENTION:
+            case Alarm.RING:
                 change.events.append(PersonAwaited(table, person_id, alarm))
-                if alarm is Alarm.RING:
-                    self._slow_to_answer.add(person_id)
+            case Alarm.MENTION:
+                change.events.append(PersonAwaited(table, person_id, alarm))
+                change.once_committed.append(partial(self._mentioned, table.id))
+            case Alarm.STAND_IN if table.seats[seat].is_away:  # called, and did not come
+                change.put(table.with_seat(seat, is_called=False))
             case Alarm.STAND_IN:
-                change.put(seating.step_away(table, person_id, Presence.TIMED_OUT))
+                change.put(presence.step_away(table, person_id, Presence.TIMED_OUT))
+
+    def _mentioned(self, table_id: int) -> None:
+        """One mention names all who are awaited."""
+        for person_id, clock in self._clocks[table_id].items():
+            if clock.wait:
+                clock.wait.sounded.add(Alarm.MENTION)
+                self._arm(table_id, person_id)
 
 
 def _now() -> float:

@@ -24,7 +24,7 @@ class TableSetAside:
 
 @dataclass(frozen=True)
 class PersonAwaited:
-    """Their turn has run long enough to ring them, or to mention them to the others."""
+    """Their turn has run long enough to ring them, or to mention all who are awaited."""
 
     table: Table
     person_id: int

@@ -29,10 +29,13 @@ class League:
         return await stored.record(self._database, asker.person.id, group_id)
 
     async def catch_up(self) -> None:
-        """A database from before there was a league has finished games, and no results."""
+        """Results follow from games, and ratings from results. A migration may leave either out."""
         if await stored.is_empty(self._database):
             games = await reads.closed_rated_tables(self._database)
             await self._database.commit(await count_games(self._database, games))
+        elif not await stored.has_rows(self._database):
+            played = await stored.group_games(self._database)
+            await self._database.commit(await _rate(self._database, played))
 
     async def follow(self, change: Change) -> None:
         change.records += await count_games(self._database, (step.after for step in change.steps))
@@ -45,15 +48,22 @@ class League:
 
 
 async def count_games(database: Database, tables: Iterable[Table]) -> list[Statement]:
-    statements: list[Statement] = []
-    rows: dict[tuple[int, str], dict[int, LeagueRow]] = {}  # as these games have left them
+    statements, games = [], []
     for table in tables:
-        if not (results := league.results_of(table)):
-            continue
-        statements += stored.save_results(table, results)
-        for key in league.leagues_of(table):
+        if results := league.results_of(table):
+            statements += stored.save_results(table, results)
+            if table.group:
+                games.append(stored.GroupGame(table.group.chat_id, table.changed_at, results))
+    return statements + await _rate(database, games)
+
+
+async def _rate(database: Database, games: Iterable[stored.GroupGame]) -> list[Statement]:
+    rows: dict[tuple[int, str], dict[int, LeagueRow]] = {}  # as these games have left them
+    moved: dict[tuple[int, str, int], LeagueRow] = {}
+    for chat_id, finished_at, results in games:
+        for key in ((chat_id, period) for period in league.periods_of(finished_at)):
             if key not in rows:
                 rows[key] = await stored.rows(database, *key)
-            rows[key] |= (moved := league.after_game(rows[key], results))
-            statements += [stored.save_row(*key, *row) for row in moved.items()]
-    return statements
+            for person_id, row in league.after_game(rows[key], results).items():
+                rows[key][person_id] = moved[*key, person_id] = row
+    return [stored.save_row(*key, row) for key, row in moved.items()]

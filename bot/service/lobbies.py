@@ -1,16 +1,15 @@
 """Requests to open a table, to sit down at one, and to start it."""
 
-import hmac
 from dataclasses import replace
+from typing import NamedTuple
 
-from bot.service.access import Access, Asker
+from bot.service.access import Access, Asker, require_key
 from bot.service.change import Change
 from bot.service.sequencer import Sequencer
 from bot.store import reads
 from bot.table import (
     Choice,
     Deals,
-    Ending,
     Format,
     Level,
     Options,
@@ -36,6 +35,11 @@ class InTheWay(Refused):
         self.table = table
 
 
+class Replacing(NamedTuple):
+    table_id: int
+    terms: endgame.Terms
+
+
 class Lobbies:
     """Someone who cannot be written to yet is not seated, but expected: see `arrive`."""
 
@@ -43,7 +47,7 @@ class Lobbies:
         self._sequencer, self._state, self._access = sequencer, sequencer.state, access
 
     async def open(
-        self, asker: Asker, format_: Format, choice: Choice, replacing: int | None = None
+        self, asker: Asker, format_: Format, choice: Choice, replacing: Replacing | None = None
     ) -> Table:
         """In a group, a host who cannot sit down yet still hosts."""
         place = asker.place
@@ -53,7 +57,10 @@ class Lobbies:
         can_sit = await self._access.can_sit(asker)
         async with self._sequencer.change() as change:
             if old := self._to_replace(format_, place, replacing):  # again, after those waits
-                change.put(endgame.give_way(old, asker.person.id, change.now, is_admin=is_admin))
+                terms = replacing.terms if replacing else endgame.terms_for(old, None)
+                change.put(
+                    endgame.give_way(old, asker.person.id, terms, change.now, is_admin=is_admin)
+                )
             options = choice.over(self._defaults(format_, place))
             table = self._new(change, format_, place, asker.sender, options)
             return self._seat_host(change, table, can_sit=can_sit)
@@ -62,10 +69,10 @@ class Lobbies:
         """Open a lobby like that table's, or join the one that someone else has opened."""
         old, person = await reads.kept_table(self._sequencer.database, table_id), asker.person
         if not asker.is_in_group_of(old):
-            if old.seat_of(person.id) is None:
+            if not old.has_sat(person.id):
                 raise Refused(Refusal.NOT_SEATED)
             await self._access.require_member(asker, old)
-        if old.ending is not Ending.FINISHED:
+        if old.is_open:
             raise Refused(Refusal.OUTDATED)
         place, can_sit = old.group or Place(person.id), await self._access.can_sit(asker)
         async with self._sequencer.change() as change:
@@ -76,6 +83,7 @@ class Lobbies:
                 others = [p for p in old.people if old.holds_seat(p.id) and p.id != person.id]
                 invited = {p.id: p for p in (*others, *table.invited)}
                 table = replace(table, rematch_of=old.id, invited=tuple(invited.values()))
+                table = replace(table, language=old.language or table.language)
                 table = self._seat_host(change, table, can_sit=can_sit)
         if table.holds_seat(person.id) and (table.is_lobby or table.rematch_of == old.id):
             return table
@@ -98,8 +106,7 @@ class Lobbies:
             table = self._state.tables.get(self._state.profile(person.id).joining or -1)
             if invitation:
                 table = self._state.open_table(invitation[0])
-                if not hmac.compare_digest(table.key, invitation[1]):
-                    raise Refused(Refusal.NOT_INVITED)
+                require_key(table, invitation[1])
             if table and not table.holds_seat(person.id):
                 await self._access.require_member(asker, table)
                 return await self._sit(asker, table)
@@ -108,6 +115,9 @@ class Lobbies:
             raise
         await self._expect(person, None)
         return None
+
+    def require_host(self, asker: Asker, table_id: int) -> None:
+        seating.require_lobby_host(self._state.open_table(table_id), asker.person.id)
 
     async def choose(self, asker: Asker, table_id: int, choice: Choice) -> None:
         await self._sequencer.apply(table_id, seating.choose, asker.person.id, choice)
@@ -119,7 +129,7 @@ class Lobbies:
         await self._sequencer.apply(table_id, seating.cancel, asker.person.id)
 
     async def start(self, asker: Asker, table_id: int) -> None:
-        await self._sequencer.apply(table_id, moves.start, asker.person.id, self._sequencer.rng)
+        await self._sequencer.apply(table_id, moves.start, asker.person.id)
 
     def _in_the_way(self, format_: Format, place: Place) -> Table | None:
         if not place.is_private:
@@ -128,10 +138,12 @@ class Lobbies:
         alike = (t for t in theirs if not t.group and t.format.is_solo == format_.is_solo)
         return next((t for t in alike if t.is_replaceable and t.is_host(place.chat_id)), None)
 
-    def _to_replace(self, format_: Format, place: Place, replacing: int | None) -> Table | None:
+    def _to_replace(
+        self, format_: Format, place: Place, replacing: Replacing | None
+    ) -> Table | None:
         """The table in the way, if it may go."""
         old = self._in_the_way(format_, place)
-        is_named = replacing is None or old is self._state.open_table(replacing)
+        is_named = replacing is None or old is self._state.open_table(replacing.table_id)
         if not is_named or (format_.is_solo and not place.is_private):
             raise Refused(Refusal.OUTDATED)
         if old and replacing is None and not old.format.is_lesson:  # a lesson has nothing to lose
@@ -155,7 +167,8 @@ class Lobbies:
         rng = change.rng
         id_, key = rng.getrandbits(TABLE_ID_BITS), f"{rng.getrandbits(_KEY_BITS):032x}"
         if place.is_private:
-            return Table(id_, format_, None, key, options, host)
+            language = None if format_.is_solo else self._state.language(place.chat_id)
+            return Table(id_, format_, None, key, options, host, language=language)
         group = self._state.group(place.chat_id)
         change.set_group(place.chat_id, replace(group, callers=()))
         callers = tuple(person for person in group.callers if not host or person.id != host.id)
@@ -186,6 +199,7 @@ class Lobbies:
 
     def _seat(self, change: Change, table: Table, person: Person) -> Table:
         table = change.put(seating.join(table, person))
-        followed = table.group.chat_id if table.group else (table.host or person).id
-        change.edit_profile(person.id, joining=None, table_language=self._state.language(followed))
+        change.edit_profile(person.id, joining=None)
+        if table.group:
+            change.edit_profile(person.id, table_language=self._state.language(table.group.chat_id))
         return table

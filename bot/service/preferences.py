@@ -30,15 +30,13 @@ class Preferences:
                     change.edit_profile(person.id, table_language=language)
 
     async def set_defaults(self, asker: Asker, choice: Choice, pace: Pace | None) -> None:
-        """The options are for a group's new tables, and the pace for its open ones too."""
+        """For a group's new tables."""
         await self._require_rights(asker)
         if not asker.place.is_private:
             async with self._sequencer.change() as change:
                 group = self._state.group(asker.place.chat_id)
                 group = replace(group, options=choice.over(group.options), pace=pace or group.pace)
                 change.set_group(asker.place.chat_id, group)
-                for table in self._state.tables_in(asker.place.chat_id):
-                    change.put(replace(table, format=table.format.at(group.pace)))
 
     async def set_habit(self, asker: Asker, habit: Habit, *, on: bool) -> None:
         async with self._sequencer.change() as change:

@@ -9,6 +9,7 @@ from random import Random
 from typing import Concatenate, ParamSpec
 
 from bot.rules import IllegalMove
+from bot.service.attendance import Attendance
 from bot.service.change import Change, Task
 from bot.service.state import State
 from bot.store import Database, Statement, StoreError
@@ -46,6 +47,7 @@ class Sequencer:
         turn_seconds: float,
     ) -> None:
         self.database, self.state, self.rng, self.now = database, state, rng, now
+        self.attendance = Attendance(now)
         self.subscribers: list[Subscriber] = []
         self._turn_seconds = turn_seconds
         # One for all tables: a lock for each would miss a person who joins two at once.
@@ -107,7 +109,7 @@ class Sequencer:
             self._queued -= 1
 
     def _new_change(self, tasks: list[Task]) -> Change:
-        return Change(self.state, self.rng, self.now(), self._turn_seconds, tasks)
+        return Change(self.state, self.attendance, self.rng, self.now(), self._turn_seconds, tasks)
 
     async def _make_waiting_moves(self) -> None:
         moves = [move for move in self._moves if move.outcome is None]

@@ -73,6 +73,7 @@ class Service:
 
     async def _follow(self, change: Change) -> None:
         change.once_committed += [partial(self._keep_going, t) for t in change.tables.values()]
+        change.once_committed += [partial(self.clocks.habits_changed, p) for p in change.profiles]
 
     def _keep_going(self, table: Table) -> None:
         self.clocks.follow(table)

@@ -60,7 +60,8 @@ class State:
     def group(self, chat_id: int) -> Group:
         return self.groups.get(chat_id, _NEW_GROUP)
 
-    def language(self, chat_id: int) -> Language:
+    def language(self, chat_id: int, about: Table | None = None) -> Language:
+        """A host's language is only lent, to a guest who has none, for the time of that table."""
         if not Place(chat_id).is_private:
             return self.group(chat_id).language or self._default_language
         profile = self.profile(chat_id)
@@ -69,7 +70,8 @@ class State:
         tables = self.tables_of(chat_id)
         if tables and tables[0].group:
             return self.language(tables[0].group.chat_id)
-        return profile.table_language or self._default_language
+        lent = (table.language for table in (about, *tables) if table and table.language)
+        return profile.table_language or next(lent, self._default_language)
 
     def set_table(self, table: Table) -> None:
         if before := self.tables.pop(table.id, None):

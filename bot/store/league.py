@@ -1,12 +1,38 @@
 """Results and ratings. They outlive the tables that they came from."""
 
-from bot.league import LeagueRow, Rating, Record, Result
+import itertools
+from typing import NamedTuple
+
+from bot.league import LeagueRow, Rating, Record, Result, Results
 from bot.store.database import Database, Statement
-from bot.table import Person, Table
+from bot.table import FORGOTTEN, Person, Table
+
+
+class GroupGame(NamedTuple):
+    chat_id: int
+    finished_at: float
+    results: Results
 
 
 async def is_empty(database: Database) -> bool:
     return not await database.rows("SELECT 1 FROM results LIMIT 1")
+
+
+async def has_rows(database: Database) -> bool:
+    return bool(await database.rows("SELECT 1 FROM standings LIMIT 1"))
+
+
+async def group_games(database: Database) -> list[GroupGame]:
+    """All of them, the oldest first."""
+    found = await database.rows(
+        "SELECT table_id, chat_id, finished_at, person_id, name, place, has_won, has_left"
+        " FROM results JOIN names USING (person_id) WHERE chat_id IS NOT NULL"
+        " ORDER BY finished_at, table_id"
+    )
+    return [
+        GroupGame(chat_id, finished_at, [(Person(*row[3:5]), Result(*row[5:])) for row in game])
+        for (_, chat_id, finished_at), game in itertools.groupby(found, key=lambda row: row[:3])
+    ]
 
 
 async def rows(database: Database, chat_id: int, period: str) -> dict[int, LeagueRow]:
@@ -30,17 +56,18 @@ async def record(database: Database, person_id: int, chat_id: int | None) -> Rec
     [(games, wins, rounds, points, moons, queens)] = await database.rows(
         f"SELECT {sums} {theirs}", *values
     )
-    query = f"SELECT rounds, min(points) {theirs} AND NOT has_left GROUP BY rounds"
+    query = f"SELECT rounds, min(points) {theirs} AND rounds AND NOT has_left GROUP BY rounds"
     fewest = dict(await database.rows(query, *values))
     return Record(games, wins, rounds, points, moons, queens, fewest) if games else None
 
 
-def save_results(table: Table, results: dict[Person, Result]) -> list[Statement]:
+def save_results(table: Table, results: Results) -> list[Statement]:
+    results = [(person, result) for person, result in results if person != FORGOTTEN]
     game = (table.id, table.group.chat_id if table.group else None, table.changed_at)
     query = "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
     return [
-        *((query, (*game, person.id, *result)) for person, result in results.items()),
-        *(("REPLACE INTO names VALUES (?, ?)", (person.id, person.name)) for person in results),
+        *((query, (*game, person.id, *result)) for person, result in results),
+        *(("REPLACE INTO names VALUES (?, ?)", (person.id, person.name)) for person, _ in results),
     ]
 
 

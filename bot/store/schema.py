@@ -122,5 +122,21 @@ UPDATE tables SET state = json_set(
 ) WHERE closed_at IS NULL AND typeof(state) = 'text' AND json_valid(state)
 """
 
-MIGRATIONS = (_TABLES, _LEAGUE, _DELIVERY_RECORDS, _FORMATS)
+# The ratings go, to be worked out anew from the results. Nobody knows when a latecomer sat down,
+# so their seat counts as theirs from the round in play.
+_CREDIT = """
+DELETE FROM standings;
+
+ALTER TABLE posts ADD COLUMN is_buried INTEGER NOT NULL DEFAULT 0
+""" + "".join(
+    f""";
+    UPDATE tables SET state = json_set(
+        state, '$.seats[{seat}].since', json_array(json_extract(state, '$.game.round.number'), 0)
+    ) WHERE CASE WHEN typeof(state) = 'text' AND json_valid(state)
+        THEN json_extract(state, '$.seats[{seat}].is_latecomer') END
+    """
+    for seat in range(4)
+)
+
+MIGRATIONS = (_TABLES, _LEAGUE, _DELIVERY_RECORDS, _FORMATS, _CREDIT)
 VERSION = len(MIGRATIONS)

@@ -1,10 +1,10 @@
 """A table's life, as pure functions from one immutable `Table` to the next."""
 
 from bot.table.format import FRIENDS, LESSON, PRACTICE, Deals, Format, Pace
-from bot.table.game import THE_PASS, Decision, Game, Mover, Movers, RoundLog, Sheet
+from bot.table.game import ROLL_CALL, THE_PASS, Decision, Game, Mover, Movers, RoundLog, Sheet
 from bot.table.lesson import Topic
-from bot.table.options import Choice, Level, Options
-from bot.table.preferences import Group, Habit, Language, Profile
+from bot.table.options import Choice, Language, Level, Options
+from bot.table.preferences import Group, Habit, Profile
 from bot.table.refusal import Refusal, Refused
 from bot.table.table import FORGOTTEN, Ending, Person, Place, Presence, Seat, Table, Vote
 
@@ -13,6 +13,7 @@ __all__ = [
     "FRIENDS",
     "LESSON",
     "PRACTICE",
+    "ROLL_CALL",
     "THE_PASS",
     "Choice",
     "Deals",

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.rules import HAND_SIZE, SEATS, Card, Round, Standings, Trick
+from bot.rules import HAND_SIZE, SEATS, Card, Cards, Direction, PublicView, Round, Standings, Trick
 
 THE_PASS = 0
 
@@ -14,6 +14,20 @@ class Decision(NamedTuple):
 
     round: int
     trick: int
+
+    @property
+    def moves_before(self) -> int:
+        """How many a seat has made by the time that it comes to this one."""
+        return sum(
+            (number, trick) < self
+            for number in range(1, self.round + 1)
+            for trick in range(THE_PASS, HAND_SIZE + 1)
+            if trick != THE_PASS or Direction.of_round(number) is not Direction.HOLD
+        )
+
+
+ROLL_CALL = Decision(0, 0)  # to say that one is there
+FIRST_PASS = Decision(1, THE_PASS)
 
 
 class Mover(StrEnum):
@@ -41,6 +55,20 @@ class Movers:
 class RoundLog(NamedTuple):
     round: Round
     movers: Movers
+
+
+class Replay(NamedTuple):
+    """What anyone may know of a round. The hands and passes are empty until it is over."""
+
+    view: PublicView
+    movers: Movers
+    dealt: tuple[Cards, ...] = ()
+    passes: tuple[Cards, ...] = ()
+
+    @classmethod
+    def of(cls, round_: Round, movers: Movers) -> "Replay":
+        secrets = (round_.dealt, round_.passes) if round_.public.is_over else ((), ())
+        return cls(round_.public, movers, *secrets)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +101,17 @@ class Game:
         """The seats that the round waits for."""
         public = self.round.public
         return public.choosing if public.turn is None else frozenset({public.turn})
+
+    def next_decision(self, seat: int) -> Decision:
+        if seat in self.round.public.choosing:
+            return Decision(self.round.number, THE_PASS)
+        return Decision(self.round.number, HAND_SIZE + 1 - len(self.round.hand(seat)))
+
+    def moves_made(self, seat: int) -> int:
+        """Not counting those of extra rounds that the seat only watched."""
+        watched = (n for n, sheet in enumerate(self.sheets, start=1) if seat in sheet.out)
+        first = next(watched, None)
+        return (Decision(first, THE_PASS) if first else self.next_decision(seat)).moves_before
 
     def after(self, round_: Round, seat: int, by: Mover) -> "Game":
         """The game once that seat's move has made `round_`, scored if that was the last card."""

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from bot.rules import Card, Cards, View
+from bot.rules import HAND_SIZE, Card, Cards, View
 
 # The learner holds the 2 of clubs, a bare queen worth passing, and few diamonds, so that the
 # chance to discard comes early.
@@ -16,29 +16,20 @@ DEAL: tuple[Cards, ...] = tuple(
     )
 )
 
-_MOON_COMES_UP_AT_TRICK = 8
-
 
 class Topic(StrEnum):
+    """In the order of the lesson, which has each rule told before it can bite."""
+
     PASS = "pass"
-    TWO_OF_CLUBS = "two-of-clubs"
-    FOLLOW = "follow"
+    TRICK = "trick"
     HEARTS = "hearts"
+    DISCARD = "discard"
     QUEEN = "queen"
-    SCORE = "score"
     MOON = "moon"
+    SCORE = "score"
 
 
-def next_topic(view: View, taught: frozenset[Topic]) -> Topic | None:
-    """The first rule that has come up and has not been explained."""
-    come_up = {
-        Topic.PASS: view.is_passing,
-        Topic.TWO_OF_CLUBS: not view.is_passing,
-        Topic.FOLLOW: bool(view.tricks),
-        Topic.HEARTS: view.hearts_broken
-        or bool(view.tricks and view.tricks[-1].winner == view.seat),
-        Topic.QUEEN: Card.QUEEN_OF_SPADES in view.played | view.legal_cards,
-        Topic.SCORE: any(view.taken),
-        Topic.MOON: len(view.tricks) >= _MOON_COMES_UP_AT_TRICK,
-    }
-    return next((topic for topic in Topic if come_up[topic] and topic not in taught), None)
+def topic(view: View) -> Topic | None:
+    """One for each of the learner's first moves, so that it stays up until they make it."""
+    moves_made = bool(view.passed) + HAND_SIZE - len(view.hand)
+    return list(Topic)[moves_made] if moves_made < len(Topic) else None

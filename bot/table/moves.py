@@ -18,11 +18,12 @@ from bot.table import lesson
 from bot.table.game import THE_PASS, Decision, Game, Mover, Movers
 from bot.table.refusal import Refusal, Refused
 from bot.table.table import Ending, Table
+from bot.table.votes import without_votes
 
 
 def awaits_deal(table: Table) -> bool:
     if table.game is None:
-        return table.is_open and (table.format.is_solo or not table.free_seats)
+        return table.is_open and table.is_ready and not table.unanswered
     return table.is_open and table.game.round.public.is_over
 
 
@@ -33,32 +34,33 @@ def deal(table: Table, rng: Random) -> Table:
     number = table.game.round.number + 1 if table.game else 1
     round_ = Round.deal(hands, number, table.options.scoring)
     game = table.game or Game(round_, Standings(table.options.target), is_last_round=is_lesson)
-    seats = tuple(replace(seat, selected=frozenset(), is_coasting=False) for seat in table.seats)
+    table = table.with_seats(selected=frozenset(), is_coasting=False)
+    table = table if table.game else without_votes(table)  # they were about the lobby
     host = table.host if table.host and table.holds_seat(table.host.id) else table.people[0]
     invited = () if table.group else table.invited  # with no group, it is their way in
     game = replace(game, round=round_, movers=Movers())
-    return replace(table, game=game, seats=seats, host=host, invited=invited)
+    return replace(table, game=game, host=host, invited=invited)
 
 
-def start(table: Table, person_id: int, rng: Random) -> Table:
-    """Deal now, with computers in the empty seats."""
+def start(table: Table, person_id: int) -> Table:
+    """Ask for the deal, with computers in the empty seats."""
     if table.game is not None:
         raise Refused(Refusal.ALREADY_STARTED)
     table.require_host(person_id)
     if not table.holds_seat(person_id):
         raise Refused(Refusal.SIT_FIRST)
-    return deal(table, rng)
+    return replace(table, is_starting=True).with_seat(table.held_seat(person_id), is_called=False)
 
 
 def view_for(table: Table, person_id: int, decision: Decision) -> View:
     """The person's view, if they may act now and their button is from this moment of the game."""
-    seat, game = table.held_seat(person_id), table.dealt_game
+    seat, game = table.present_seat(person_id), table.dealt_game
     if table.is_paused:
         raise Refused(Refusal.PAUSED)
+    if table.unanswered:
+        raise Refused(Refusal.ROLL_CALL)
     if game.standings.is_out(seat):
         raise Refused(Refusal.WATCHING)
-    if table.seats[seat].is_away:
-        raise Refused(Refusal.STOOD_IN)
     if decision != game.decision:
         raise Refused(Refusal.OUTDATED)
     return game.round.view(seat)
@@ -120,9 +122,7 @@ def _computer(table: Table, seat: int) -> Mover:
 
 def _moved(table: Table, seat: int, round_: Round, by: Mover) -> Table:
     before = table.dealt_game
-    if table.format.is_lesson and seat in table.awaited:
-        topic = lesson.next_topic(before.round.view(seat), table.taught)
-        table = replace(table, taught=table.taught | {topic}) if topic else table
-    game = before.after(round_, seat, by)
-    table = replace(table.with_seat(seat, selected=frozenset()), game=game)
+    is_missed = by is Mover.STAND_IN and not before.standings.is_out(seat)
+    table = table.with_seat(seat, selected=frozenset(), missed=table.seats[seat].missed + is_missed)
+    table = replace(table, game=(game := before.after(round_, seat, by)), paused_by=None)
     return table.closed(Ending.FINISHED) if game.standings.winners else table

@@ -12,6 +12,11 @@ _MINUTES = {
 }
 
 
+class Language(StrEnum):
+    PERSIAN = "fa"
+    ENGLISH = "en"
+
+
 class Level(StrEnum):
     EASY = "easy"
     NORMAL = "normal"

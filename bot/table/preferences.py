@@ -4,15 +4,10 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from bot.table.format import Pace
-from bot.table.options import Options
+from bot.table.options import Language, Options
 from bot.table.table import Person
 
 MOST_CALLERS = 30  # one message must be able to mention them all
-
-
-class Language(StrEnum):
-    PERSIAN = "fa"
-    ENGLISH = "en"
 
 
 class Habit(StrEnum):
@@ -24,7 +19,9 @@ class Habit(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Profile:
     language: Language | None = None
-    table_language: Language | None = None  # of their last table, until they choose their own
+    table_language: Language | None = (
+        None  # of their last group's table, until they choose their own
+    )
     habits: frozenset[Habit] = frozenset()
     joining: int | None = None  # the table that they asked to join before opening the bot
 

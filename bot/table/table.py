@@ -6,9 +6,8 @@ from typing import Any
 
 from bot.rules import HAND_SIZE, SEATS, Cards
 from bot.table.format import Format
-from bot.table.game import Game
-from bot.table.lesson import Topic
-from bot.table.options import Options
+from bot.table.game import FIRST_PASS, ROLL_CALL, Decision, Game
+from bot.table.options import Language, Options
 from bot.table.refusal import Refusal, Refused
 
 
@@ -38,10 +37,11 @@ class Place:
 class Presence(StrEnum):
     HERE = "here"
     TIMED_OUT = "timed-out"
+    CUT_SHORT = "cut-short"  # the host would not wait out their turn
     UNREACHABLE = "unreachable"  # blocked the bot, or deleted the account
     REACHABLE_AGAIN = "reachable-again"
     LEFT_GROUP = "left-group"
-    ELSEWHERE = "elsewhere"  # sat down at another table during a pause
+    ELSEWHERE = "elsewhere"  # sat down at another table
     LEFT = "left"
 
 
@@ -53,6 +53,7 @@ class Vote(StrEnum):
 
 class Ending(StrEnum):
     FINISHED = "finished"
+    FORFEITED = "forfeited"  # one of its players ended it alone
     ENDED = "ended"
     DESERTED = "deserted"
     IDLE = "idle"
@@ -69,7 +70,9 @@ class Seat:
     selected: Cards = frozenset()  # for the pass, or the card that awaits its second tap
     vote: Vote | None = None
     is_coasting: bool = False  # the computer plays out the rest of this round
-    is_latecomer: bool = False
+    is_called: bool = False  # the person has been asked whether they are there
+    since: Decision = FIRST_PASS  # the first move that was the person's to make
+    missed: int = 0  # the moves since then that a stand-in made
 
     @property
     def is_held(self) -> bool:
@@ -90,6 +93,16 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
+class Predecessor:
+    """Someone who left, and whose seat was then taken."""
+
+    person: Person
+    seat: int
+    since: Decision
+    until: Decision
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     id: int
     format: Format
@@ -98,14 +111,20 @@ class Table:
     options: Options
     host: Person | None  # None when an anonymous admin opened it and nobody has sat down
     seats: tuple[Seat, ...] = (Seat(),) * len(SEATS)
+    predecessors: tuple[Predecessor, ...] = ()
+    language: Language | None = None  # of whoever opened it, if it has no group
+    is_starting: bool = False  # the host has asked for the deal
     game: Game | None = None
     is_paused: bool = False
-    paused_by: int | None = None  # a seat; None if the table paused by itself
+    paused_by: int | None = None  # a seat, until the next move is made
+    is_short_handed: bool = False  # fewer than half of its people chose to play on
+    is_warned: bool = False  # that it will close in a day
+    vote_opened_at: float | None = None
     no_latecomers_in: int | None = None  # a round
     ending: Ending | None = None
+    ended_by: int | None = None  # the seat that forfeited
     invited: tuple[Person, ...] = ()
     rematch_of: int | None = None
-    taught: frozenset[Topic] = frozenset()
     changed_at: float = 0
     deadlines: tuple[float | None, ...] = (None,) * len(SEATS)  # of the awaited seats
 
@@ -118,8 +137,42 @@ class Table:
         return self.is_open and self.game is None
 
     @property
+    def is_ready(self) -> bool:
+        """To deal or to play, once any roll call has been answered."""
+        if self.game:
+            return not self.is_paused
+        return self.is_starting or self.format.is_solo or not self.free_seats
+
+    @property
     def is_running(self) -> bool:
-        return self.is_open and self.game is not None and not self.is_paused
+        return self.is_open and self.game is not None and not (self.is_paused or self.unanswered)
+
+    @property
+    def is_rated(self) -> bool:
+        return self.format.is_rated and not self.is_short_handed
+
+    @property
+    def has_ranking(self) -> bool:
+        return self.ending in (Ending.FINISHED, Ending.FORFEITED)
+
+    @property
+    def has_quorum(self) -> bool:
+        """Half of its people are here. A game that is not rated needs only one."""
+        here, held = len(self.here), len(self.held)
+        return here > 0 and (2 * here >= held or not self.is_rated)
+
+    @property
+    def here(self) -> list[int]:
+        return [seat for seat in SEATS if self.seats[seat].is_here]
+
+    @property
+    def held(self) -> list[int]:
+        return [seat for seat in SEATS if self.seats[seat].is_held]
+
+    @property
+    def unanswered(self) -> list[int]:
+        """The seats for whose answer to the roll call the table waits."""
+        return [n for n, seat in enumerate(self.seats) if seat.is_called and seat.is_here]
 
     @property
     def is_replaceable(self) -> bool:
@@ -133,12 +186,16 @@ class Table:
 
     @property
     def free_seats(self) -> list[int]:
-        return [seat for seat in SEATS if self.seats[seat].person is None]
+        """Those that can be taken. A leaver's come last, since they may yet return."""
+        is_out = self.game.standings.is_out if self.game else lambda _: False
+        free = (seat for seat in SEATS if not (self.seats[seat].is_held or is_out(seat)))
+        return sorted(free, key=lambda seat: self.seats[seat].person is not None)
 
     @property
     def people(self) -> list[Person]:
         """Everyone who has had a seat since the deal, leavers included."""
-        return [seat.person for seat in self.seats if seat.person]
+        seated = [seat.person for seat in self.seats if seat.person]
+        return seated + [predecessor.person for predecessor in self.predecessors]
 
     @property
     def engaged(self) -> set[int]:
@@ -147,12 +204,11 @@ class Table:
             return set()
         return {seat.person.id for seat in self.seats if seat.person and seat.is_here}
 
-    @property
-    def is_unattended(self) -> bool:
-        return not any(seat.is_here for seat in self.seats)
+    def has_sat(self, person_id: int) -> bool:
+        return any(person.id == person_id for person in self.people)
 
     def seat_of(self, person_id: int) -> int | None:
-        """A leaver's seat is still theirs in the records."""
+        """A leaver's seat is still theirs until someone takes it."""
         people = (seat.person for seat in self.seats)
         return next((n for n, p in enumerate(people) if p and p.id == person_id), None)
 
@@ -164,6 +220,13 @@ class Table:
         seat = self.seat_of(person_id)
         if seat is None or not self.seats[seat].is_held:
             raise Refused(Refusal.NOT_SEATED)
+        return seat
+
+    def present_seat(self, person_id: int) -> int:
+        """Powers and votes belong to those who are here."""
+        seat = self.held_seat(person_id)
+        if self.seats[seat].is_away:
+            raise Refused(Refusal.STOOD_IN)
         return seat
 
     def is_host(self, person_id: int) -> bool:
@@ -193,6 +256,13 @@ class Table:
         """The seats for which the computer must move now."""
         return frozenset(filter(self.is_automatic, self._deciding))
 
+    def due_from(self, person_id: int) -> Decision | None:
+        """What that person has been asked, and has yet to answer."""
+        seat = self.seat_of(person_id)
+        if seat is not None and self.is_open and self.seats[seat].is_called:
+            return ROLL_CALL
+        return self.dealt_game.decision if seat in self.awaited else None
+
     @property
     def _deciding(self) -> frozenset[int]:
         return self.dealt_game.deciding if self.is_running else frozenset()
@@ -200,6 +270,9 @@ class Table:
     def with_seat(self, number: int, **changes: Any) -> "Table":
         seat = replace(self.seats[number], **changes)
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def with_seats(self, **changes: Any) -> "Table":
+        return replace(self, seats=tuple(replace(seat, **changes) for seat in self.seats))
 
     def closed(self, ending: Ending) -> "Table":
         return replace(self, ending=ending)

@@ -1,33 +1,45 @@
 """What falls due while a table waits, and when."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from bot.rules import SEATS
 from bot.table.game import Decision
-from bot.table.table import Table
+from bot.table.table import Ending, Table
+from bot.table.votes import is_voting, without_votes
 
+SILENT_AFTER_SECONDS = 600  # someone not heard from for this long may have gone
+VOTE_SECONDS = 300
 IDLE_LOBBY_SECONDS = 3600
 PAUSED_TABLE_SECONDS = 7 * 24 * 3600
+NOTICE_SECONDS = 24 * 3600  # the last of them
 
 
-def closes_at(table: Table) -> float | None:
-    """When a table that nobody touches is closed."""
-    if table.is_lobby:
-        return table.changed_at + IDLE_LOBBY_SECONDS
-    if table.is_open and table.is_paused:
-        return table.changed_at + PAUSED_TABLE_SECONDS
-    return None
+def after_waiting(table: Table, now: float) -> Table:
+    """The table once time has done its work. A notice that is given late still runs its day."""
+    idle = now - table.changed_at
+    if is_voting(table) and now - (table.vote_opened_at or table.changed_at) >= VOTE_SECONDS:
+        return without_votes(table)
+    if table.is_lobby and idle >= IDLE_LOBBY_SECONDS:
+        return table.closed(Ending.IDLE)
+    if table.is_paused and table.is_warned and idle >= NOTICE_SECONDS:
+        return table.closed(Ending.IDLE)
+    if table.is_paused and idle >= PAUSED_TABLE_SECONDS - NOTICE_SECONDS:
+        return replace(table, is_warned=True)
+    return table
 
 
-def deadlines(
-    before: Table | None, after: Table, now: float, turn_seconds: float
-) -> tuple[float | None, ...]:
-    """When each awaited seat's time is up, if its clock runs from the moment that its turn came."""
+def stamped(before: Table | None, after: Table, now: float, turn_seconds: float) -> Table:
+    """With the times of a change made now. A turn's deadline runs from when that turn came."""
     due, awaited = now + turn_seconds * after.format.time_control.pace.factor, after.awaited
     is_same = before and before.game and before.game.decision == after.dealt_game.decision
     kept = after.deadlines if is_same else (None,) * len(SEATS)
-    return tuple((kept[seat] or due) if seat in awaited else None for seat in SEATS)
+    return replace(
+        after,
+        changed_at=now,
+        deadlines=tuple((kept[seat] or due) if seat in awaited else None for seat in SEATS),
+        vote_opened_at=(after.vote_opened_at or now) if is_voting(after) else None,
+    )
 
 
 class Alarm(Enum):
@@ -50,6 +62,9 @@ class Wait:
     tapped_at: float = 0
     sounded: set[Alarm] = field(default_factory=set)
 
+    def is_half_gone(self, now: float) -> bool:
+        return self.shown_at is not None and now >= self.shown_at + self.turn_seconds / 2
+
     def next_alarm(self) -> tuple[float, Alarm] | None:
         if self.shown_at is None:
             return None
@@ -60,6 +75,8 @@ class Wait:
             Alarm.STAND_IN: self.shown_at + self.turn_seconds,
         }
         if self.forced_card_seconds is not None:
-            times[Alarm.PLAY_FORCED_CARD] = self.shown_at + self.forced_card_seconds
+            before_any_ring = min(self.nudge_seconds, self.turn_seconds / 2) * 0.9
+            seconds = min(self.forced_card_seconds, before_any_ring)
+            times[Alarm.PLAY_FORCED_CARD] = self.shown_at + seconds
         pending = [(at, alarm) for alarm, at in times.items() if alarm not in self.sounded]
         return min(pending, key=lambda due: due[0], default=None)

@@ -61,7 +61,11 @@ class Words:
         return Html(html.escape(text) + direction.LRM * direction.has_right_to_left(text))
 
     def listed(self, items: Iterable[Html]) -> Html:
-        return Html(self("list-separator").join(items))
+        *rest, last = list(items) or [Html("")]
+        return self("list-and", rest=self.in_a_row(rest), last=last) if rest else last
+
+    def in_a_row(self, items: Iterable[Html], separator: str = "list-separator") -> Html:
+        return Html(self(separator).join(items))
 
     def _format(self, key: str, /, **values: str | int) -> Html:
         pattern = self._bundle.get_message(key).value

@@ -19,7 +19,7 @@ button-all-time = All time
 
 stats-here = <b>{ $name }, in this group</b>
 stats-everywhere = <b>{ $name }, in all games</b>
-stats-empty = No finished games yet. Practice doesn't count.
+stats-empty = No game has counted yet. Practice doesn't, nor does a game that ends without a ranking.
 stats-games =
     Games: { $games }
     Wins: { $wins }

@@ -18,6 +18,7 @@ help-group =
 help-private =
     <b>Bidel</b>
     Add me to a group to play with friends. To play now, for example: /practice local 50 hard
+help-computers = Computers see nobody's cards but their own.
 help-line = { $command } — { $summary }
 
 command-group-newgame = Open a table
@@ -74,6 +75,7 @@ seconds =
 settings-own =
     <b>Your settings</b>
     They hold at every table. Tap one to turn it on or off.
+    Whatever you choose, I ring once your turn has waited { $time }.
 button-habit-confirm = Tap twice to play a card
 button-habit-forced = My only legal card plays itself
 button-habit-ring = Ring me on every turn

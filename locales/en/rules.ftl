@@ -63,12 +63,21 @@ rules-glossary =
     <b>Target</b>: the total that ends the game.
     <b>Host</b>: whoever opened the table.
 
-lesson-pass = 🎓 Points are bad here. First you give away three cards: Q♠ and high hearts are good ones to lose.
-lesson-two-of-clubs = 🎓 Whoever holds 2♣ opens with it. The highest club takes this trick, and leads the next.
-lesson-follow = 🎓 Follow the suit that was led if you can. If you can't, throw any card. ▸ marks what you may play.
-lesson-hearts = 🎓 Nobody may lead a heart until one has been played. That is called breaking hearts.
-lesson-queen = 🎓 Q♠ costs 13 points to whoever takes her trick. Give her away, and never catch her.
-lesson-score = 🎓 Each heart that you take is 1 point against you. The lowest total wins.
+lesson-pass = 🎓 Points are bad: each heart that you take costs 1, and Q♠ costs 13. First, give three cards away. Q♠ and high hearts are good ones to lose.
+lesson-trick = 🎓 A trick is one card from each player. Follow the suit led if you can: its highest card takes the trick, and leads the next. 2♣ opens, and no points may fall yet. ▸ marks what you may play.
+lesson-hearts = 🎓 With no card of the suit led, you may throw any. But nobody may lead a heart until one has been thrown. That is called breaking hearts.
+lesson-discard = 🎓 A card of another suit never takes the trick, so that is the time to be rid of Q♠ or a high heart. 👑 marks the card that is winning.
+lesson-queen = 🎓 K♠ and A♠ are risky while Q♠ is out: if she falls under them, her 13 points are yours.
 lesson-moon = 🎓 Take every heart and Q♠, and you shoot the moon: 0 for you, 26 for each of the others.
+lesson-score = 🎓 After 13 tricks, each player adds up the points that they took. The lowest total wins. Now play on by yourself!
 lesson-over = <b>That was a whole round of Bidel</b>
+lesson-line = { $place } ({ $cards })
+lesson-took-hearts =
+    { $count ->
+        [one] 1 heart
+       *[other] { $count } hearts
+    }
+lesson-took-queen = 13 for Q♠
+lesson-took-nothing = no penalty card
+plus = {" + "}
 lesson-onward = A real game goes on until someone reaches the target. Ready for one?

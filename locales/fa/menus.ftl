@@ -18,6 +18,7 @@ help-group =
 help-private =
     <b>بیدل</b>
     برای بازی با دوستان، مرا به گروهتان اضافه کنید. برای بازی با کامپیوتر، مثلاً بنویسید: /practice local 50 hard
+help-computers = کامپیوترها کارت‌های هیچ‌کس را نمی‌بینند.
 help-line = { $command } — { $summary }
 
 command-group-newgame = باز کردن میز
@@ -65,7 +66,8 @@ minutes = { $count } دقیقه
 seconds = { $count } ثانیه
 settings-own =
     <b>تنظیمات شما</b>
-    این تنظیمات برای همهٔ میزهاست. روی هر کدام بزنید تا روشن یا خاموش شود.
+    برای همهٔ میزهاست. روی هر کدام بزنید تا روشن یا خاموش شود.
+    اگر { $time } از نوبتتان بگذرد، در هر حال خبرتان می‌کنم.
 button-habit-confirm = انداختن کارت با دو بار زدن
 button-habit-forced = انداختن خودکار کارت اجباری
 button-habit-ring = هر نوبت خبرم کن

@@ -9,15 +9,6 @@ from tests.phones import find_button, last_text, on_screen, play_until, seen
 DAY = 24 * 3600
 
 
-@pytest.fixture
-async def timed(game):
-    """The game, with the default clocks just started, and someone other than the host on turn."""
-    await play_until(game.phones, lambda: game.table.game.round.turn != 0)
-    await asyncio.sleep(5)
-    await game.stage.restart(nudge_seconds=15, turn_seconds=120)
-    return game
-
-
 def rings(phone):
     return sum(message.rang and not message.is_edited for message in phone.chat.history)
 
@@ -37,19 +28,19 @@ async def test_a_waiting_player_is_rung_once_and_the_old_copy_still_counts(timed
     assert await phone.tap_card(phone.legal[0], old) == ""
 
 
-async def test_someone_who_needed_ringing_is_rung_at_once_until_they_answer_quickly(timed):
+async def test_one_slow_turn_does_not_turn_ringing_on(timed):
     phone = timed.on_turn
     others = [other for other in timed.phones if other is not phone]
     await asyncio.sleep(20)
-    for think, expected in (0, 1), (6, 1), (1, 0):
-        before = rings(phone)
-        await asyncio.sleep(think)
-        await phone.move()
-        await play_until(others, lambda: phone.legal)
-        assert rings(phone) - before == expected
+    before = rings(phone)
+    await phone.move()
+    await play_until(others, lambda: phone.legal)
+    assert rings(phone) == before
+    assert "waited 15 seconds" in (await timed.stage.ask(phone, "/settings")).text
 
 
-async def test_a_player_is_mentioned_then_stood_in_for_until_they_return(timed):
+@pytest.mark.parametrize("way", ["🙋", "a card"])
+async def test_a_player_is_mentioned_then_stood_in_for_until_they_return(timed, way):
     phone, held = timed.on_turn, len(timed.on_turn.cards())
     await asyncio.sleep(58)
     assert not on_screen(timed.group, "waiting for you")
@@ -62,8 +53,9 @@ async def test_a_player_is_mentioned_then_stood_in_for_until_they_return(timed):
     assert len(phone.cards()) < held
 
     await timed.play(24)
-    assert "computer is playing for you" in await phone.tap_card(phone.cards()[0])
-    assert "Welcome back" in await phone.tap("🙋")
+    held = phone.cards()
+    assert "Welcome back" in await (phone.tap("🙋") if way == "🙋" else phone.tap_card(held[0]))
+    assert timed.table.seats[timed.phones.index(phone)].is_here
     assert await play_until([p for p in timed.phones if p is not phone], lambda: phone.legal)
 
 
@@ -72,10 +64,12 @@ async def test_the_host_may_cut_the_wait_short_from_half_time(timed):
     cut = {"callback_data": f"cut:{timed.table.id}:{number}:{trick}:{timed.phones.index(phone)}"}
     await asyncio.sleep(5)
     assert await timed.host.press(timed.board, cut) == "Give them a little longer."
-    assert await phone.tap("let the computer", timed.group) == "Only the host can do that."
-    await timed.host.tap("let the computer", timed.group)
+    assert await phone.tap("Host: computer", timed.group) == "Only the host can do that."
+    await timed.host.tap("Host: computer", timed.group)
     await timed.stage.until(lambda: is_away(phone), seconds=3)
     assert "Too late" in await timed.host.press(timed.board, cut)
+    await timed.stage.read(timed.group, "The host has asked the computer")
+    assert not on_screen(timed.group, "ran out of time")
 
 
 async def test_a_stand_in_completes_a_half_chosen_pass(backstage):
@@ -96,18 +90,19 @@ async def test_a_tap_that_races_its_time_out_has_one_outcome(timed, delay):
     await asyncio.sleep(delay)
     toast = await phone.tap_card(card, hand)
     await asyncio.sleep(5)
-    assert is_away(phone) == ("computer is playing" in toast) == (toast != "")
+    assert not is_away(phone)
+    assert (card in phone.legal) == ("Welcome back" in toast) == (toast != "")
 
 
-async def test_a_groups_pace_sets_the_length_of_a_turn(timed):
+async def test_a_groups_pace_leaves_a_running_game_alone(timed):
     await timed.stage.ask(timed.host, "/settings", timed.group)
     await timed.host.tap("Quick", timed.group)
     await timed.stage.read(timed.group, "stands in after one minute")
     await timed.on_turn.move()
     await asyncio.sleep(3)
     phone = timed.on_turn
-    await asyncio.sleep(62)
-    assert is_away(phone)
+    await asyncio.sleep(110)
+    assert not is_away(phone)
 
 
 async def test_a_groups_pace_sets_the_length_of_a_turn_at_its_new_tables(backstage):
@@ -165,21 +160,11 @@ async def test_nobody_is_timed_out_for_an_outage_which_is_logged_once(timed, cap
     assert is_away(phone)
 
 
-async def test_a_table_where_everyone_is_away_pauses_until_someone_returns(timed):
-    await timed.stage.read(timed.group, "Everyone is away")
-    before = timed.table.game
-    await asyncio.sleep(600)
-    assert timed.table.game is before
-    await timed.phones[2].tap("🙋")
-    await timed.stage.read(timed.group, "on again")
-    assert timed.table.engaged == {timed.phones[2].id}
-
-
 async def test_a_pause_stops_the_clocks_and_resuming_rings_the_others(timed):
     phone = timed.on_turn
     hand, card = phone.hand, phone.legal[0]
     await timed.stage.ask(timed.phones[1], "/pause", timed.group)
-    await asyncio.sleep(1000)
+    await asyncio.sleep(300)
     assert await phone.tap_card(card, hand) == "The game is paused."
     assert not timed.on_turn
     assert "don't have a seat" in await timed.stage.phone("Roya").tap("Resume", timed.group)
@@ -198,11 +183,12 @@ async def test_a_paused_table_lets_people_sit_elsewhere_and_then_counts_them_awa
     await elsewhere.host.tap("🪑", elsewhere.group)
     await asyncio.sleep(1)
     await elsewhere.host.tap("▶", elsewhere.group)
-    assert "another table" in await kian.tap("Resume", game.group)
+    assert "in a game with Roya" in await kian.tap("Resume", game.group)
     await game.host.tap("Resume", game.group)
-    assert "another table" in await kian.tap("🙋")
-    await game.stage.ask(kian, "/leave", elsewhere.group)
-    assert "Welcome back" in await kian.tap("🙋")
+    assert "in a game with Roya" in await kian.tap("🙋")
+    await kian.tap("Leave that game")
+    await asyncio.sleep(5)
+    assert "Welcome back" in await kian.tap("🙋 I'm back")
 
 
 async def test_a_new_game_over_a_paused_one_offers_to_resume_or_replace_it(game):
@@ -211,18 +197,26 @@ async def test_a_new_game_over_a_paused_one_offers_to_resume_or_replace_it(game)
     offer = await game.stage.ask(roya, "/newgame 200", game.group)
     assert "Resume it, or replace it?" in offer.text
     assert "In the first day" in await roya.tap("Replace", game.group)
+    toast = await game.phones[2].tap("Replace", game.group)
+    assert "read the question again" in toast, "it did not tell a player what it would cost"
+    await game.stage.read(game.group, "you rank last")
     await game.phones[2].tap("Replace", game.group)
     await game.stage.read(game.group, "To 200")
     assert game.table.host.name == "Neda"
 
 
-async def test_a_paused_table_closes_after_a_week(game):
+async def test_a_paused_table_closes_after_a_week_with_a_days_notice(game):
     await game.stage.ask(game.host, "/pause", game.group)
-    await game.stage.skip(7 * DAY - 100)
-    assert game.table
-    await game.stage.restart()
+    await game.stage.skip(6 * DAY - 100)
+    assert not on_screen(game.group, "closes in a day")
     await game.stage.skip(100)
-    assert "paused for a week" in last_text(game.group)
+    await game.stage.restart()
+    await game.stage.skip(DAY - 200)
+    for chat in (game.group, *(phone.chat for phone in game.phones)):
+        assert [message.rang for message in on_screen(chat, "closes in a day")] == [True]
+    assert game.table
+    await game.stage.skip(200)
+    assert all(part in last_text(game.group) for part in ("a week", "doesn't count", "/newgame"))
     assert not game.host.hand
 
 
@@ -259,40 +253,6 @@ async def test_a_leavers_seat_goes_to_the_computer(game):
     sara = game.phones.pop(0)
     await game.stage.ask(sara, "/leave")
     notice = await game.stage.read(game.group, "Sara has left")
-    assert "The host is 🔵 Kian" in seen(notice.text)
+    assert "The host is Kian" in seen(notice.text)
     await game.play(20)
     assert not sara.hand
-
-
-@pytest.mark.parametrize("who", ["host", "admin"])
-async def test_the_host_or_an_admin_ends_a_game_after_a_confirming_tap(game, who):
-    phone = game.host if who == "host" else game.stage.phone("Roya")
-    game.group.statuses[phone.id] = "member" if who == "host" else "administrator"
-    await game.stage.ask(phone, "/endgame", game.group)
-    assert await game.phones[1].tap("End the game", game.group) == "Only the host can do that."
-    assert game.table
-    await phone.tap("End the game", game.group)
-    await asyncio.sleep(10)
-    assert game.table is None
-    assert not on_screen(game.group, "🏆")
-    assert all("closed" in last_text(each.chat) and not each.hand for each in game.phones)
-
-
-async def test_another_players_endgame_opens_a_vote(game):
-    roya = game.stage.phone("Roya", game.group)
-    assert "don't have a seat" in (await game.stage.ask(roya, "/endgame", game.group)).text
-    assert "It takes 3 votes" in (await game.stage.ask(game.phones[1], "/endgame", game.group)).text
-    assert "don't have a seat" in await roya.tap("End the game", game.group)
-    for phone in game.phones[1:3] * 2:
-        await phone.tap("End the game", game.group)
-    await game.stage.restart()
-    assert game.table
-    await game.phones[3].tap("End the game", game.group)
-    assert game.table is None
-
-
-async def test_the_last_round_ends_with_a_ranking(stage):
-    friends = await stage.friends().deal("200")
-    friends.host.say("/endgame", friends.group)
-    await friends.host.tap("last round", friends.group)
-    assert "after one round" in (await friends.finish()).text

@@ -90,7 +90,7 @@ async def test_a_rematch_keeps_the_options_and_calls_the_others(game):
     assert "mention you once" in await roya.tap("🔔", game.group)
     await kian.tap("🔁", game.group)
     call = await game.stage.read(game.group, "are you in?")
-    assert seen(call.text) == "A new table is open! Sara, Neda, Omid, Roya, are you in?"
+    assert seen(call.text) == "A new table is open! Sara, Neda, Omid and Roya, are you in?"
     await sara.press(ranking, ranking.buttons[0])
     await neda.tap("🔁")
     await asyncio.sleep(10)
@@ -98,6 +98,6 @@ async def test_a_rematch_keeps_the_options_and_calls_the_others(game):
         part in last_text(game.group) for part in ("Kian (host)", "Sara", "Neda", "Local", "To 50")
     )
 
-    await kian.tap("Cancel", game.group)
+    await game.choose("Cancel", by=kian)
     await game.open()
     assert len(on_screen(game.group, "are you in?")) == 1

@@ -1,10 +1,11 @@
 import asyncio
+import re
 
 import pytest
 
-from bot.chat.screens.scene import faces
+from bot.rules import Scoring
 from tests.phones import CARD, card_buttons, find_button, last_text, on_screen, play_until, seen
-from tests.positions import random_round
+from tests.positions import position, random_round
 
 
 def layout(message):
@@ -27,7 +28,7 @@ async def test_the_pass_takes_exactly_three_and_repeated_taps_are_harmless(stage
     friends = await stage.friends().deal()
     sara = friends.host
     dealt, (a, b, c, d, *_) = sara.hand, sara.cards()
-    assert seen(dealt.text).startswith("Pass 3 cards right, to 🔵 Kian")
+    assert seen(dealt.text).startswith("Pass 3 cards right, to Kian")
     for card in (a, a, b):
         await sara.tap_card(card, dealt)
     assert await sara.tap("📤") == "Choose exactly three cards first."
@@ -40,12 +41,12 @@ async def test_the_pass_takes_exactly_three_and_repeated_taps_are_harmless(stage
     assert sara.cards("success") == [b, c, d]
     await sara.tap("📤")
     assert "final" in await sara.tap_card(a, dealt)
-    await stage.read(sara.chat, "Still choosing: 🔵 Kian, 🟢 Neda, 🟡 Omid")
+    await stage.read(sara.chat, "Still choosing: Kian, Neda and Omid")
     await friends.play()
     received = next(
         line for line in last_text(friends.phones[1].chat).splitlines() if "From" in line
     )
-    assert set(received.split()) == {"From", "🔴", "Sara:", b, c, d}
+    assert set(received.split()) == {"From", "Sara:", b, c, d}
 
 
 async def test_four_passes_confirmed_at_once_all_count(stage):
@@ -66,8 +67,8 @@ async def test_illegal_early_doubled_and_forged_taps_change_nothing(game):
     assert await waiting.tap_card(legal[0], hand) == "It isn't your turn."
     assert await stranger.tap_card(legal[0], hand) == "You don't have a seat at this table."
     assert await phone.press(hand, {"callback_data": "play:x"}) == "This button no longer works."
-    assert await phone.press(hand, {"callback_data": "play:1:1:2:2C"}) == "That table is closed."
-    assert await phone.tap("·") == "That card has been played."
+    assert "table is closed" in await phone.press(hand, {"callback_data": "play:1:1:2:2C"})
+    assert await phone.tap("—") == "That card has been played."
     assert game.table is before
 
     first, second = await asyncio.gather(
@@ -93,8 +94,9 @@ async def test_the_hand_holds_the_whole_table(game):
         assert card.face + {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}[card.suit] in text
     assert text.startswith("Your turn")
     assert "trick 12/13 · ♥ broken" in text
-    assert all(f"(+{points})" in text for points in view.points if points)
-    assert find_button(game.host.chat, "The group")[1]["url"].startswith("https://t.me/c/")
+    [this_round] = [line for line in text.splitlines() if line.startswith("This round")]
+    assert re.findall(r"\d+", this_round) == [str(points) for points in view.points if points]
+    assert find_button(game.host.chat, "💬")[1]["url"].startswith("https://t.me/c/")
 
 
 async def test_the_board_moves_down_silently_when_it_has_sunk_and_on_request(game):
@@ -122,19 +124,39 @@ async def test_a_second_tap_confirms_a_card_for_those_who_want_it(game):
     assert card not in phone.cards()
 
 
-async def test_a_forced_card_plays_itself_only_on_request_and_after_a_wait(stage):
+async def test_a_forced_card_plays_itself_as_soon_as_that_is_asked_for_and_says_so(stage):
     friends = await stage.friends().deal()
     await friends.play()
     await asyncio.sleep(100)
     phone = friends.on_turn
     assert phone.legal == ["2♣"]
     await settings(stage, phone, "only legal card")
-    await stage.ask(phone, "/pause")
-    await stage.ask(phone, "/resume")
+    assert friends.table.game.round.public.played
+
+    others = [other for other in friends.phones if other is not phone]
+    while len(await play_until(others, lambda: phone.legal)) > 1:
+        await asyncio.sleep(4)
+        await phone.move()
+    [card] = phone.legal
+    assert seen(phone.hand.text).startswith(f"{card} is your only move")
     await asyncio.sleep(1.5)
-    assert "2♣" in phone.cards()
-    await asyncio.sleep(8)
-    assert "2♣" not in phone.cards()
+    assert card in phone.cards(), "among people it takes about as long as a choice"
+    await settings(stage, phone, "only legal card")
+    await asyncio.sleep(100)
+    assert seen(phone.hand.text).startswith("Your turn")
+    assert phone.legal == [card]
+
+
+async def test_against_computers_a_forced_card_does_not_wait(stage):
+    sara = stage.phone("Sara")
+    await settings(stage, sara, "only legal card")
+    sara.say("/practice")
+    while len(await sara.until(lambda: sara.legal or (sara.is_passing and sara.cards()))) > 1:
+        await asyncio.sleep(8)
+        await sara.move()
+    [card] = sara.legal
+    await asyncio.sleep(1.5)
+    assert card not in sara.cards()
 
 
 async def test_a_player_can_ask_to_be_rung_on_every_turn(game):
@@ -187,43 +209,78 @@ async def test_hints_are_off_in_a_group_unless_the_host_turns_them_on(game):
 
     others = game.stage.friends(["Roya"])
     await others.open(seated=1)
-    for label in ("Hints", "Hard", "▶"):
-        await others.host.tap(label, others.group)
+    await others.choose("Hints", "Hard")
+    await others.host.tap("▶", others.group)
     assert (await others.host.tap("💡")).startswith("Pass ")
     assert others.table.options.level == "hard"
 
 
-async def test_any_finished_round_can_be_looked_back_on_and_no_other(game):
-    table_id = game.table.id
-    early = {"callback_data": f"look:{table_id}:1"}
-    assert await game.host.press(game.host.hand, early) == "That round isn't over yet."
-    passed = game.table.game.round.passes[0]
-    await game.finish()
-    sheet = on_screen(game.group, "Round 1 is over")[0]
-    await game.host.press(sheet, sheet.buttons[0])
-    text = seen((await game.stage.read(game.group, "Round 1, looking back")).text)
-    assert f"🔴 Sara to 🔵 Kian: {seen(faces(passed))}" in text
-    assert len(set(CARD.findall(text))) == 52
-    assert "\n13. " in text
+async def test_the_next_turn_is_at_the_foot_of_the_chat_whatever_came_between(game):
+    phone = next(phone for phone in game.phones if not phone.legal)
+    others = [other for other in game.phones if other is not phone]
+    for interruption in ("/help", "🔍", "restart", None):
+        before = phone.hand
+        if interruption == "🔍":
+            await phone.tap("🔍")
+        elif interruption:
+            await game.stage.ask(phone, "/help")
+        await asyncio.sleep(3)
+        if interruption == "restart":
+            await game.stage.restart()
+        await play_until(others, lambda: phone.legal)
+        assert on_screen(phone.chat)[-1] is phone.hand
+        assert (phone.hand.id == before.id) == (interruption is None)
+        assert not phone.hand.rang or interruption is None
+        await asyncio.sleep(3)
+        await phone.move()
+        while phone.legal:  # they took the trick
+            await phone.move()
 
-    stranger = game.stage.phone("Roya")
-    assert "don't have a seat" in await stranger.press(
-        await game.stage.ask(stranger, "/start"), early
-    )
-    await game.stage.skip(91 * 24 * 3600)
-    assert "no longer kept" in await game.host.press(sheet, sheet.buttons[0])
-    assert "Games: 1" in (await game.stage.ask(game.host, "/stats")).text
+
+async def test_the_winning_card_is_marked_with_the_points_at_stake(game):
+    await game.rig(round=position("2S", after="2C 3C 4C 5C 6S KS QS", scoring=Scoring.LOCAL))
+    for text in (game.board.text, game.phones[2].hand.text):
+        lines = seen(text).splitlines()
+        assert lines[1:4] == ["Omid: 6♠", "Sara: K♠ 👑 +17 at stake", "Kian: Q♠"]
+        assert lines[5:7] == ["Last trick to Omid", "Sara led 2♣ › 3♣ › 4♣ › 5♣"]
 
 
-async def test_the_lesson_explains_each_rule_in_one_round(stage):
-    phone = stage.phone("Sara")
+async def test_in_persian_the_last_trick_runs_from_the_right(game):
+    await game.stage.ask(game.host, "/language fa", game.group)
+    await game.rig(round=position("2S", after="2C 3C 4C 5C 6S"))
+    [line] = [line for line in game.board.text.splitlines() if "2♣" in line]
+    assert "Sara" in line
+    assert len(re.findall("\u200f[^\u200e]*›", line)) == 3, "each card is a run of its own"
+    assert not re.search("[·🔴🔵🟢🟡۰]", game.board.text + game.host.hand.text)
+
+
+async def test_the_lesson_tells_each_rule_before_it_can_bite_and_leaves_it_up(stage):
+    phone, told = stage.phone("Sara"), []
+
+    def lesson_line(message):
+        return next((line for line in seen(message.text).splitlines() if "🎓" in line), None)
+
     phone.say("/start")
     await phone.tap("Learn")
-    await play_until([phone], lambda: on_screen(phone.chat, "a whole round"))
-    lines = [line for m in phone.chat.history for line in seen(m.text).splitlines() if "🎓" in line]
-    assert len(set(lines)) == 7
-    assert all(seen(m.text).count("🎓") <= 1 for m in phone.chat.history if card_buttons(m))
-    assert "No finished games" in (await stage.ask(phone, "/stats")).text
+    for _ in range(13):
+        await phone.until(lambda: phone.is_passing or phone.legal)
+        known = len(phone.chat.history)
+        told.append(lesson_line(phone.hand))
+        await phone.move()
+        await phone.until(lambda: phone.legal or on_screen(phone.chat, "a whole round"))
+        if phone.legal:
+            since = [m for m in phone.chat.history[known:] if card_buttons(m)]
+            waiting = [m for m in since if len(card_buttons(m)) == len(phone.cards())]
+            assert {lesson_line(m) for m in waiting} - {told[-1]} <= {lesson_line(phone.hand)}
+    assert "Q♠ costs 13" in told[0]
+    assert "A trick is one card from each player" in told[1]
+    assert "nobody may lead a heart" in told[2]
+    assert len(set(told) - {None}) == 7
+
+    score = seen((await stage.read(phone.chat, "a whole round")).text)
+    assert score.count("13 for Q♠") == 1
+    assert sum(map(int, re.findall(r"(\d+) heart", score))) == 13
+    assert "No game has counted" in (await stage.ask(phone, "/stats")).text
 
 
 async def test_the_lesson_has_a_fixed_deal_and_can_be_left(stage):
@@ -231,7 +288,7 @@ async def test_the_lesson_has_a_fixed_deal_and_can_be_left(stage):
     for _ in range(2):
         await stage.ask(phone, "/learn")
         deals.append(phone.cards())
-        await phone.tap("Leave the lesson")
+        await phone.tap("Leave")
         await asyncio.sleep(5)
         assert not phone.hand
     assert deals[0] == deals[1]

@@ -43,7 +43,7 @@ async def with_a_full_disk(stage, happening):
 
 async def test_a_host_who_blocks_the_bot_hands_on_the_hosting(pair):
     pair.stage.world.block(pair.host.user)
-    assert "The host is 🔵 Kian" in (await pair.stage.read(pair.group, "stands in")).text
+    assert "The host is Kian" in (await pair.stage.read(pair.group, "stands in")).text
 
 
 async def test_a_vote_does_not_wait_for_those_whom_it_cannot_reach(game):
@@ -79,7 +79,7 @@ async def test_an_absent_player_is_told_that_only_their_return_ends_the_pause_if
     await asyncio.sleep(10)
     assert kian.hand.text.startswith("⏸ The game is paused\n")
     await pair.stage.ask(sara, "/leave", pair.group)
-    await pair.stage.read(kian.chat, "paused until you are back")
+    await pair.stage.read(kian.chat, "Come back to play on")
 
 
 async def test_a_vote_goes_on_in_private_once_the_bot_is_out_of_the_group(game):
@@ -111,7 +111,7 @@ async def test_a_lobby_in_a_muted_group_holds_nobody(stage):
 async def test_someone_who_waits_for_cards_hears_that_none_will_come(stage, label, told):
     friends = stage.friends()
     await friends.open(seated=2)
-    await friends.host.tap(label, friends.group)
+    await friends.choose(label)
     await stage.read(friends.phones[1].chat, told)
 
 
@@ -221,7 +221,7 @@ async def test_resuming_in_private_means_the_paused_game_and_its_language(game):
         await stage.ask(kian, command)
         await asyncio.sleep(5)
     assert not game.table.is_paused
-    assert "Totals" in kian.hand.text
+    assert "Round 1" in kian.hand.text
 
 
 async def test_an_abandoned_lesson_does_not_hide_the_welcome(stage):

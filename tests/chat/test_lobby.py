@@ -47,7 +47,9 @@ async def test_of_five_who_tap_at_once_four_sit_and_one_is_told(stage):
     five = friends.phones[1:]
     await asyncio.gather(*(stage.ask(phone, "/start") for phone in five))
     toasts = await asyncio.gather(*(phone.tap("🪑", friends.group) for phone in five))
-    assert sorted(toasts) == ["The table is full."] + ["You have a seat."] * 4
+    assert (
+        sorted(t.split(".")[0] for t in toasts) == ["The table is full"] + ["You have a seat"] * 4
+    )
 
 
 async def test_one_person_who_joins_two_groups_at_once_sits_in_one(stage):
@@ -69,11 +71,17 @@ async def test_a_lobbys_seat_gives_way_when_its_person_sits_down_elsewhere(stage
     assert table.id != friends.table.id
 
 
-async def test_a_game_in_play_does_not_give_way(game):
+async def test_a_game_in_play_does_not_give_way_and_the_refusal_offers_to_leave_it(game):
     others = game.stage.friends(["Roya"])
-    await others.open()
-    assert "another table" in await game.host.tap("🪑", others.group)
-    assert "another table" in (await game.stage.ask(game.host, "/practice")).text
+    await others.open(seated=1)
+    assert "Kian, Neda and Omid" in (await game.stage.ask(game.host, "/practice")).text
+    assert "Kian, Neda and Omid" in await game.host.tap("🪑", others.group)
+    await asyncio.sleep(5)
+    assert "ranks last" in last_text(game.host.chat)
+    assert "Kian" not in "".join(message.text for message in others.group.history)
+    await game.host.tap("Leave that game")
+    assert not game.table.holds_seat(game.host.id)
+    assert await game.host.tap("🪑", others.group) == "You have a seat."
 
 
 @pytest.mark.parametrize("is_announced", [True, False])
@@ -84,7 +92,7 @@ async def test_a_lobby_on_screen_closes_when_the_bot_is_muted(stage, is_announce
         stage.world.mute_bot(friends.group, friends.host.user)
     else:
         friends.group.refusal = Refusal(400, "not enough rights to send text messages to the chat")
-        await friends.host.tap("Local", friends.group)
+        await friends.choose("Local")
     await asyncio.sleep(10)
     assert friends.table is None
     assert not friends.button("🪑")
@@ -112,23 +120,47 @@ async def test_a_seat_cannot_be_had_by_guessing_a_link_or_forging_a_tap(stage):
     kian = friends.phones[1]
     answer = await stage.ask(kian, f"/start join_{friends.table.id}_{'0' * 32}")
     toast = await kian.press(answer, {"callback_data": f"join:{friends.table.id}"})
-    assert answer.text == toast == "That invitation isn't valid. Ask for a new link."
+    assert answer.text == toast
+    assert "isn't valid" in toast
+    assert "/newgame" in toast
     assert seated(friends) == []
 
 
 async def test_only_the_host_changes_options_frees_seats_starts_and_cancels(stage):
     friends = stage.friends()
     await friends.open(seated=3)
-    for label in ("Local", "To 50", "Hard", "Hints", "❌ Neda", "▶", "Cancel"):
-        assert await friends.phones[1].tap(label, friends.group) == "Only the host can do that."
-    for label in ("Local", "To 50", "❌ Neda"):
-        await friends.host.tap(label, friends.group)
+    kian = friends.phones[1]
+    for label in ("⚙", "▶"):
+        assert await kian.tap(label, friends.group) == "Only the host can do that."
+    assert "Only the host" in (await stage.ask(kian, f"/start options_{friends.table.id}")).text
+    await friends.choose("Local", "To 50", "❌ Neda")
+    for label in ("Local", "To 50", "Hard", "Hints", "❌ Kian", "Cancel"):
+        assert await kian.tap(label, friends.host.chat) == "Only the host can do that."
     await asyncio.sleep(10)
     assert "about 15 minutes" in last_text(friends.group)
     assert seated(friends) == ["Sara", "Kian"]
-    await friends.host.tap("Cancel", friends.group)
+    await friends.host.tap("Cancel")
     await asyncio.sleep(10)
     assert [seen(m.text).split(".")[0] for m in on_screen(friends.group)] == ["The table is closed"]
+
+
+async def test_no_button_of_the_lobby_or_of_its_options_moves_as_people_come_and_go(stage):
+    friends = stage.friends()
+    lobby = await friends.open(seated=1)
+    await friends.choose("Hints")
+    for phone in friends.phones[1:3]:
+        await phone.tap("🪑", friends.group)
+        await asyncio.sleep(5)
+    await friends.host.tap("❌ Kian")
+    await asyncio.sleep(5)
+    assert len(lobby.buttons) <= 6
+    assert all(m.keyboard == lobby.keyboard for m in friends.group.history if m.sender.is_bot)
+    options = [m for m in friends.host.chat.history if "options" in m.text and m.buttons]
+    assert len({tuple(map(len, message.keyboard)) for message in options}) == 1
+    assert [button["text"][:4] for button in options[-1].keyboard[-2]] == ["free", "❌ Ne", "free"]
+    await friends.host.tap("▶", friends.group)
+    await asyncio.sleep(10)
+    assert not find_button(friends.host.chat, "❌")
 
 
 async def test_hosting_passes_on_and_the_last_to_leave_closes_the_table(stage):
@@ -146,12 +178,40 @@ async def test_a_group_has_one_table(game):
     assert "already a table" in answer.text
 
 
-async def test_a_real_game_displaces_a_practice_game(stage):
+@pytest.mark.parametrize("way", ["group", "private", "link"])
+async def test_a_practice_game_is_paused_for_a_real_one(stage, way):
+    friends, state = stage.friends(), stage.service.state
+    sara, kian = friends.phones[:2]
+    await stage.ask(sara, "/practice")
+    [practice], cards = state.tables_of(sara.id), sara.cards()
+    if way == "link":
+        stage.world.follow(sara.user, seen((await stage.ask(kian, "/newgame")).text).split()[-1])
+    else:
+        sara.say("/newgame", friends.group if way == "group" else None)
+    await stage.read(sara.chat, "while you are at another table")
+    assert state.tables_of(sara.id)[0].is_lobby
+    assert not sara.hand
+    await sara.tap("Resume")
+    await asyncio.sleep(5)
+    assert state.tables[practice.id].is_running
+    assert sara.cards() == cards
+
+
+async def test_an_invitation_lends_its_hosts_language_only_for_that_table(stage):
+    sara, kian = stage.phone("Sara"), stage.phone("Kian")
+    await stage.ask(sara, "/language fa")
+    stage.world.follow(kian.user, seen((await stage.ask(sara, "/newgame")).text).split()[-1])
+    await stage.read(kian.chat, "میزبان")
+    await sara.tap("⚙")
+    await sara.tap("بستن میز")
+    await stage.read(kian.chat, "میز بسته شد")
+    assert "What I store" in (await stage.ask(kian, "/privacy")).text
+
+
+async def test_a_wrong_target_is_told_the_right_ones(stage):
     friends = stage.friends()
-    await stage.ask(friends.host, "/practice")
-    await friends.open()
-    assert seated(friends) == ["Sara"]
-    assert "make way" in last_text(friends.host.chat)
+    answer = await stage.ask(friends.host, "/newgame local 75", friends.group)
+    assert "50, 100 or 200, not 75" in answer.text
 
 
 async def test_an_idle_lobby_closes_after_an_hour(stage):
@@ -213,7 +273,7 @@ async def test_a_latecomer_takes_a_computers_seat_with_its_score(stage):
     await friends.play(20)
     roya = stage.phone("Roya", friends.group)
     await roya.tap("🪑", friends.group)
-    await stage.read(friends.group, "🟡 Roya takes over")
+    await stage.read(friends.group, "Roya takes over")
     await asyncio.sleep(10)
     assert len(roya.cards()) == len(friends.table.game.round.hand(3))
     assert not friends.button("🪑")

@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 import pytest
 
@@ -128,7 +129,7 @@ async def test_awkward_names_stay_text_and_are_told_apart(stage):
     await (await friends.deal()).play(2)
     for name in ("<b>&", "Player", "Sara (1)", "Sara (2)"):
         assert name in seen(friends.board.text)
-        assert name in seen(friends.host.hand.text)
+        assert any(name in seen(phone.hand.text) for phone in friends.phones)
 
 
 async def test_a_new_name_shows_from_the_next_tap(game):
@@ -162,6 +163,31 @@ async def test_one_person_hammering_delays_nobody_and_leaves_the_group_its_messa
     assert game.stage.now() - started < 61
     assert sum(not message.is_edited for message in game.group.history[known:]) <= 11
     assert not game.stage.floods
+
+
+async def test_the_throttle_answers_every_command_and_says_how_long_to_wait(game):
+    sara = game.host
+    await asyncio.sleep(60)
+    for _ in range(5):
+        for command in ("/pause", "/resume"):
+            sara.say(command)
+    await game.stage.read(sara.chat, "Try again in one minute")
+    await asyncio.sleep(20)
+    assert re.search("in [34]. seconds", (await game.stage.ask(sara, "/pause")).text)
+    await asyncio.sleep(40)
+    was_paused = game.table.is_paused
+    sara.say("/resume" if was_paused else "/pause")
+    await asyncio.sleep(1)
+    assert game.table.is_paused != was_paused
+
+
+async def test_a_game_without_a_group_is_not_throttled(stage):
+    sara = stage.phone("Sara")
+    await stage.ask(sara, "/practice")
+    for command in ("/pause", "/resume") * 10:
+        sara.say(command)
+        await asyncio.sleep(1)
+        assert stage.service.state.tables_of(sara.id)[0].is_paused == (command == "/pause")
 
 
 async def test_a_player_cannot_flood_the_group_by_pausing_in_private(game):

@@ -1,8 +1,8 @@
 import asyncio
+import itertools
 import re
 
 from bot.league import LeagueRow, Rating, Result, after_game, ranked, rated
-from bot.rules import Standings
 from bot.table import Person
 from tests.phones import on_screen, seen
 
@@ -10,6 +10,13 @@ from tests.phones import on_screen, seen
 def test_ratings_follow_the_places():
     points = [rating.points for rating in rated([None] * 4, [3, 1, 4, 2])]
     assert points[1] > points[3] > points[0] > points[2]
+
+
+def test_among_equals_a_better_place_never_earns_less():
+    for places in itertools.combinations_with_replacement(range(1, 5), 4):
+        points = [rating.points for rating in rated([None] * 4, places)]
+        for (a, gain), (b, other) in itertools.pairwise(zip(places, points, strict=True)):
+            assert gain == other if a == b else gain > other, places
 
 
 def test_a_game_against_computers_alone_moves_no_rating():
@@ -58,25 +65,6 @@ async def test_the_monthly_table_starts_afresh(game):
     await game.stage.read(game.group, "No game has been finished")
 
 
-async def test_an_abandoned_game_does_not_count(game):
-    game.host.say("/endgame", game.group)
-    await game.host.tap("End the game", game.group)
-    await asyncio.sleep(10)
-    assert "No game has been finished" in await top(game)
-
-
-async def test_a_leaver_comes_last_and_a_latecomer_is_not_counted(stage):
-    friends = await stage.friends(["Sara", "Kian", "Neda"]).deal()
-    await friends.rig(standings=Standings(100, (50, 60, 0, 70)))
-    await stage.ask(friends.phones.pop(), "/leave")
-    friends.phones.append(stage.phone("Roya", friends.group))
-    await friends.phones[-1].tap("🪑", friends.group)
-    assert "🏆 🟢▲ Neda" in seen((await friends.finish_in_one_round()).text)
-    lines = (await top(friends)).splitlines()[2:]
-    assert len(lines) == 3
-    assert re.fullmatch(r"3\. Neda: \d+ \(1 game, 0 wins\)", lines[2])
-
-
 async def test_privacy_states_how_long_moves_are_kept(backstage):
     await backstage.start(move_log_days=30)
     assert "30 days" in (await backstage.ask(backstage.phone("Sara"), "/privacy")).text
@@ -103,9 +91,9 @@ async def test_forget_removes_a_person_from_the_disk_and_leaves_the_others_whole
 
     sheet = on_screen(game.group, "Round 1 is over")[0]
     await game.host.press(sheet, sheet.buttons[0])
-    assert "Sara to 🔵 Player" in seen((await stage.read(game.group, "looking back")).text)
+    assert " to Player" in seen((await stage.read(game.host.chat, "looking back")).text)
     game.phones.remove(kian)
-    assert "Player" in (await game.finish_in_one_round()).text
+    assert "ranked last: Player" in (await game.finish_in_one_round()).text
 
 
 async def test_a_rating_builds_on_the_earlier_games(game):
@@ -122,7 +110,7 @@ async def test_a_rating_builds_on_the_earlier_games(game):
 
 def test_each_game_moves_a_rating_on_from_where_it_stood():
     sara, kian = Person(1, "Sara"), Person(2, "Kian")
-    results = {sara: Result(1, True, False, 1, 0, 0, 0), kian: Result(2, False, False, 1, 26, 0, 1)}
+    results = [(sara, Result(1, True, False)), (kian, Result(2, False, False))]
     once = after_game({}, results)
     twice = after_game(once, results)
     assert twice[sara.id].rating.mu > once[sara.id].rating.mu > Rating().mu

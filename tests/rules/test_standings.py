@@ -47,7 +47,18 @@ def test_still_level_after_three_extra_rounds_they_win_together():
 
 def test_a_contender_alone_at_the_lowest_wins():
     after = TIED.after((0, 1, 25, 0))
-    assert (after.winners, after.contenders, after.places) == ({1}, set(), (4, 1, 3, 2))
+    assert (after.winners, after.contenders, after.places) == ({1}, set(), (4, 1, 2, 3))
+
+
+def test_tying_for_first_ranks_nobody_below_those_who_did_not():
+    after = Standings(50, (40, 40, 59, 35)).after((0, 0, 0, 26)).after((16, 24, 0, 0))
+    assert (after.totals, after.places) == ((56, 64, 59, 61), (1, 2, 3, 4))
+
+
+def test_a_contender_who_lasted_longer_ranks_higher_whatever_the_totals():
+    two_left = Standings(50, (40, 10, 10, 10)).after((26, 0, 0, 0)).after((20, 1, 1, 4))
+    after = two_left.after((0, 6, 20, 0))
+    assert (after.totals, after.places) == ((66, 17, 31, 14), (4, 1, 2, 3))
 
 
 def test_a_moon_by_a_watchers_hand_costs_every_contender():

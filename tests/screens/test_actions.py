@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from bot.chat.incoming.routes import TAPS
 from bot.chat.screens import actions
 from bot.rules import Card, Scoring
-from bot.table import Level
+from bot.table import Level, Vote
 
 TABLE = 2**40 - 1
 
@@ -16,6 +16,7 @@ TABLE = 2**40 - 1
         (actions.Join(7), "join:7"),
         (actions.Select(7, 2, Card.TEN_OF_HEARTS, on=False), "select:7:2:10H:0"),
         (actions.PlayCard(7, 2, 13, Card.QUEEN_OF_SPADES), "play:7:2:13:QS"),
+        (actions.ConfirmEnd(7, Vote.END), "end:7:end"),
         (actions.Choose(table=7, target=50), "choose::50:::7"),
         (
             actions.Replace(
@@ -26,7 +27,8 @@ TABLE = 2**40 - 1
     ],
 )
 def test_buttons_already_in_chats_keep_their_meaning(action, data):
-    assert (action.encode(), actions.decode(data)) == (data, action)
+    assert actions.decode(data) == actions.decode(action.encode()) == action
+    assert action.encode().startswith(data)
 
 
 @pytest.mark.parametrize(

@@ -20,5 +20,5 @@ def test_a_scene_holds_no_card_of_any_hand():
     table = table.with_seat(0, selected=frozenset(sorted(table.game.round.hand(0))[:2]))
     assert len(cards_within(table)) == 52
     assert (
-        cards_within(Scene(table, words_in(Language.ENGLISH), DeepLinks("bot"), viewer=0)) == set()
+        cards_within(Scene(table, words_in(Language.ENGLISH), DeepLinks("bot"), reader=1)) == set()
     )

@@ -13,6 +13,7 @@ from bot.app import open_service
 from bot.config import Settings
 from bot.service.access import Asker
 from bot.service.events import PersonAwaited
+from bot.service.lobbies import Replacing
 from bot.store import StoreError
 from bot.table import (
     FRIENDS,
@@ -26,11 +27,13 @@ from bot.table import (
     Refused,
     Vote,
 )
+from bot.table.endgame import Terms
 from bot.table.format import TimeControl
 from bot.table.waiting import Alarm
 from tests.virtual_time import keep_on_the_loop
 
 GROUP = Place(-1)
+TERMS = Terms(1, forfeits=True)
 SARA, KIAN, STRANGER = (Person(n, name) for n, name in enumerate(("Sara", "Kian", "Roya"), start=1))
 
 
@@ -118,7 +121,7 @@ async def test_a_whole_game_with_a_time_out_is_played_through_the_service_alone(
             "Kian",
         }
         logs = [(await service.games.look_back(asker(KIAN), table.id, n))[1] for n in (1, 2)]
-    assert logs[0].round.dealt != logs[1].round.dealt, "each round has a deal of its own"
+    assert logs[0].dealt != logs[1].dealt, "each round has a deal of its own"
     assert Counter((seat, logs[0].movers.of(seat, n)) for seat in range(4) for n in range(14)) == {
         (0, Mover.PERSON): 13,
         (0, Mover.AUTOMATIC): 1,  # the last trick plays itself
@@ -137,13 +140,16 @@ async def test_a_whole_game_with_a_time_out_is_played_through_the_service_alone(
             Refusal.NOT_INVITED,
         ),
         (lambda s, t: s.lobbies.rematch(asker(STRANGER, Place(3)), t.id), Refusal.NOT_SEATED),
-        (lambda s, t: s.lobbies.open(asker(KIAN), FRIENDS, Choice(), t.id), Refusal.TABLE_EXISTS),
+        (
+            lambda s, t: s.lobbies.open(asker(KIAN), FRIENDS, Choice(), Replacing(t.id, TERMS)),
+            Refusal.TABLE_EXISTS,
+        ),
         (
             lambda s, t: s.lobbies.open(asker(STRANGER, Place(-2)), PRACTICE, Choice()),
             Refusal.OUTDATED,
         ),
         (lambda s, t: s.games.look_back(asker(STRANGER, Place(3)), t.id, 1), Refusal.NOT_SEATED),
-        (lambda s, t: s.games.end(asker(KIAN), t.id, Vote.END), Refusal.HOST_ONLY),
+        (lambda s, t: s.games.end(asker(KIAN), t.id, Vote.END, TERMS), Refusal.HOST_ONLY),
         (lambda s, t: s.games.pause(asker(STRANGER), t.id), Refusal.NOT_SEATED),
         (lambda s, t: s.games.leave(asker(None), t.id), Refusal.ANONYMOUS),
         (

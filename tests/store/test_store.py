@@ -62,6 +62,16 @@ async def test_an_old_tables_kind_becomes_its_format_and_a_damaged_one_stops_not
     assert [getattr(table, "format", None) for table in tables] == [None] * 2 + [format_] * 3
 
 
+@pytest.mark.real_time
+async def test_an_old_latecomers_seat_is_theirs_from_the_round_in_play(tmp_path):
+    path = shutil.copy(FIXTURES / "format-2.db", tmp_path / "bidel.db")
+    late = "json_set(state, '$.seats[2].is_latecomer', json('true'))"
+    run_sql(path, f"UPDATE tables SET state = {late} WHERE closed_at")
+    async with open_database(path) as database:
+        [table] = await reads.closed_rated_tables(database)
+    assert [seat.since.round for seat in table.seats] == [1, 1, len(table.game.sheets), 1]
+
+
 async def test_a_restart_redraws_what_the_crash_had_not_shown(game):
     phone = game.on_turn
     card = phone.legal[0]

@@ -19,9 +19,10 @@ from bot.table import (
     Refused,
     Table,
     Vote,
-    endgame,
     moves,
+    presence,
     seating,
+    votes,
 )
 
 PEOPLE = [Person(number, f"Player {number}") for number in range(1, 6)]
@@ -44,9 +45,11 @@ def refusal(move, *arguments):
     return refused.value.reason
 
 
-def voted(table, **votes):
-    for voter, vote in votes.items():
-        table = endgame.decide(table, int(voter[1:]), vote)
+def voted(table, **cast):
+    """The first to vote has proposed it."""
+    table = votes.propose(table, int(next(iter(cast))[1:]))
+    for voter, vote in cast.items():
+        table = votes.cast(table, int(voter[1:]), vote)
     return table
 
 
@@ -59,7 +62,7 @@ def test_every_round_has_a_deal_of_its_own():
 
 
 def test_a_round_records_who_made_each_move():
-    table = seating.step_away(dealt(3), 2, Presence.TIMED_OUT)
+    table = presence.step_away(dealt(3), 2, Presence.TIMED_OUT)
     three = [frozenset(sorted(hand)[:3]) for hand in table.game.round.dealt]
     table = moves.confirm_pass(table.with_seat(0, selected=three[0]), 1, 1)
     for seat in (1, 2, 3):
@@ -94,12 +97,13 @@ def test_a_leaver_gets_their_own_seat_back_and_not_another_hand():
     assert (table.held_seat(2), table.free_seats) == (1, [2, 3])
 
 
-def test_a_leavers_seat_is_not_open_to_a_latecomer():
-    assert refusal(seating.join, seating.leave(dealt(), 2), PEOPLE[4]) is Refusal.TABLE_FULL
+def test_a_latecomer_takes_a_computers_seat_before_a_leavers():
+    assert seating.join(seating.leave(dealt(3), 2), PEOPLE[4]).held_seat(5) == 3
+    assert seating.join(seating.leave(dealt(4), 2), PEOPLE[4]).held_seat(5) == 1
 
 
 def test_a_table_whose_last_present_player_leaves_pauses_for_those_away():
-    table = seating.leave(seating.step_away(dealt(2), 2, Presence.TIMED_OUT), 1)
+    table = seating.leave(presence.step_away(dealt(2), 2, Presence.TIMED_OUT), 1)
     assert (table.is_open, table.is_paused) == (True, True)
 
 
@@ -114,7 +118,7 @@ def test_computers_have_no_vote():
 
 def test_a_split_majority_settles_for_a_last_round():
     table = voted(dealt(), p2=Vote.END, p3=Vote.END, p4=Vote.LAST_ROUND)
-    assert (table.is_open, table.game.is_last_round, endgame.is_voting(table)) == (
+    assert (table.is_open, table.game.is_last_round, votes.is_voting(table)) == (
         True,
         True,
         False,
@@ -122,7 +126,7 @@ def test_a_split_majority_settles_for_a_last_round():
 
 
 def test_a_vote_that_can_no_longer_carry_is_closed():
-    assert not endgame.is_voting(voted(dealt(), p2=Vote.END, p3=Vote.PLAY_ON, p4=Vote.PLAY_ON))
+    assert not votes.is_voting(voted(dealt(), p2=Vote.END, p3=Vote.PLAY_ON, p4=Vote.PLAY_ON))
 
 
 def test_a_departure_can_carry_a_vote():

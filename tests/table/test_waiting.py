@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from bot.table import Decision, Pace, moves, seating
-from bot.table.waiting import Alarm, Wait, closes_at, deadlines
+from bot.table import Decision, Pace, moves, presence
+from bot.table.waiting import Alarm, Wait, after_waiting, stamped
 from tests.table.test_table import dealt, lobby
 
 
@@ -31,17 +31,14 @@ def test_a_forced_card_is_played_before_any_ring():
     assert wait.next_alarm() == (1003, Alarm.PLAY_FORCED_CARD)
 
 
-def test_only_a_lobby_or_a_paused_table_closes_by_itself():
-    assert closes_at(lobby(1)) == 3600
-    assert closes_at(seating.pause(dealt(), 1)) == 7 * 24 * 3600
-    assert closes_at(dealt()) is None
+def test_a_running_table_never_closes_by_itself():
+    assert after_waiting(table := dealt(), 1e9) is table
 
 
 def test_a_deadline_is_set_when_a_turn_comes_and_kept_until_it_is_over():
     table = dealt(2)
-    table = replace(table, format=table.format.at(Pace.QUICK))
-    table = replace(table, deadlines=deadlines(lobby(2), table, 1000, 120))
+    table = stamped(lobby(2), replace(table, format=table.format.at(Pace.QUICK)), 1000, 120)
     assert table.deadlines == (1060, 1060, None, None)
     passed = moves.pass_for(table, 0, frozenset(sorted(table.game.round.hand(0))[:3]))
-    assert deadlines(table, passed, 1030, 120) == (None, 1060, None, None)
-    assert deadlines(table, seating.pause(table, 1), 1030, 120) == (None,) * 4
+    assert stamped(table, passed, 1030, 120).deadlines == (None, 1060, None, None)
+    assert stamped(table, presence.pause(table, 1), 1030, 120).deadlines == (None,) * 4

@@ -1,7 +1,7 @@
 """What must hold after each burst of a walk. Each message begins with the promise that it broke."""
 
 import asyncio
-from collections import Counter
+from collections import Counter, defaultdict
 
 from bot.chat.outgoing import rows
 from bot.chat.screens import actions
@@ -9,7 +9,8 @@ from bot.chat.screens.scene import face
 from bot.service.events import TableChanged
 from bot.service.state import State
 from bot.store import reads
-from bot.table import FORGOTTEN, Ending, Group, Language, Profile
+from bot.table import FORGOTTEN, Group, Language, Profile
+from bot.table.credit import Part, credits_of
 from bot.words import LOCALES, words_in
 from tests.phones import CARD, card_buttons, on_screen, seen
 
@@ -37,6 +38,7 @@ class Checks:
         self.restarts = self.downtime = 0
         self.acknowledged = []  # the taps that were answered as moves
         self.rounds = {}  # by table id and number: the latest table in that round, and when
+        self.hands = defaultdict(set)  # the seats that a person has held, by table and round
         self.finished = {}  # the tables as they ended, by id
         self.leaks, self._texts = [], {}
         self.stage.subscribers.append(self._follow)
@@ -47,10 +49,12 @@ class Checks:
         assert not self.stage.bot.done(), f"the bot stopped: {self.stage.bot.exception()!r}"
         assert not self.walk.errors, f"an error was logged: {self.walk.errors[0]}"
         assert not self.leaks, f"a hand leaked: {self.leaks[0]}"
+        assert all(len(s) <= 1 for s in self.hands.values()), "a hand leaked: two in one round"
         async with self.stage.service.sequencer.change():  # nothing moves meanwhile
             await self._memory_equals_what_a_restart_loads()
             await self._no_acknowledged_move_is_lost()
             await self._each_game_counts_once()
+            self._those_who_are_here_rule()
 
     def expect_answer(self, data, answer):
         action, restarts = actions.decode(data), self.restarts
@@ -75,7 +79,12 @@ class Checks:
             for event in change.events:
                 if isinstance(event, TableChanged) and (table := event.after).game:
                     self.rounds[table.id, table.game.round.number] = table, self._clock()
-                    if table.ending is Ending.FINISHED:
+                    for seat, sitter in enumerate(table.seats):
+                        if sitter.is_held:
+                            self.hands[table.id, table.game.round.number, sitter.person.id].add(
+                                seat
+                            )
+                    if table.has_ranking:
                         self.finished[table.id] = table
 
         change.once_committed.append(note)
@@ -96,21 +105,24 @@ class Checks:
             set(CARD.findall(seen(message.text))) - NAMED_IN_TEXTS | card_buttons(message).keys()
         )
         # A score sheet and a look-back show a round that is over, and the rules show examples.
-        if kinds & {actions.LookBack, actions.ReadRules} or len(shown) > 45 or "🎓" in message.text:
+        is_past = kinds == {actions.LookBack} or len(shown) > 45
+        if is_past or actions.ReadRules in kinds or "🎓" in message.text:
             shown = set(card_buttons(message))
         if secret := shown and shown - self._known_to(chat):
             self.leaks.append(f"{sorted(secret)} in chat {chat.id}: {message.text!r}")
 
     def _known_to(self, chat):
         known = set()
-        for table, at in self.rounds.values():
+        for key, (table, at) in self.rounds.items():
             is_current = table.is_open and not table.game.round.public.is_over
             if is_current or at > self._clock() - LAG_SECONDS:
-                round_, seat = table.game.round, table.seat_of(chat.id)
-                if seat is not None:
+                round_ = table.game.round
+                for seat in self.hands.get((*key, chat.id), ()):
                     known |= labels(round_.dealt[seat] | round_.view(seat).received)
-                if seat is not None or (table.group and not chat.is_private):
-                    known |= labels(round_.public.played)
+            # A look-back may show the tricks of any round to its people, and to its group's.
+            is_shown = chat.is_private or is_current or at > self._clock() - LAG_SECONDS
+            if is_shown and (table.group or table.has_sat(chat.id)):
+                known |= labels(table.game.round.public.played)
         return known
 
     async def _whoever_is_on_turn_has_a_keyboard(self):
@@ -125,6 +137,16 @@ class Checks:
                 return
             await asyncio.sleep(2)
         raise AssertionError(f"on turn without a keyboard: {sorted(waiting)}")
+
+    def _those_who_are_here_rule(self):
+        for table in (t for t in self.stage.service.state.tables.values() if t.game):
+            here = [seat.person for seat in table.seats if seat.is_here]
+            held = sum(seat.is_held for seat in table.seats)
+            if table.is_running:
+                assert here, "the absent rule: a table plays with nobody here"
+                assert 2 * len(here) >= held or not table.is_rated, "the absent rule: too few"
+            assert table.host in here or not here, "the absent rule: the host is away"
+            assert all(s.is_here for s in table.seats if s.vote), "the absent rule: a vote"
 
     def _without_a_keyboard(self):
         return {
@@ -182,10 +204,10 @@ class Checks:
         expected = Counter()
         for table_id in self.finished:
             table = await reads.table(self._database, table_id)  # less whoever was forgotten since
-            counted = [s.person for s in table.seats if s.person and not s.is_latecomer]
-            for person in counted if table.format.is_rated else []:
-                if person != FORGOTTEN:
-                    expected[table.group and table.group.chat_id, person.id] += 1
+            late = {c.person.id for c in credits_of(table) if c.part is Part.CAME_LATE}
+            counted = {person.id for person in table.people} - late - {FORGOTTEN.id}
+            for person_id in counted if table.is_rated else []:
+                expected[table.group and table.group.chat_id, person_id] += 1
         query = "SELECT chat_id, person_id, count(*) FROM results GROUP BY 1, 2"
         results = {(chat, person): n for chat, person, n in await self._database.rows(query)}
         assert results == expected, "a game does not count once: results"

@@ -87,5 +87,5 @@ def test_a_persian_line_keeps_cards_and_commands_left_to_right():
 
 
 def test_an_english_line_is_not_turned_around_by_a_persian_name():
-    line = ENGLISH("score", name=ENGLISH.foreign("ندا"), total=5)
-    assert ENGLISH.page(line) == f"{LRM}ندا{LRM}: 5"
+    line = ENGLISH("trick-played", name=ENGLISH.foreign("ندا"), card="5♣️")
+    assert ENGLISH.page(line) == f"{LRM}ندا{LRM}: <b>5♣️</b>"

@@ -1,5 +1,6 @@
 """What a handler is given: who did what, where, and the means to answer."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.chat.api import Api
@@ -13,7 +14,7 @@ from bot.chat.screens.screen import Button, Screen
 from bot.service.access import Asker
 from bot.service.service import Service
 from bot.service.state import State
-from bot.table import Refusal, Refused, Table
+from bot.table import Place, Refusal, Refused, Table
 from bot.words import Html, Words, words_in
 
 
@@ -74,10 +75,16 @@ class Context(Asker):
         return next(own, tables[0])
 
     def scene(self, table: Table) -> Scene:
-        return Scene(table, self.words, self.dependencies.links)
+        reader = self.sender.id if self.sender else None
+        return Scene(table, self.words, self.dependencies.links, reader)
 
     def reply(self, screen: Screen) -> None:
         self.dependencies.delivery.reply(Reply(self.place, screen))
+
+    def reply_in_private(self, draw: Callable[[Words], Screen]) -> None:
+        """To the sender, in their own language."""
+        words = words_in(self.state.language(self.person.id))
+        self.dependencies.delivery.reply(Reply(Place(self.person.id), draw(words)))
 
     def say(self, line: Html, *buttons: Button) -> None:
         self.reply(menus.line(self.words, line, *buttons))

@@ -1,26 +1,22 @@
-"""From an event to its handler, and from a refusal to its words."""
+"""From an event to its handler."""
 
 import contextlib
-import logging
-from collections.abc import Awaitable
+import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.chat.incoming import routes
 from bot.chat.incoming.context import Alert, Answer, Command, Context, Dependencies, OpenUrl, Tap
 from bot.chat.incoming.events import ChatChanged, Event, Happening, Tapped, Typed, sender_of
+from bot.chat.incoming.refusals import explain
 from bot.chat.incoming.routes import CommandHandler, TapHandler
 from bot.chat.incoming.throttle import Throttle
 from bot.chat.outgoing.queue import Reply
-from bot.chat.screens import actions, menus, toasts
-from bot.chat.screens.screen import Button
-from bot.rules import IllegalMove
-from bot.service.access import NotAllowed
+from bot.chat.screens import actions, menus
+from bot.chat.screens.screen import Button, Screen
 from bot.store import StoreError
-from bot.table import Place, Refused
+from bot.table import Place, Table
 from bot.words import Words, words_in
-from bot.words.typed import BadWord
-
-log = logging.getLogger(__name__)
 
 _LONGEST_TOAST = 200
 
@@ -31,6 +27,11 @@ class Toast:
     text: str | None = None
     url: str | None = None
     is_alert: bool = False
+
+
+class _Charge(NamedTuple):
+    spender: tuple[int, int]  # a group, and someone in it
+    messages: int
 
 
 class Router:
@@ -57,11 +58,8 @@ class Router:
         answer: Answer
         if action is None:
             answer = tap.toast("unknown-button")
-        elif self._is_hammering(tap, event.person.id, routes.TAPS[type(action)]):
-            answer = tap.toast("slow-down")
         else:
-            await self._take_note(event, tap)
-            answer = await _explained(routes.TAPS[type(action)](tap, action), tap, tap.toast)
+            answer = await self._answer(event, tap, action)
         line = answer.text if isinstance(answer, Alert) else answer
         return Toast(
             event.query_id,
@@ -69,6 +67,20 @@ class Router:
             url=answer.url if isinstance(answer, OpenUrl) else None,
             is_alert=isinstance(answer, Alert),
         )
+
+    async def _answer(self, event: Tapped, tap: Tap, action: actions.Action) -> Answer:
+        handler = routes.TAPS[type(action)]
+        table = tap.state.tables.get(action.table) if isinstance(action, actions.AtTable) else None
+        charge = _charge(event, handler, table)
+        if seconds := self._wait(charge):
+            return tap.toast("slow-down", time=menus.duration(tap.toast, seconds))
+        await self._take_note(event, tap)
+        try:
+            answer = await handler(tap, action)
+        except Exception as error:
+            return explain(error, tap, tap.toast)  # a toast takes none of the group's messages
+        self._spend(charge)
+        return answer
 
     async def _on_command(self, event: Typed) -> None:
         place, name = event.place, event.command or ""
@@ -79,15 +91,20 @@ class Router:
         )
         words, handler = command.words, routes.commands(in_private=place.is_private).get(name)
         self._dependencies.delivery.reopen(place.chat_id)
-        if self._is_hammering(command, sender_of(event), handler):
-            if self._warnings.allows(sender_of(event)):
-                command.say(words("slow-down"))
+        theirs = command.state.tables_of(place.chat_id)
+        charge = _charge(event, handler, theirs[0] if theirs else None)
+        if seconds := self._wait(charge):
+            self._ask_to_wait(command, sender_of(event), seconds)
             return
+        self._spend(charge)
         await self._service.sequencer.caught_up()  # with the group's move to a new id, say
         await self._take_note(event, command)
         if handler:
-            if isinstance(line := await _explained(handler(command), command, words), str):
-                command.say(line)
+            try:
+                await handler(command)
+            except Exception as error:
+                if line := explain(error, command, words):
+                    command.say(line)
         elif not name:
             command.say(words("unknown-command"))
         elif place.is_private:
@@ -122,6 +139,8 @@ class Router:
         with contextlib.suppress(StoreError):  # the handler will meet it too, and say so
             if context.sender:
                 await service.chats.heard_from(context.sender, in_private=place.is_private)
+            if isinstance(event, Typed):
+                await self._dependencies.delivery.reports.bury(place.chat_id)
             if not (place.is_private or event.is_forum):
                 for table in service.state.tables_in(place.chat_id):
                     if table.group and table.group.topic:  # so topics have been switched off
@@ -139,27 +158,29 @@ class Router:
             words = words_in(state.language(place.chat_id))
             self._dependencies.delivery.reply(Reply(place, menus.line(words, words("greeting"))))
 
-    def _is_hammering(
-        self, context: Context, sender_id: int, handler: CommandHandler | TapHandler | None
-    ) -> bool:
-        cost = routes.COSTS.get(handler, 0 if context.place.is_private else 1)
-        return cost > 0 and not self._throttle.allows(sender_id, cost)
+    def _wait(self, charge: _Charge | None) -> int:
+        return math.ceil(self._throttle.wait(charge.spender)) if charge else 0
+
+    def _spend(self, charge: _Charge | None) -> None:
+        if charge:
+            self._throttle.spend(charge.spender, charge.messages)
+
+    def _ask_to_wait(self, command: Command, sender_id: int, seconds: int) -> None:
+        """The group hears it once a minute, and the rest go to the sender."""
+
+        def warning(words: Words) -> Screen:
+            return menus.line(words, words("slow-down", time=menus.duration(words, seconds)))
+
+        if not command.place.is_private and self._warnings.allows(sender_id):
+            command.reply(warning(command.words))
+        elif command.sender:
+            command.reply_in_private(warning)
 
 
-async def _explained(handling: Awaitable[Answer], context: Context, words: Words) -> Answer:
-    """The handler's answer, or the reason why it could do nothing."""
-    try:
-        return await handling
-    except (Refused, IllegalMove) as error:
-        tables = context.state.tables_of(context.sender.id) if context.sender else []
-        game = tables[0].game if tables else None
-        return toasts.refusal(words, error, game.round.public if game else None)
-    except BadWord as error:
-        return toasts.bad_word(words, error, context.name if isinstance(context, Command) else "")
-    except NotAllowed as error:
-        return words("not-allowed", id=str(error.chat_id))
-    except StoreError:
-        return words("cannot-save")
-    except Exception:
-        log.exception("a handler failed")
-        return words("went-wrong")
+def _charge(
+    event: Tapped | Typed, handler: CommandHandler | TapHandler | None, table: Table | None
+) -> _Charge | None:
+    """None if it takes no group's messages."""
+    group = (table.group if table else None) if event.place.is_private else event.place
+    messages = routes.COSTS.get(handler, 0 if event.place.is_private else 1)
+    return _Charge((group.chat_id, sender_of(event)), messages) if group and messages else None

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from bot.chat.incoming.context import Answer, Command, Tap
-from bot.chat.incoming.handlers import absence, hand, league, lobby, settings
+from bot.chat.incoming.handlers import absence, ending, hand, league, lobby, settings
 from bot.chat.screens import actions, menus
 
 CommandHandler = Callable[[Command], Awaitable[None]]
@@ -24,7 +24,7 @@ _IN_GROUPS: dict[str, CommandHandler] = {
     "pause": absence.pause,
     "resume": absence.resume,
     "leave": absence.leave,
-    "endgame": absence.end_game,
+    "endgame": ending.end_game,
     "top": league.top,
     "stats": league.stats,
     "callme": settings.call_me,
@@ -43,7 +43,7 @@ _IN_PRIVATE: dict[str, CommandHandler] = {
     "pause": absence.pause,
     "resume": absence.resume,
     "leave": absence.leave,
-    "endgame": absence.end_game,
+    "endgame": ending.end_game,
     "stats": league.stats,
     "settings": settings.settings,
     "language": settings.language,
@@ -56,6 +56,8 @@ TAKE_AN_ARGUMENT = ("newgame", "practice", "start", "language")
 
 TAPS: dict[type[actions.Action], TapHandler] = {
     actions.Join: lobby.on_join,
+    actions.ShowOptions: lobby.on_options,
+    actions.EmptySeat: lobby.on_empty_seat,
     actions.Choose: lobby.on_choose,
     actions.Unseat: lobby.on_unseat,
     actions.Start: lobby.on_start,
@@ -74,9 +76,11 @@ TAPS: dict[type[actions.Action], TapHandler] = {
     actions.ComeBack: absence.on_come_back,
     actions.CutShort: absence.on_cut_short,
     actions.Resume: absence.on_resume,
+    actions.PlayShortHanded: absence.on_short_handed,
     actions.Show: absence.on_show,
-    actions.CastVote: absence.on_vote,
-    actions.ConfirmEnd: absence.on_confirm_end,
+    actions.CastVote: ending.on_vote,
+    actions.ConfirmEnd: ending.on_confirm_end,
+    actions.ProposeEnd: ending.on_propose,
     actions.ReadRules: settings.on_rules,
     actions.SetLanguage: settings.on_language,
     actions.SetUp: settings.on_set_up,
@@ -86,19 +90,22 @@ TAPS: dict[type[actions.Action], TapHandler] = {
     actions.Forget: league.on_forget,
 }
 
-# How many of the group's messages each takes, wherever it is used. Anything else takes one if it
-# is used in the group. An announcement with its redraw is two, and going away pays for coming back.
+# How many messages each takes from its table's group, wherever it is used. Anything else takes one
+# if it is used in a group. An announcement with its redraw is two, and leaving pays for a return.
 COSTS: dict[CommandHandler | TapHandler | None, int] = {
     absence.pause: 2,
     absence.resume: 2,
     absence.on_resume: 2,
-    absence.end_game: 2,
+    ending.end_game: 2,
     absence.leave: 4,
-    absence.on_leave: 2,
-    absence.on_come_back: 3,
+    absence.on_leave: 4,
+    ending.on_propose: 2,
     lobby.on_rematch: 2,
     lobby.on_join: 0,
     lobby.on_start: 0,
+    lobby.on_options: 0,
+    hand.on_look_back: 0,
+    settings.on_call_me: 0,
 }
 
 

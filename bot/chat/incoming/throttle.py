@@ -1,6 +1,7 @@
 """Keeps one person from using up a group's messages."""
 
 from collections import OrderedDict, deque
+from collections.abc import Hashable
 
 from bot.chat.api import now
 from bot.chat.outgoing.pacing import MINUTE
@@ -8,19 +9,23 @@ from bot.chat.outgoing.pacing import MINUTE
 
 class Throttle:
     def __init__(self, per_minute: int) -> None:
-        self._per_minute = per_minute
-        self._spent: OrderedDict[int, deque[float]] = OrderedDict()  # the least recent first
+        self._per_minute = max(1, per_minute)
+        self._spent: OrderedDict[Hashable, deque[float]] = OrderedDict()  # the least recent first
 
-    def allows(self, sender: int, cost: int = 1) -> bool:
-        expired = now() - MINUTE
-        while self._spent and next(iter(self._spent.values()))[-1] < expired:
+    def wait(self, spender: Hashable) -> float:
+        """Seconds until they may spend again."""
+        spent = self._spent.get(spender, deque())
+        return max(0, spent[0] + MINUTE - now()) if len(spent) == self._per_minute else 0
+
+    def spend(self, spender: Hashable, cost: int = 1) -> None:
+        while self._spent and next(iter(self._spent.values()))[-1] < now() - MINUTE:
             self._spent.popitem(last=False)
-        spent = self._spent.get(sender, deque())
-        while spent and spent[0] < expired:
-            spent.popleft()
-        if len(spent) >= max(1, self._per_minute):
+        self._spent.setdefault(spender, deque(maxlen=self._per_minute)).extend([now()] * cost)
+        self._spent.move_to_end(spender)
+
+    def allows(self, spender: Hashable) -> bool:
+        """Spend one, if they may."""
+        if self.wait(spender):
             return False
-        spent.extend([now()] * cost)
-        self._spent[sender] = spent
-        self._spent.move_to_end(sender)
+        self.spend(spender)
         return True

@@ -21,13 +21,15 @@ from bot.table import Person, Place
 _MARKS = r"[\s\u061c\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]*"  # Persian keyboards add these
 _COMMAND = re.compile(rf"{_MARKS}/([A-Za-z0-9_]+)(?:@([A-Za-z0-9_]+))?{_MARKS}(.*)", re.DOTALL)
 _SHARED_ACCOUNTS = (1087968824, 136817688, 777000)  # anonymous admins, and channels
-# Only a hand, a lobby and a vote have these. A board has the next two, beside a link.
+# A message with one of these is a live post, or a question that one tap answers. A board has the
+# next two, beside a link.
 _LIVE_ACTIONS = {
     actions.Select,
     actions.PlayCard,
     actions.ComeBack,
     actions.Leave,
     actions.CastVote,
+    actions.Choose,
 }
 _BOARD_ACTIONS = {actions.Join, actions.Resume}
 

@@ -23,7 +23,6 @@ from bot.service.service import Service
 from bot.store import reads
 from bot.store.tallies import Tally
 from bot.table import Place
-from bot.words import words_in
 
 log = logging.getLogger(__name__)
 
@@ -69,8 +68,8 @@ class SendAttempt:
             else:
                 await self._post(item)
         except TelegramError as error:
-            is_hand = isinstance(item, Post) and item.subject is Subject.HAND
-            if is_hand or (isinstance(error, RetryAfter) and self._place.is_private):
+            is_timed = isinstance(item, Post) and item.subject.starts_a_clock
+            if is_timed or (isinstance(error, RetryAfter) and self._place.is_private):
                 self._reports.held_back(self._place.chat_id)
             return await self._recover(error)
         pace.succeeded()
@@ -81,7 +80,7 @@ class SendAttempt:
         table = state.tables.get(post.table_id) or await reads.table(
             self._service.database, post.table_id
         )
-        screen = draw(post, table, words_in(state.language(post.place.chat_id)), self._links)
+        screen = draw(post, table, self._service, self._links)
         if screen is None:
             await self._reports.settle(post)
             return
@@ -98,7 +97,9 @@ class SendAttempt:
     ) -> int:
         if message_id is None:
             with self._counted():
-                return await self._api.send(self._place, screen, rings=rings, photo=photo)
+                message_id = await self._api.send(self._place, screen, rings=rings, photo=photo)
+            await self._reports.bury(self._place.chat_id)
+            return message_id
         # Popped, because after a failure nobody knows what the message shows.
         if self._queue.on_screen.pop(message_id, None) != hash(screen):
             with self._counted(), _unless("not modified"):

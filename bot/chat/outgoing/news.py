@@ -5,9 +5,16 @@ from collections.abc import Iterator
 from bot.chat.outgoing.posts import audience, everywhere, private_chats
 from bot.chat.screens.notices import News, Notice
 from bot.table import Ending, Place, Table
-from bot.table.endgame import is_voting
+from bot.table.votes import is_voting
 
 Notices = Iterator[tuple[Notice, list[Place]]]
+
+
+def rings_group(notice: Notice, table: Table) -> bool:
+    """Only when the group can do something about it. A stalling table's mentions ring once."""
+    if notice.event is News.WAITING:
+        return not any(seat.is_away for seat in table.seats)
+    return notice.event in (News.INVITED, News.TOO_FEW, News.CLOSING_SOON)
 
 
 def news(before: Table | None, after: Table) -> Notices:
@@ -25,7 +32,7 @@ def news(before: Table | None, after: Table) -> Notices:
 def _closing(after: Table) -> Notices:
     if after.ending is Ending.UNSEEN:
         yield Notice(News.CLOSED), private_chats(after)
-    elif after.ending is not Ending.FINISHED:
+    elif not after.has_ranking:
         yield Notice(News.CLOSED), everywhere(after)
 
 
@@ -37,19 +44,28 @@ def _seat_news(before: Table, after: Table) -> Notices:
             if was.person and not now.person:
                 yield Notice(News.UNSEATED), [Place(was.person.id)]
         elif now.is_held and not was.is_held:
-            yield Notice(News.JOINED_LATE, number), others
-        elif was.is_held and not now.is_held:
+            yield Notice(News.JOINED_LATE, number), audience(after)
+        elif was.person and was.is_held and not now.is_held:
             yield Notice(News.LEFT, number), others
+            yield Notice(News.YOU_LEFT, number), [Place(was.person.id)]
         elif was.is_here and now.is_away:
             yield Notice(News.STOOD_IN, number), others
 
 
 def _game_news(before: Table, after: Table) -> Notices:
-    if after.is_paused and not before.is_paused and not after.format.is_solo:
-        yield Notice(News.ALL_AWAY if after.is_unattended else News.PAUSED), audience(after)
-    if before.is_paused and not after.is_paused and not after.format.is_solo:
+    if after.is_warned > before.is_warned:
+        yield Notice(News.CLOSING_SOON), everywhere(after)
+    if after.is_paused > before.is_paused and not after.format.is_solo:
+        yield Notice(News.PAUSED if after.has_quorum else News.TOO_FEW), audience(after)
+    if after.is_short_handed > before.is_short_handed:
+        yield Notice(News.SHORT_HANDED), everywhere(after)
+    elif has_resumed(before, after) and not after.format.is_solo:
         yield Notice(News.RESUMED), everywhere(after)
     if before.game and after.game and after.game.is_last_round > before.game.is_last_round:
         yield Notice(News.LAST_ROUND), audience(after)
-    elif is_voting(before) and not is_voting(after):
+    elif is_voting(before) and not is_voting(after) and before.is_lobby == after.is_lobby:
         yield Notice(News.VOTE_FAILED), audience(after)
+
+
+def has_resumed(before: Table, after: Table) -> bool:
+    return before.game is not None and after.is_running > before.is_running

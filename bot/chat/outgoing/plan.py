@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from bot.chat.outgoing.news import news
-from bot.chat.outgoing.posts import Post, Subject, audience, live_posts
+from bot.chat.outgoing.news import has_resumed, news, rings_group
+from bot.chat.outgoing.posts import Post, Subject, audience, everywhere, live_posts, optional_posts
 from bot.chat.outgoing.staged import StagedPosts
 from bot.chat.outgoing.stale import Urgency
 from bot.chat.screens.notices import News, Notice
 from bot.service import events
 from bot.service.clocks import Clocks
 from bot.service.service import Service
-from bot.table import Ending, Place, Table
+from bot.table import Place, Presence, Table
 from bot.table.waiting import Alarm
 
 # After this long, chatter has probably buried the board.
@@ -24,9 +24,9 @@ def follow(posts: StagedPosts, event: events.Event, service: Service) -> None:
             _table_changed(posts, service.clocks, before, after)
         case events.PersonAwaited(table, person_id, Alarm.RING):
             posts.bring_down(table, Subject.HAND, Place(person_id), rings=True)
-        case events.PersonAwaited(table, person_id):
-            notice = Notice(News.WAITING, table.held_seat(person_id), table.dealt_game.decision)
-            posts.announce(table.id, notice, audience(table))
+        case events.PersonAwaited(table):
+            notice = Notice(News.WAITING, decision=table.dealt_game.decision)
+            _announce(posts, table, notice, audience(table))
         case events.PreferencesChanged(chat_id):
             _redraw(
                 posts, chat_id, service.state.tables_of(chat_id) + service.state.tables_in(chat_id)
@@ -40,6 +40,10 @@ def follow(posts: StagedPosts, event: events.Event, service: Service) -> None:
         case events.Swept():
             too_old = posts.now - _OWED_FOR_SECONDS
             posts.drop_all(lambda post: post.made_at < too_old and not post.subject.is_live)
+
+
+def _announce(posts: StagedPosts, table: Table, notice: Notice, places: list[Place]) -> None:
+    posts.announce(table.id, notice, places, rings_group=rings_group(notice, table))
 
 
 def _redraw(posts: StagedPosts, chat_id: int, tables: list[Table]) -> None:
@@ -70,20 +74,26 @@ def _set_aside(posts: StagedPosts, table_id: int, group: Place | None) -> None:
 
 def _table_changed(posts: StagedPosts, clocks: Clocks, before: Table | None, after: Table) -> None:
     if before and _has_new_sheet(before, after):
-        _post_results(posts, after)
+        _post_sheets(posts, after)
+    for place in everywhere(after) if after.has_ranking else ():
+        posts.send(posts.draft(after.id, Subject.RANKING, place))
     for notice, places in news(before, after):
-        posts.announce(after.id, notice, places)
-    if after.is_open and after.game and after.game.round.public.is_over:
-        return  # the next deal follows in the same change
+        _announce(posts, after, notice, places)
+    is_between_rounds = after.is_open and after.game and after.game.round.public.is_over
+    if not is_between_rounds:  # or else the next deal follows in the same change
+        _keep_up(posts, clocks, before, after)
 
+
+def _keep_up(posts: StagedPosts, clocks: Clocks, before: Table | None, after: Table) -> None:
     wanted = live_posts(after)
     for post in posts.of_table(after.id):
         if not post.subject.is_live:
             continue
-        if (post.subject, post.place) not in wanted:
+        if (post.subject, post.place) in wanted:
+            wanted.remove((post.subject, post.place))
+        elif (post.subject, post.place) not in optional_posts(after):
             posts.withdraw(post)
             continue
-        wanted.remove((post.subject, post.place))
         assert before is not None
         if post.subject is Subject.HAND:
             _refresh_hand(posts, clocks, post, before, after)
@@ -96,11 +106,12 @@ def _table_changed(posts: StagedPosts, clocks: Clocks, before: Table | None, aft
 def _post_anew(posts: StagedPosts, table: Table, subject: Subject, place: Place) -> None:
     seat = table.seat_of(place.chat_id)
     rings = table.seats[seat].is_here if seat is not None else table.is_lobby
-    post = posts.draft(table.id, subject, place, rings=rings or subject is Subject.VOTE)
+    is_question = subject is Subject.ROLL_CALL or (subject is Subject.VOTE and place.is_private)
+    post = posts.draft(table.id, subject, place, rings=rings or is_question)
     if not table.group and len(table.people) == 1 and not (table.game and table.game.sheets):
         posts.send(post, Urgency.WELCOME)
     else:
-        is_turn = subject is Subject.HAND and seat in table.awaited
+        is_turn = subject.starts_a_clock and table.due_from(place.chat_id) is not None
         posts.send(post, Urgency.TURN if is_turn else Urgency.ANSWER)
 
 
@@ -108,7 +119,7 @@ def _has_new_sheet(before: Table, after: Table) -> bool:
     return bool(before.game and after.game and len(after.game.sheets) > len(before.game.sheets))
 
 
-def _post_results(posts: StagedPosts, table: Table) -> None:
+def _post_sheets(posts: StagedPosts, table: Table) -> None:
     """Each hand turns into the score sheet; the group gets it as a new message."""
     number = len(table.dealt_game.sheets)
     sheets = [post for post in posts.of_table(table.id) if post.subject is Subject.HAND]
@@ -116,9 +127,6 @@ def _post_results(posts: StagedPosts, table: Table) -> None:
         sheets.append(posts.draft(table.id, Subject.SHEET, table.group, rings=False))
     for post in sheets:
         posts.send(replace(post, subject=Subject.SHEET, round=number, made_at=posts.now))
-    if table.ending is Ending.FINISHED:
-        for post in sheets:
-            posts.send(posts.draft(table.id, Subject.RANKING, post.place))
 
 
 def _is_only_selection(before: Table, after: Table) -> bool:
@@ -129,13 +137,13 @@ def _is_only_selection(before: Table, after: Table) -> bool:
 
 
 def _refresh_shared(posts: StagedPosts, post: Post, before: Table, after: Table) -> None:
-    if post.subject is Subject.VOTE or after.game is None:
+    if post.subject is not Subject.BOARD or after.game is None:
         posts.mark(post, Urgency.ANSWER)
         return
     was = before.game and before.game.decision
     is_new_round = not was or was.round != after.game.decision.round
     has_sunk = post.message_id is not None and posts.now - post.made_at >= BOARD_SINKS_SECONDS
-    if is_new_round or (before.is_paused and not after.is_paused):
+    if is_new_round or has_resumed(before, after):
         posts.renew(post, Urgency.ANSWER, rings=False)
     elif has_sunk and was != after.game.decision:
         posts.renew(post, Urgency.BOARD, rings=False)
@@ -153,13 +161,16 @@ def _refresh_hand(
         seat not in before.awaited or before.dealt_game.decision != after.dealt_game.decision
     )
     urgency = Urgency.TURN if is_turn else Urgency.ANSWER
-    if was.is_here and now.is_away:
-        posts.renew(post, urgency, rings=True)
-    elif before.is_paused and not after.is_paused:
+    is_stood_in = was.is_here and now.is_away and now.presence is not Presence.ELSEWHERE
+    is_left_waiting = now.is_here and after.is_paused > before.is_paused and not after.has_quorum
+    rings_for_turn = is_new_turn and clocks.rings_at_once(after, post.place.chat_id)
+    if has_resumed(before, after):  # its notice has rung them
         posts.renew(post, urgency, rings=False)
-    elif is_new_turn and clocks.rings_at_once(post.place.chat_id):
+    elif is_stood_in or is_left_waiting or rings_for_turn:
         posts.renew(post, urgency, rings=True)
-    elif is_new_turn or was != now or before.is_paused != after.is_paused:
+    elif is_new_turn and post.is_buried:
+        posts.renew(post, urgency, rings=False)
+    elif is_new_turn or was != now or not (before.is_running and after.is_running):
         posts.mark(post, urgency)
     elif not _is_only_selection(before, after):
         has_moved = seat in before.awaited and not is_turn

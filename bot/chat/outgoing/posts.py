@@ -6,13 +6,15 @@ from enum import StrEnum
 
 from bot.chat.screens.notices import Notice
 from bot.table import Place, Table
-from bot.table.endgame import is_voting
+from bot.table.votes import is_voting
 
 
 class Subject(StrEnum):
     BOARD = "board"  # the lobby, and then the game
     HAND = "hand"
     VOTE = "vote"
+    ROLL_CALL = "roll-call"
+    OPTIONS = "options"  # the host's, in the lobby
     SHEET = "sheet"
     RANKING = "ranking"
     NOTICE = "notice"
@@ -21,7 +23,11 @@ class Subject(StrEnum):
     @property
     def is_live(self) -> bool:
         """It is redrawn as the table changes. Any other post is dealt with once."""
-        return self in (Subject.BOARD, Subject.HAND, Subject.VOTE)
+        return self not in (Subject.SHEET, Subject.RANKING, Subject.NOTICE, Subject.TO_DELETE)
+
+    @property
+    def starts_a_clock(self) -> bool:
+        return self in (Subject.HAND, Subject.ROLL_CALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +43,7 @@ class Post:
     rings: bool = True
     round: int = 0  # of a score sheet
     notice: Notice | None = None
+    is_buried: bool = False  # a later message is known to be below it
 
     def is_message(self, place: Place, message_id: int) -> bool:
         return (self.place.chat_id, self.message_id) == (place.chat_id, message_id)
@@ -86,4 +93,10 @@ def live_posts(table: Table) -> list[tuple[Subject, Place]]:
         wanted += [(Subject.HAND, place) for place in private_chats(table)]
     if is_voting(table):
         wanted += [(Subject.VOTE, place) for place in everywhere(table)]
-    return wanted
+    called = (seat.person for seat in table.seats if seat.is_called)
+    return wanted + [(Subject.ROLL_CALL, Place(person.id)) for person in called if person]
+
+
+def optional_posts(table: Table) -> list[tuple[Subject, Place]]:
+    """What is put on screen only when it is asked for, and kept up from then on."""
+    return [(Subject.OPTIONS, Place(table.host.id))] if table.is_lobby and table.host else []

@@ -16,7 +16,7 @@ class DeliveryReports:
 
     async def delivered(self, drawn: Post, table: Table | None, message_id: int) -> None:
         """`message_id` now shows the post and the table as they were when it was drawn."""
-        if table and drawn.subject is Subject.HAND:
+        if table and drawn.subject.starts_a_clock:
             self._service.clocks.shown(table, drawn.place.chat_id)
         if not drawn.subject.is_live:
             async with self._outbox.editing() as posts:
@@ -44,18 +44,36 @@ class DeliveryReports:
         async with self._outbox.editing() as posts:
             post = posts.committed.by_id.get(drawn.id)
             if post and post.message_id and post.subject is not Subject.TO_DELETE:
-                posts.save(replace(post, message_id=None, rings=False))
+                posts.save(replace(post, message_id=None, rings=False, is_buried=False))
                 if not is_gone:
                     posts.discard(post.table_id, post.place, post.message_id)
 
     def held_back(self, person_id: int) -> None:
         """Their chat takes nothing just now. Their clock starts afresh once their hand shows."""
         for table in self._service.state.tables_of(person_id):
-            if table.seat_of(person_id) in table.awaited:
+            if table.due_from(person_id):
                 self._service.clocks.hidden(table.id, person_id)
                 for post in self._outbox.posts.of_table(table.id):
-                    if (post.subject, post.place) == (Subject.HAND, Place(person_id)):
+                    if post.subject.starts_a_clock and post.place == Place(person_id):
                         self._outbox.stale.mark(post, Urgency.TURN)
+
+    async def bury(self, chat_id: int) -> None:
+        """A new message is at the foot of that chat, and so below any hand that is there."""
+
+        def hands() -> list[Post]:
+            return [
+                post
+                for table in self._service.state.tables_of(chat_id)
+                for post in self._outbox.posts.of_table(table.id)
+                if (post.subject, post.place) == (Subject.HAND, Place(chat_id))
+                and post.message_id is not None
+                and not post.is_buried
+            ]
+
+        if hands():  # the usual case takes no lock
+            async with self._outbox.editing() as posts:
+                for post in hands():
+                    posts.save(replace(post, is_buried=True))
 
     async def remove_if_copy(self, table_id: int, place: Place, message_id: int) -> None:
         """A send whose reply was lost leaves a message that we learn of only when it is tapped."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from bot.chat.outgoing.posts import Post, Posts, Subject
+from bot.chat.outgoing.posts import Post, Posts, Subject, optional_posts
 from bot.chat.outgoing.stale import Urgency
 from bot.chat.screens.notices import Notice
 from bot.store import Statement
@@ -51,11 +51,15 @@ class StagedPosts:
     def draft(self, table_id: int, subject: Subject, place: Place, *, rings: bool = True) -> Post:
         return Post(next(self._ids), table_id, place, subject, self.now, rings=rings)
 
-    def announce(self, table_id: int, notice: Notice, places: list[Place]) -> None:
+    def announce(
+        self, table_id: int, notice: Notice, places: list[Place], *, rings_group: bool = True
+    ) -> None:
         pending = {post.place for post in self.of_table(table_id) if post.notice == notice}
         for place in places:
             if place not in pending:
-                self.send(replace(self.draft(table_id, Subject.NOTICE, place), notice=notice))
+                rings = rings_group or place.is_private
+                post = self.draft(table_id, Subject.NOTICE, place, rings=rings)
+                self.send(replace(post, notice=notice))
 
     def withdraw(self, post: Post) -> None:
         """Take its message off the screen."""
@@ -81,8 +85,10 @@ class StagedPosts:
     def bring_down(
         self, table: Table, subject: Subject, place: Place, *, rings: bool = False
     ) -> None:
-        """Renew a live post, if the table has one there."""
+        """Renew a live post, if the table has one there, or put up an optional one."""
         if post := self.find(table.id, subject, place):
             is_turn = subject is Subject.HAND and table.seat_of(place.chat_id) in table.awaited
             post = replace(post, place=place) if place.comments_on else post
             self.renew(post, Urgency.TURN if is_turn else Urgency.ANSWER, rings=rings)
+        elif (subject, place) in optional_posts(table):
+            self.send(self.draft(table.id, subject, place, rings=rings))

@@ -1,7 +1,7 @@
 """What buttons mean, and their `callback_data`.
 
 A button names its decision, and never the person who may tap it. Keyboards outlive releases, so a
-tag and the order of its fields must never change.
+tag and the order of its fields must never change. A field may be added at the end, with a default.
 """
 
 from dataclasses import dataclass, fields
@@ -26,9 +26,11 @@ from bot.table import (
     Pace,
     Vote,
 )
+from bot.table.endgame import Terms
 
 Id = Annotated[int, Field(ge=0, lt=2**63)]
 RoundNumber = Annotated[int, Field(ge=1, lt=1000)]
+RoundOrLobby = Annotated[int, Field(ge=0, lt=1000)]
 TrickNumber = Annotated[int, Field(ge=0, le=HAND_SIZE)]
 SeatNumber = Annotated[int, Field(ge=0, lt=len(SEATS))]
 Target = Annotated[int, AfterValidator(lambda target: Options(target=target).target)]
@@ -52,10 +54,10 @@ class Action:
 def decode(data: str | None) -> Action | None:
     """None unless it is data that a button could have had. It comes from the client."""
     tag, *values = (data or "").split(":")
-    if not (kind := _BY_TAG.get(tag)):
+    if not (kind := _BY_TAG.get(tag)) or len(values) > len(fields(kind)):
         return None
     try:
-        named = {f.name: value or None for f, value in zip(fields(kind), values, strict=True)}
+        named = {f.name: value or None for f, value in zip(fields(kind), values, strict=False)}
         return _adapter(tag).validate_python(named)
     except ValueError:
         return None
@@ -113,6 +115,14 @@ class Start(AtTable, tag="start"):
 
 
 class Cancel(AtTable, tag="cancel"):
+    pass
+
+
+class ShowOptions(AtTable, tag="options"):
+    pass
+
+
+class EmptySeat(Action, tag="empty"):
     pass
 
 
@@ -175,6 +185,10 @@ class Resume(AtTable, tag="resume"):
     pass
 
 
+class PlayShortHanded(AtTable, tag="few"):
+    pass
+
+
 class Show(AtTable, tag="show"):
     pass
 
@@ -196,6 +210,12 @@ class Opening(StrEnum):
 class Replace(Choosing, tag="replace"):
     table: Id
     opening: Opening
+    round: RoundOrLobby | None = None
+    forfeits: bool = False
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.round, self.forfeits)
 
 
 @dataclass(frozen=True)
@@ -203,8 +223,19 @@ class CastVote(AtTable, tag="vote"):
     vote: Vote
 
 
+@dataclass(frozen=True)
 class ConfirmEnd(CastVote, tag="end"):
-    pass
+    round: RoundOrLobby | None = None
+    forfeits: bool = False
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.round, self.forfeits)
+
+
+@dataclass(frozen=True)
+class ProposeEnd(AtTable, tag="propose"):
+    round: RoundOrLobby | None
 
 
 # After a round, and after a game

@@ -1,16 +1,18 @@
 """The game as one player sees it, with their cards as buttons."""
 
+import itertools
 import math
 from dataclasses import dataclass
 
-from bot.chat.screens import actions, links
+from bot.chat.screens import actions, links, play
 from bot.chat.screens.scene import SUIT_SIGNS, Scene, face, faces, suit_name
-from bot.chat.screens.screen import Button, Row, Screen, Style, keyboard
+from bot.chat.screens.screen import Button, Row, Screen, Style, keyboard, quoted
 from bot.rules import HAND_SIZE, PASS_SIZE, Card, Cards, View, of_suit
-from bot.table import THE_PASS, lesson
+from bot.table import THE_PASS, Presence, lesson
 from bot.words import Html
 
 _MOST_CARDS_IN_A_ROW = 5  # a sixth would cut the labels on a narrow phone
+_PLAYED = Button("—", actions.Blank())
 
 
 @dataclass(frozen=True)
@@ -18,26 +20,29 @@ class Hand:
     scene: Scene
     view: View
     selected: Cards
+    plays_itself: bool = False  # their only legal card, since they have asked for that
 
     def screen(self) -> Screen:
-        scene = self.scene
+        scene, table = self.scene, self.scene.table
+        if table.is_paused and table.seats[self.view.seat].presence is Presence.ELSEWHERE:
+            return self._put_aside()
+        topic = lesson.topic(self.view) if table.format.is_lesson else None
         text = scene.words.page(
             f"<b>{self._headline()}</b>",
-            scene.progress(),
-            "",
-            *scene.score_lines(),
-            "",
-            *self._pass_lines(),
-            *scene.last_trick_lines(),
-            scene.words("settled") if self.view.is_settled else None,
-            "",
-            *scene.trick_lines(),
-            "",
-            self._lesson_line(),
+            *([] if topic else self._pass_lines()),
+            *play.state_of_play(scene),
+            quoted(scene.words(f"lesson-{topic}")) if topic else None,
         )
         # A chat is anchored at its foot, so buttons that come and go are above the cards.
         cards = [] if self._is_out else self._card_rows()
         return Screen(text, keyboard(self._offers(), *cards, self._pass_row(), self._footer()))
+
+    def _put_aside(self) -> Screen:
+        """Without its cards, since those of the other table are in the same chat."""
+        words = self.scene.words
+        resume = Button(words.label("button-resume"), actions.Resume(self.scene.table.id))
+        text = words.page(words("hand-put-aside", round=self.view.number))
+        return Screen(text, keyboard([resume]))
 
     @property
     def _is_awaited(self) -> bool:
@@ -55,15 +60,17 @@ class Hand:
         """It doubles as the notification."""
         scene, view, words = self.scene, self.view, self.scene.words
         sitter = scene.table.seats[view.seat]
-        if self._is_out and not scene.table.is_paused:
+        if scene.table.is_paused or scene.table.unanswered:
+            is_missed = sitter.is_away and not scene.table.has_quorum
+            return words("hand-away-paused") if is_missed else play.status(scene)
+        if self._is_out:
             return words("hand-watching")
-        if scene.table.is_unattended:
-            return words("hand-away-paused")
-        if sitter.is_away and not scene.table.is_paused:
+        if sitter.is_away:
             return words("hand-away")
         if not self._is_awaited:
-            is_coasting = sitter.is_coasting and not scene.table.is_paused
-            return words("hand-coasting") if is_coasting else scene.status()
+            return words("hand-coasting") if sitter.is_coasting else play.status(scene)
+        if self.plays_itself:
+            return words("hand-plays-itself", card=faces(view.legal_cards))
         if view.is_passing:
             receiver = scene.name(view.direction.receiver(view.seat))
             return words(f"hand-pass-{view.direction.name.lower()}", name=receiver)
@@ -91,11 +98,6 @@ class Hand:
             return [words("hand-passed", name=receiver, cards=faces(view.passed))]
         return [words("hand-how-to-pass" if view.is_passing else "hand-no-pass")]
 
-    def _lesson_line(self) -> Html | None:
-        table = self.scene.table
-        topic = table.format.is_lesson and lesson.next_topic(self.view, table.taught)
-        return self.scene.words(f"lesson-{topic}") if topic else None
-
     def _card_rows(self) -> list[Row]:
         """Laid out from the thirteen that the player began with, so that no card moves."""
         view = self.view
@@ -107,22 +109,23 @@ class Hand:
             count = math.ceil(len(buttons) / _MOST_CARDS_IN_A_ROW)
             bounds = [math.ceil(len(buttons) * row / count) for row in range(1, count + 1)]
             rows += [buttons[start:end] for start, end in zip([0, *bounds], bounds, strict=False)]
-        return rows
+        # Spent rows at the top can go without moving any below them.
+        return list(itertools.dropwhile(lambda row: set(row) == {_PLAYED}, rows))
 
     def _card_button(self, card: Card) -> Button:
         view, table_id, label = self.view, self.scene.table.id, face(card)
         if card not in view.hand:
-            return Button("·", actions.Blank())
+            return _PLAYED
         if view.is_passing:
             is_selected = card in self.selected
             select = actions.Select(table_id, view.number, card, on=not is_selected)
             if is_selected:
                 return Button(f"✓{label}", select, Style.SELECTED)
             return Button(f"({label})" if card in view.passed else label, select)
-        play = actions.PlayCard(table_id, view.number, self._trick_number, card)
+        playing = actions.PlayCard(table_id, view.number, self._trick_number, card)
         if self._is_awaited and card in view.legal_cards:
-            return Button(f"{'☝️' if card in self.selected else '▸'}{label}", play, Style.LEGAL)
-        return Button(label, play)
+            return Button(f"{'☝️' if card in self.selected else '▸'}{label}", playing, Style.LEGAL)
+        return Button(label, playing)
 
     def _offers(self) -> Row:
         table, words, view = self.scene.table, self.scene.words, self.view
@@ -130,11 +133,18 @@ class Hand:
         if sitter.is_away:
             return [Button(words.label("button-come-back"), actions.ComeBack(table.id))]
         if table.is_paused:
-            return [Button(words.label("button-resume"), actions.Resume(table.id))]
+            return self._ways_on()
         has_taps_left = not (sitter.is_coasting or self._is_out or self._trick_number == HAND_SIZE)
-        if view.is_settled and has_taps_left:
+        if view.is_settled and has_taps_left and not table.unanswered:
             return [Button(words.label("button-coast"), actions.Coast(table.id, view.number))]
         return []
+
+    def _ways_on(self) -> Row:
+        words, table = self.scene.words, self.scene.table
+        key = "button-resume" if table.has_quorum else "button-call-others"
+        resume = Button(words.label(key), actions.Resume(table.id))
+        alone = Button(words.label("button-short-handed"), actions.PlayShortHanded(table.id))
+        return [resume, alone] if self.scene.is_let_down else [resume]
 
     def _pass_row(self) -> Row:
         if self.view.seat not in self.view.choosing or self._is_out:
@@ -148,6 +158,9 @@ class Hand:
         if table.options.hints and not self._is_out:
             hint = actions.Hint(table.id, self.view.number, self._trick_number)
             row.append(Button(words.label("button-hint"), hint))
+        # Until a trick is taken, it looks back at the round before.
+        number = self.view.number if self.view.tricks else max(1, self.view.number - 1)
+        row.append(Button(words.label("button-tricks"), actions.LookBack(table.id, number)))
         if link := links.to_group(table.group):
             row.append(Button(words.label("button-to-group"), link))
         if table.format.is_lesson:

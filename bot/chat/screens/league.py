@@ -42,11 +42,14 @@ def stats(words: Words, name: str, record: Record | None, *, in_group: bool) -> 
     title = words("stats-here" if in_group else "stats-everywhere", name=shown)
     if record is None:
         return Screen(words.page(title, words("stats-empty")))
+    games = words("stats-games", games=record.games, wins=record.wins)
+    if not record.rounds:
+        return Screen(words.page(title, games))
     whole, tenths = divmod(round(10 * record.points / record.rounds), 10)
     best = record.best_game
     text = words.page(
         title,
-        words("stats-games", games=record.games, wins=record.wins),
+        games,
         words("stats-average", whole=whole, tenths=tenths),
         words("stats-cards", moons=record.moons, queens=record.queens),
         words("stats-best", points=best[0], rounds=best[1]) if best else None,

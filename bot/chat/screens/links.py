@@ -1,13 +1,29 @@
-"""DeepLinks into the bot, and back to a group."""
+"""Links into the bot, and back to a group."""
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
 from bot.table import Place
 
 _SUPERGROUP_IDS_FROM = -1_000_000_000_000
-_JOIN = re.compile(r"join_([0-9]{1,18})_([0-9a-f]{32})")
+_TABLE, _KEY = "([0-9]{1,18})", "([0-9a-f]{32})"
+
+
+class Invitation(NamedTuple):
+    table_id: int
+    key: str
+
+
+class ToOptions(NamedTuple):
+    table_id: int
+
+
+class ToLookBack(NamedTuple):
+    table_id: int
+    round: int
+    key: str
 
 
 @dataclass(frozen=True)
@@ -25,11 +41,22 @@ class DeepLinks:
     def join(self, table_id: int, key: str) -> str:
         return f"{self.private_chat}?start=join_{table_id}_{key}"
 
+    def options(self, table_id: int) -> str:
+        return f"{self.private_chat}?start=options_{table_id}"
 
-def read_join(payload: str) -> tuple[int, str] | None:
-    """The table and key that a join link's payload names."""
-    match = _JOIN.fullmatch(payload)
-    return (int(match[1]), match[2]) if match else None
+    def look_back(self, table_id: int, number: int, key: str) -> str:
+        return f"{self.private_chat}?start=look_{table_id}_{number}_{key}"
+
+
+def read(payload: str) -> Invitation | ToOptions | ToLookBack | None:
+    """What a link into the bot asks for."""
+    if match := re.fullmatch(f"join_{_TABLE}_{_KEY}", payload):
+        return Invitation(int(match[1]), match[2])
+    if match := re.fullmatch(f"options_{_TABLE}", payload):
+        return ToOptions(int(match[1]))
+    if match := re.fullmatch(f"look_{_TABLE}_([1-9][0-9]{{0,2}})_{_KEY}", payload):
+        return ToLookBack(int(match[1]), int(match[2]), match[3])
+    return None
 
 
 def share(url: str, text: str) -> str:

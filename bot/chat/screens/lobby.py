@@ -14,24 +14,37 @@ from bot.words import Html, Words, names
 def lobby(scene: Scene) -> Screen:
     words, table = scene.words, scene.table
     link = scene.links.join(table.id, table.key)
+    how = words("lobby-how") if table.group else words("lobby-invite", link=link)
+    if table.unanswered:
+        how = words("status-roll-call", names=scene.names(table.unanswered))
     text = words.page(
         words("lobby-title"),
-        scoring_line(words, table.options),
-        words("lobby-length", target=table.options.target, minutes=table.options.minutes),
+        *_option_lines(scene),
         "",
         *_seat_lines(scene),
         "",
         _absent_host(scene),
-        words("lobby-how") if table.group else words("lobby-invite", link=link),
+        how,
     )
     if table.group:
         way_in = Button(words.label("button-join"), actions.Join(table.id))
     else:
         way_in = Button(words.label("button-share"), links.share(link, words.label("share-text")))
     everyone = [way_in, Button(words.label("button-leave"), actions.Leave(table.id))]
+    hosts = [
+        [Button(words.label("button-options"), actions.ShowOptions(table.id))],
+        [Button(words.label("button-start"), actions.Start(table.id))],
+    ]
     viewer = None if scene.viewer is None else table.seats[scene.viewer].person
     is_guest = viewer is not None and not table.is_host(viewer.id)
-    return Screen(text, keyboard(everyone, *([] if is_guest else _host_rows(scene))))
+    return Screen(text, keyboard(*([] if is_guest else hosts), everyone))
+
+
+def roll_call(scene: Scene) -> Screen:
+    words = scene.words
+    here = Button(words.label("button-present"), actions.ComeBack(scene.table.id))
+    text = words.page(words("roll-call-game" if scene.is_dealt else "roll-call-lobby"))
+    return Screen(text, keyboard([here]))
 
 
 def option_rows(words: Words, options: Options, action: Callable[[Choice], Action]) -> list[Row]:
@@ -54,15 +67,26 @@ def option_rows(words: Words, options: Options, action: Callable[[Choice], Actio
     ]
 
 
+def _option_lines(scene: Scene) -> list[Html]:
+    words, options = scene.words, scene.table.options
+    return [
+        scoring_line(words, options),
+        words("lobby-length", target=options.target, minutes=options.minutes),
+        words(
+            "lobby-hints-on" if options.hints else "lobby-hints-off",
+            level=words(f"button-{options.level}"),
+        ),
+    ]
+
+
 def _seat_lines(scene: Scene) -> list[Html]:
     lines = []
     for seat, sitter in enumerate(scene.table.seats):
         if sitter.person is None:
-            lines.append(scene.words("lobby-empty", colour=names.COLOURS[seat]))
-        elif scene.table.is_host(sitter.person.id):
-            lines.append(scene.words("lobby-host", name=scene.name(seat)))
+            lines.append(scene.words("lobby-empty"))
         else:
-            lines.append(scene.name(seat))
+            key = "lobby-host" if scene.table.is_host(sitter.person.id) else "lobby-guest"
+            lines.append(scene.words(key, name=scene.name(seat)))
     return lines
 
 
@@ -74,7 +98,7 @@ def _absent_host(scene: Scene) -> Html | None:
     return scene.words("lobby-host-standing", name=name)
 
 
-def _host_rows(scene: Scene) -> list[Row]:
+def host_options(scene: Scene) -> Screen:
     words, table, options = scene.words, scene.table, scene.table.options
 
     def choose(choice: Choice) -> Action:
@@ -87,21 +111,27 @@ def _host_rows(scene: Scene) -> list[Row]:
         return option(label if chosen else f"🤖 {label}", action, chosen=chosen)
 
     hints = words.label("button-hints-on" if options.hints else "button-hints-off")
-    guests = [
-        Button(
-            words.label("button-unseat", name=scene.bare_name(seat)),
-            actions.Unseat(table.id, person.id),
-        )
-        for seat, person in enumerate(sitter.person for sitter in table.seats)
-        if person and not table.is_host(person.id)
-    ]
-    return [
+    link = links.to_group(table.group)
+    rows = keyboard(
         *option_rows(words, options, choose),
         [level_button(level) for level in Level],
         [
             Button(hints, choose(Choice(hints=not options.hints))),
             Button(words.label("button-cancel"), actions.Cancel(table.id)),
         ],
-        [Button(words.label("button-start"), actions.Start(table.id))],
-        guests,  # last, so that a newcomer moves no other button
-    ]
+        _guests(scene),
+        [Button(words.label("button-to-group"), link)] if link else [],
+    )
+    return Screen(words.page(words("options-title"), *_option_lines(scene)), rows)
+
+
+def _guests(scene: Scene) -> Row:
+    """A button for each other seat, taken or not, so that none moves."""
+    words, table, row = scene.words, scene.table, []
+    for seat, person in enumerate(sitter.person for sitter in table.seats):
+        if person is None:
+            row.append(Button(words.label("button-empty-seat"), actions.EmptySeat()))
+        elif not table.is_host(person.id):
+            label = words.label("button-unseat", name=scene.name(seat))
+            row.append(Button(label, actions.Unseat(table.id, person.id)))
+    return row

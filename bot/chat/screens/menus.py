@@ -6,10 +6,10 @@ from bot.chat.screens import actions
 from bot.chat.screens.actions import Section
 from bot.chat.screens.links import DeepLinks
 from bot.chat.screens.lobby import option_rows
-from bot.chat.screens.notices import ending_rows
 from bot.chat.screens.scene import Scene, scoring_line
 from bot.chat.screens.screen import Button, Row, Screen, Style, keyboard, option
-from bot.table import Choice, Group, Habit, Language, Pace, Profile
+from bot.rules import SEATS
+from bot.table import Group, Habit, Language, Pace, Profile
 from bot.words import Html, Words, words_in
 
 
@@ -46,7 +46,8 @@ def help_page(words: Words, commands: Sequence[str], *, in_private: bool) -> Scr
         )
         for name in commands
     ]
-    return Screen(words.page(words("help-private" if in_private else "help-group"), "", *lines))
+    opening = words("help-private" if in_private else "help-group")
+    return Screen(words.page(opening, words("help-computers"), "", *lines))
 
 
 def rules(words: Words, section: Section) -> Screen:
@@ -71,7 +72,7 @@ def group_settings(words: Words, group: Group, turn_seconds: float) -> Screen:
         "",
         scoring_line(words, group.options),
         words("lobby-length", target=group.options.target, minutes=group.options.minutes),
-        words("settings-turn", time=_duration(words, turn_seconds * group.pace.factor)),
+        words("settings-turn", time=duration(words, turn_seconds * group.pace.factor)),
     )
     paces = [
         option(words.label(f"button-{pace}"), actions.SetUp(pace=pace), chosen=pace is group.pace)
@@ -81,32 +82,27 @@ def group_settings(words: Words, group: Group, turn_seconds: float) -> Screen:
     return Screen(text, keyboard(*rows, paces, _language_row(words, actions.SetUp)))
 
 
-def own_settings(words: Words, profile: Profile) -> Screen:
+def own_settings(words: Words, profile: Profile, nudge_seconds: float) -> Screen:
     rows = []
     for habit in Habit:
         is_on = habit in profile.habits
         label = f"{'✅' if is_on else '⬜'} {words.label(f'button-habit-{habit}')}"
         rows.append([Button(label, actions.SetHabit(habit, on=not is_on))])
-    return Screen(
-        words.page(words("settings-own")), keyboard(*rows, _language_row(words, actions.SetUp))
-    )
+    text = words.page(words("settings-own", time=duration(words, nudge_seconds)))
+    return Screen(text, keyboard(*rows, _language_row(words, actions.SetUp)))
 
 
-def confirm_end(scene: Scene) -> Screen:
-    text = scene.words.page(scene.words("end-question" if scene.is_dealt else "end-lobby"))
-    return Screen(text, keyboard(*ending_rows(scene, actions.ConfirmEnd)))
+def seated_elsewhere(scene: Scene) -> Screen:
+    """About the table that holds on to them."""
+    words = scene.words
+    leave = Button(words.label("button-leave-that"), actions.Leave(scene.table.id), Style.DANGER)
+    cost = words("leaving-costs") if scene.table.is_rated else None
+    return Screen(words.page(other_table(scene), cost), keyboard([leave]))
 
 
-def resume_or_replace(scene: Scene, opening: actions.Opening, choice: Choice) -> Screen:
-    words, table = scene.words, scene.table
-    go_on = actions.Resume(table.id) if table.is_paused else actions.Show(table.id)
-    replace = actions.Replace(table=table.id, opening=opening, **vars(choice))
-    key = "in-the-way-solo" if table.format.is_solo else "in-the-way-paused"
-    rows = keyboard(
-        [Button(words.label("button-resume"), go_on)],
-        [Button(words.label("button-replace"), replace, Style.DANGER)],
-    )
-    return Screen(words.page(words(key, round=scene.view.number)), rows)
+def other_table(scene: Scene) -> Html:
+    others = (seat for seat in SEATS if seat != scene.viewer)
+    return scene.words("other-table", names=scene.names(others))
 
 
 def _language_row(words: Words, action: type[actions.SetLanguage | actions.SetUp]) -> Row:
@@ -120,7 +116,7 @@ def _language_row(words: Words, action: type[actions.SetLanguage | actions.SetUp
     ]
 
 
-def _duration(words: Words, seconds: float) -> Html:
+def duration(words: Words, seconds: float) -> Html:
     if seconds >= 60 and seconds % 60 == 0:
         return words("minutes", count=int(seconds // 60))
     return words("seconds", count=max(1, round(seconds)))

@@ -1,14 +1,13 @@
-"""A table's announcements, and its vote."""
+"""A table's announcements."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.chat.screens import actions
 from bot.chat.screens.scene import Scene, mention
-from bot.chat.screens.screen import Button, Row, Screen, Style, keyboard
-from bot.table import Decision, Ending, Presence, Vote
-from bot.table.endgame import votes_needed
-from bot.words import Html, Words, names
+from bot.chat.screens.screen import Button, Screen, keyboard
+from bot.table import Decision, Ending, Presence
+from bot.words import Words, names
 
 
 class News(StrEnum):
@@ -18,8 +17,11 @@ class News(StrEnum):
     WAITING = "waiting"
     STOOD_IN = "stood-in"
     LEFT = "left"
+    YOU_LEFT = "you-left"
     PAUSED = "paused"
-    ALL_AWAY = "all-away"
+    TOO_FEW = "all-away"
+    CLOSING_SOON = "closing-soon"
+    SHORT_HANDED = "short-handed"
     RESUMED = "resumed"
     LAST_ROUND = "last-round"
     VOTE_FAILED = "vote-failed"
@@ -40,55 +42,77 @@ def notice(scene: Scene, what: Notice) -> Screen | None:
     """None if it has stopped being true while it waited to be sent."""
     words, table = scene.words, scene.table
     if what.event is News.CLOSED:
-        stage = "lobby" if table.ending is Ending.IDLE and not scene.is_dealt else "table"
-        return Screen(words.page(words(f"closed-{stage}-{table.ending}")))
+        return _closed(scene)
     if not table.is_open:
         return None
-    if what.seat is not None:
-        return _about_seat(scene, what, what.seat)
-    if what.event is News.INVITED:
-        return None if scene.is_dealt else _invitation(scene)
-    if what.event is News.RESUMED and table.is_paused:
-        return None
-    row = []
-    if what.event in (News.PAUSED, News.ALL_AWAY):
-        if not table.is_paused:
+    match what.event:
+        case News.INVITED:
+            return None if scene.is_dealt else _invitation(scene)
+        case News.WAITING:
+            return _waiting(scene, what.decision) if scene.awaited and what.decision else None
+        case News.PAUSED | News.TOO_FEW | News.CLOSING_SOON:
+            resume = Button(words.label("button-resume"), actions.Resume(table.id))
+            text = words.page(words(f"notice-{what.event}"))
+            return Screen(text, keyboard([resume])) if table.is_paused else None
+        case News.RESUMED if table.is_paused:
             return None
-        row.append(Button(words.label("button-resume"), actions.Resume(table.id)))
-    return Screen(words.page(words(f"notice-{what.event}")), keyboard(row))
+        case _ if what.seat is not None:
+            return _about_seat(scene, what.event, what.seat)
+    return Screen(words.page(words(f"notice-{what.event}")))
 
 
 def set_aside(words: Words) -> Screen:
     return Screen(words.page(words("notice-set-aside")))
 
 
-def _about_seat(scene: Scene, what: Notice, seat: int) -> Screen | None:
+def _closed(scene: Scene) -> Screen:
     words, table = scene.words, scene.table
-    if what.decision:
-        if seat not in scene.awaited:
-            return None
-        cut = Button(
-            words.label("button-cut-short"), actions.CutShort(table.id, *what.decision, seat)
+    stage = "lobby" if table.ending is Ending.IDLE and not scene.is_dealt else "table"
+    why = words(f"closed-{stage}-{table.ending}")
+    uncounted = words("closed-uncounted") if scene.is_dealt and table.is_rated else None
+    if table.ending in (Ending.REPLACED, Ending.UNSEEN):
+        return Screen(words.page(why, uncounted))
+    onward = words("closed-onward", command="/practice" if table.format.is_solo else "/newgame")
+    return Screen(words.page(why, uncounted, onward))
+
+
+def _waiting(scene: Scene, decision: Decision) -> Screen:
+    words, table, awaited = scene.words, scene.table, sorted(scene.awaited)
+    cuts = [
+        Button(
+            words.label("button-cut-short", name=scene.name(seat)),
+            actions.CutShort(table.id, *decision, seat),
         )
-        cards = Button(words.label("button-my-cards"), scene.links.private_chat)
-        person = table.seats[seat].person
-        is_host = person is not None and table.is_host(person.id)
-        return Screen(
-            words.page(words("notice-waiting", name=scene.mention(seat))),
-            keyboard([cards] if table.group else [], [] if is_host else [cut]),
-        )
-    if what.event is News.STOOD_IN:
-        if not table.seats[seat].is_away:
-            return None
-        if table.seats[seat].presence is Presence.TIMED_OUT:
-            return Screen(words.page(words("notice-stood-in-timed-out", name=scene.mention(seat))))
-        line = words("notice-stood-in-gone", name=scene.mention(seat))
-    else:
-        line = words(f"notice-{what.event}", name=scene.name(seat))
+        for seat in awaited
+        if table.seats[seat].person != table.host
+    ]
+    cards = Button(words.label("button-my-cards"), scene.links.private_chat)
+    return Screen(
+        words.page(words("notice-waiting", names=words.listed(map(scene.mention, awaited)))),
+        keyboard(*([cut] for cut in cuts), [cards] if table.group else []),
+    )
+
+
+def _about_seat(scene: Scene, event: News, seat: int) -> Screen | None:
+    words, table, sitter = scene.words, scene.table, scene.table.seats[seat]
     host = table.seat_of(table.host.id) if table.host else None
-    if host is None or host == seat or what.event is News.JOINED_LATE:
-        return Screen(words.page(line))
-    return Screen(words.page(line, words("notice-host", name=scene.name(host))))
+    hosting = None if host is None or host == seat else words("notice-host", name=scene.name(host))
+    match event:
+        case News.JOINED_LATE if sitter.is_held:
+            is_late = table.is_rated and sitter.since.moves_before
+            line = words("notice-joined-late", name=scene.name(seat))
+            return Screen(words.page(line, words("joining-late-counts") if is_late else None))
+        case News.STOOD_IN if sitter.is_away:
+            was_slow = sitter.presence in (Presence.TIMED_OUT, Presence.CUT_SHORT)
+            key = f"notice-stood-in-{sitter.presence if was_slow else 'gone'}"
+            return Screen(words.page(words(key, name=scene.mention(seat)), hosting))
+        case News.LEFT if not sitter.is_held:
+            return Screen(words.page(words("notice-left", name=scene.name(seat)), hosting))
+        case News.YOU_LEFT if not sitter.is_held and seat == scene.viewer:
+            undo = Button(words.label("button-undo-leaving"), actions.ComeBack(table.id))
+            cost = words("leaving-costs") if table.is_rated else None
+            return Screen(words.page(words("notice-you-left"), cost), keyboard([undo]))
+    return None
 
 
 def _invitation(scene: Scene) -> Screen | None:
@@ -101,23 +125,3 @@ def _invitation(scene: Scene) -> Screen | None:
     shown = names.distinct(words, [person.name for person in called])
     mentions = words.listed(map(mention, called, shown))
     return Screen(words.page(words("notice-invited", names=mentions)), join) if called else None
-
-
-def vote(scene: Scene) -> Screen:
-    words, table = scene.words, scene.table
-    cast: list[Html] = [
-        words(f"vote-{sitter.vote}", name=scene.name(seat))
-        for seat, sitter in enumerate(table.seats)
-        if sitter.vote
-    ]
-    text = words.page(words("vote-title", needed=votes_needed(table)), *cast)
-    return Screen(text, keyboard(*ending_rows(scene, actions.CastVote)))
-
-
-def ending_rows(scene: Scene, action: type[actions.CastVote]) -> list[Row]:
-    def button(vote: Vote) -> Button:
-        style = Style.DANGER if vote is Vote.END else None
-        return Button(scene.words.label(f"button-{vote}"), action(scene.table.id, vote), style)
-
-    can_be_last = scene.is_dealt and not scene.is_last_round
-    return [[button(vote)] for vote in Vote if can_be_last or vote is not Vote.LAST_ROUND]

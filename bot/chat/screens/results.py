@@ -1,30 +1,31 @@
 """The end of a round, and of a game."""
 
-from bot.chat.screens import actions
+from bot.chat.screens import actions, play
 from bot.chat.screens.chart import MARKERS, Chart
-from bot.chat.screens.scene import Scene, faces, trick_run
+from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import Button, Screen, keyboard
-from bot.rules import MOST_EXTRA_ROUNDS, PENALTY_CARDS, SEATS, Direction, Round
-from bot.table import Sheet, Topic
+from bot.rules import MOST_EXTRA_ROUNDS, SEATS, Card
+from bot.table import Ending, Sheet
+from bot.table.credit import Part
 from bot.words import Html
 from bot.words.names import COLOURS
 
 
 def score_sheet(scene: Scene, number: int) -> Screen:
     words, sheet = scene.words, scene.sheets[number - 1]
-    totals = sheet.standings.totals
+    places = sheet.standings.places
     scores = [
         words(
-            "sheet-out" if seat in sheet.out else "sheet-score",
+            "sheet-out" if seat in sheet.out else "sheet-score" if points else "sheet-clean",
             name=scene.name(seat),
-            points=sheet.scores[seat],
-            total=totals[seat],
+            points=points,
+            total=sheet.standings.totals[seat],
         )
-        for seat in sorted(SEATS, key=lambda seat: (seat in sheet.out, totals[seat]))
+        for seat, points in sorted(enumerate(sheet.scores), key=lambda s: places[s[0]])
     ]
     text = words.page(
         words("sheet-title", number=number),
-        *scene.taken_trick_lines("sheet-last-trick", sheet.last_trick),
+        play.taken_trick(scene, "sheet-last-trick", sheet.last_trick),
         _highlight(scene, sheet),
         "",
         *scores,
@@ -46,7 +47,7 @@ def _highlight(scene: Scene, sheet: Sheet) -> Html | None:
 def _outlook(scene: Scene, sheet: Sheet) -> Html | None:
     words, standings = scene.words, sheet.standings
     if standings.contenders:
-        tied = words.listed(map(scene.name, sorted(standings.contenders)))
+        tied = scene.names(standings.contenders)
         number = standings.extra_rounds + 1
         return words("sheet-tie", names=tied, number=number, most=MOST_EXTRA_ROUNDS)
     return None if standings.winners else words("sheet-target", target=standings.target)
@@ -54,35 +55,17 @@ def _outlook(scene: Scene, sheet: Sheet) -> Html | None:
 
 def ranking(scene: Scene) -> Screen:
     words, table, standings = scene.words, scene.table, scene.standings
-    is_lesson = table.format.is_lesson
-
-    def name(seat: int) -> Html:
-        # The marker stays clear of the numbers, where ● would read as a Persian zero.
-        marker = "" if is_lesson else MARKERS[seat]
-        return Html(f"{COLOURS[seat]}{marker} {scene.bare_name(seat)}")
-
-    places = [
-        words(
-            "ranking-winner" if seat in standings.winners else "ranking-place",
-            place=standings.places[seat],
-            name=name(seat),
-            total=standings.totals[seat],
-        )
-        for seat in sorted(SEATS, key=lambda seat: standings.places[seat])
-    ]
-    if is_lesson:
-        missed = [words(f"lesson-{topic}") for topic in Topic if topic not in table.taught]
-        text = words.page(words("lesson-over"), *places, "", *missed, "", words("lesson-onward"))
-        practise = Button(words.label("button-practice"), actions.PlayAlone(is_lesson=False))
-        return Screen(text, keyboard([practise]))
-    is_shared = len(standings.winners) > 1
+    if table.format.is_lesson:
+        return _lesson_score(scene)
+    title = "ranking-ended" if table.ending is Ending.FORFEITED else "ranking-title"
     text = words.page(
-        words("ranking-title", rounds=len(scene.sheets)),
+        words(title, rounds=len(scene.sheets)),
         "",
-        *places,
+        *(_place(scene, seat, _legend(scene, seat)) for seat in _in_order(scene)),
         "",
         words("ranking-extra-rounds") if standings.extra_rounds else None,
-        words("ranking-shared") if is_shared else None,
+        words("ranking-shared") if len(standings.winners) > 1 else None,
+        *_how_it_counts(scene),
     )
     is_in_group = table.group is not None and scene.viewer is None
     rows = keyboard(
@@ -90,45 +73,58 @@ def ranking(scene: Scene) -> Screen:
         [Button(words.label("button-call-me"), actions.CallMe())] if is_in_group else [],
     )
     totals = tuple(sheet.standings.totals for sheet in scene.sheets)
-    return Screen(
-        text, rows, Chart(standings.target, totals, tuple(s.shooter for s in scene.sheets))
-    )
+    chart = Chart(standings.target, totals, tuple(sheet.shooter for sheet in scene.sheets))
+    return Screen(text, rows, chart if totals else None)
 
 
-def look_back(scene: Scene, round_: Round) -> Screen:
-    """A finished round has no secrets left."""
-    assert round_.public.is_over
-    words, view = scene.words, round_.public
-    passes = [
-        words(
-            "look-pass",
-            giver=scene.name(seat),
-            receiver=scene.name(view.direction.receiver(seat)),
-            cards=faces(round_.passes[seat]),
-        )
-        for seat in SEATS
-    ]
-    tricks = []
-    for number, trick in enumerate(view.tricks, start=1):
-        penalties = PENALTY_CARDS.intersection(trick.cards)
-        heading = words(
-            "look-took-points" if penalties else "look-took",
-            number=number,
-            name=scene.name(trick.winner),
-            cards=faces(penalties),
-            points=view.scoring.points(penalties),
-        )
-        tricks += [Html(""), heading, trick_run(trick)]
+def _in_order(scene: Scene) -> list[int]:
+    return sorted(SEATS, key=lambda seat: scene.places[seat])
+
+
+def _place(scene: Scene, seat: int, name: Html) -> Html:
+    key = "ranking-winner" if seat in scene.standings.winners else "ranking-place"
+    return scene.words(key, place=scene.places[seat], name=name, total=scene.standings.totals[seat])
+
+
+def _legend(scene: Scene, seat: int) -> Html:
+    """A seat whose result is nobody's goes by its computer's name."""
+    named = (c for c in scene.credits if c.seat == seat and c.part in (Part.PLAYED, Part.ENDED_IT))
+    name = scene.name_of(next((credit.person for credit in named), None), seat)
+    # The marker stays clear of the numbers, where ● would read as a Persian zero.
+    return Html(f"{COLOURS[seat]}{MARKERS[seat]} {name}") if scene.sheets else name
+
+
+def _how_it_counts(scene: Scene) -> list[Html]:
+    words, table, lines = scene.words, scene.table, []
+    if not table.is_rated:
+        return [words("ranking-short-handed" if table.is_short_handed else "ranking-practice")]
+    for part in (Part.CAME_LATE, Part.WAS_AWAY, Part.LEFT, Part.ENDED_IT):
+        if people := [scene.name_of(c.person, c.seat) for c in scene.credits if c.part is part]:
+            lines.append(words(f"ranking-{part}", names=words.listed(people)))
+    if not table.group:
+        lines.append(words("counts-without-group"))
+    elif sum(credit.place is not None for credit in scene.credits) == 1:
+        lines.append(words("ranking-no-rivals"))
+    return lines
+
+
+def _lesson_score(scene: Scene) -> Screen:
+    words, view = scene.words, scene.view
+
+    def line(seat: int) -> Html:
+        has_queen = Card.QUEEN_OF_SPADES in view.taken[seat]
+        hearts = len(view.taken[seat]) - has_queen
+        parts = [words("lesson-took-hearts", count=hearts)] if hearts else []
+        parts += [words("lesson-took-queen")] if has_queen else []
+        cards = words.in_a_row(parts, "plus") if parts else words("lesson-took-nothing")
+        return words("lesson-line", place=_place(scene, seat, scene.name(seat)), cards=cards)
+
     text = words.page(
-        words("look-title", number=view.number),
+        words("lesson-over"),
+        *map(line, _in_order(scene)),
+        _highlight(scene, scene.sheets[-1]) if view.shooter is not None else None,
         "",
-        *(
-            [words("hand-no-pass")]
-            if view.direction is Direction.HOLD
-            else [words("look-passes"), *passes]
-        ),
-        "",
-        words("look-tricks"),
-        *tricks,
+        words("lesson-onward"),
     )
-    return Screen(text)
+    practise = Button(words.label("button-practice"), actions.PlayAlone(is_lesson=False))
+    return Screen(text, keyboard([practise]))

@@ -34,5 +34,11 @@ def keyboard(*rows: Row) -> tuple[tuple[Button, ...], ...]:
     return tuple(tuple(row) for row in rows if row)
 
 
+def quoted(*lines: str, folds: bool = False) -> str:
+    """Sets them apart without spending a line on it."""
+    text = "\n".join(lines)
+    return f"<blockquote{' expandable' * folds}>{text}</blockquote>"
+
+
 def option(label: str, action: Action, *, chosen: bool) -> Button:
     return Button(f"✓ {label}" if chosen else label, action)

@@ -19,7 +19,8 @@ def refusal(words: Words, error: Refused | IllegalMove, view: PublicView | None)
 
 
 def bad_word(words: Words, error: BadWord, command: str) -> Html:
-    key = "second-word" if error.is_second_of_its_kind else "bad-word"
+    key = "bad-target" if error.word.isdecimal() else "bad-word"
+    key = "second-word" if error.is_second_of_its_kind else key
     word = words.foreign(tidy(error.word) or "…")
     return words(key, word=word, example=f"/{command} local 200")
 

@@ -1,9 +1,9 @@
-"""Leaving, coming back, pausing and ending."""
+"""Leaving, coming back and pausing."""
 
 from bot.chat.incoming.context import Answer, Command, Context, Tap
-from bot.chat.outgoing.posts import Subject, audience
-from bot.chat.screens import actions, menus
-from bot.table import Table, Vote, endgame
+from bot.chat.outgoing.posts import audience
+from bot.chat.screens import actions
+from bot.table import Table
 
 
 async def leave(command: Command) -> None:
@@ -19,14 +19,15 @@ async def on_leave(tap: Tap, action: actions.Leave) -> Answer:
 
 async def _leave(context: Context, table_id: int) -> Table:
     table = await context.service.games.leave(context, table_id)
-    if context.place.is_private and not table.is_lobby:  # a lobby tells them itself
-        context.say(context.words("left"))
+    if context.place.is_private and not table.is_open:  # an open one tells them itself
+        command = "/practice" if table.format.is_solo else "/newgame"
+        context.say(context.words("left-and-closed", command=command))
     return table
 
 
 async def on_come_back(tap: Tap, action: actions.ComeBack) -> Answer:
-    await tap.service.games.come_back(tap, action.table)
-    return tap.toast("welcome-back")
+    table = await tap.service.games.come_back(tap, action.table)
+    return tap.toast("welcome-back" if table.has_quorum else "others-called")
 
 
 async def on_cut_short(tap: Tap, action: actions.CutShort) -> None:
@@ -42,36 +43,18 @@ async def pause(command: Command) -> None:
 async def resume(command: Command) -> None:
     theirs = command.state.tables_of(command.person.id) if command.place.is_private else []
     table = next((table for table in theirs if table.is_paused), None) or command.table
-    await command.service.games.resume(command, table.id)
+    if (await command.service.games.resume(command, table.id)).is_paused:
+        command.say(command.words("others-called"))
 
 
-async def on_resume(tap: Tap, action: actions.Resume) -> None:
-    await tap.service.games.resume(tap, action.table)
+async def on_resume(tap: Tap, action: actions.Resume) -> Answer:
+    table = await tap.service.games.resume(tap, action.table)
+    return tap.toast("others-called") if table.is_paused else None
+
+
+async def on_short_handed(tap: Tap, action: actions.PlayShortHanded) -> None:
+    await tap.service.games.play_short_handed(tap, action.table)
 
 
 async def on_show(tap: Tap, action: actions.Show) -> None:
     await tap.show(action.table)
-
-
-async def end_game(command: Command) -> None:
-    table, games = command.table, command.service.games
-    if await games.may_end(command, table.id):
-        await command.offer(menus.confirm_end(command.scene(table)))
-        return
-    after = await games.propose_end(command, table.id)
-    if endgame.is_voting(table) and endgame.is_voting(after):
-        await command.show(table.id, Subject.VOTE)
-    elif after.is_open and not endgame.is_voting(after) and command.place not in audience(after):
-        command.say(command.words("voted"))
-
-
-async def on_vote(tap: Tap, action: actions.CastVote) -> Answer:
-    await tap.service.games.vote(tap, action.table, action.vote)
-    return tap.toast("voted")
-
-
-async def on_confirm_end(tap: Tap, action: actions.ConfirmEnd) -> Answer:
-    await tap.service.games.end(tap, action.table, action.vote)
-    outcome = "end-now" if action.vote is Vote.END else f"end-{action.vote}"
-    tap.edit(menus.line(tap.words, tap.words(outcome)))
-    return tap.toast(outcome)

@@ -1,21 +1,29 @@
 """Taps on a hand, and on a score sheet."""
 
-from bot.chat.incoming.context import Alert, Answer, Tap
-from bot.chat.screens import actions, results, toasts
+from bot.chat.incoming.context import Alert, Answer, Context, OpenUrl, Tap
+from bot.chat.screens import actions, toasts
+from bot.chat.screens.look_back import LookBack
+from bot.service.games import Outcome
 
 
-async def on_select(tap: Tap, action: actions.Select) -> None:
-    await tap.service.games.select(tap, action.table, action.round, action.card, on=action.on)
+async def on_select(tap: Tap, action: actions.Select) -> Answer:
+    games = tap.service.games
+    outcome = await games.select(tap, action.table, action.round, action.card, on=action.on)
+    return _toast(tap, outcome)
 
 
 async def on_pass(tap: Tap, action: actions.ConfirmPass) -> Answer:
-    await tap.service.games.confirm_pass(tap, action.table, action.round)
-    return tap.toast("passed")
+    outcome = await tap.service.games.confirm_pass(tap, action.table, action.round)
+    return _toast(tap, outcome) or tap.toast("passed")
 
 
 async def on_card(tap: Tap, action: actions.PlayCard) -> Answer:
-    played = await tap.service.games.play(tap, action.table, action.decision, action.card)
-    return None if played else tap.toast("tap-again")
+    outcome = await tap.service.games.play(tap, action.table, action.decision, action.card)
+    return tap.toast("tap-again") if outcome is Outcome.PICKED_UP else _toast(tap, outcome)
+
+
+def _toast(tap: Tap, outcome: Outcome) -> Answer:
+    return tap.toast("welcome-back") if outcome is Outcome.CAME_BACK else None
 
 
 async def on_blank(tap: Tap, _: actions.Blank) -> Answer:
@@ -32,6 +40,14 @@ async def on_coast(tap: Tap, action: actions.Coast) -> Answer:
     return tap.toast("coasting")
 
 
-async def on_look_back(tap: Tap, action: actions.LookBack) -> None:
-    table, log = await tap.service.games.look_back(tap, action.table, action.round)
-    tap.reply(results.look_back(tap.scene(table), log.round))
+async def on_look_back(tap: Tap, action: actions.LookBack) -> Answer:
+    if tap.place.is_private:
+        await look_back(tap, action.table, action.round)
+        return None
+    table, _ = await tap.service.games.look_back(tap, action.table, action.round)
+    return OpenUrl(tap.dependencies.links.look_back(table.id, action.round, table.key))
+
+
+async def look_back(context: Context, table_id: int, number: int, key: str | None = None) -> None:
+    table, replay = await context.service.games.look_back(context, table_id, number, key)
+    context.reply(LookBack(context.scene(table), replay).screen())

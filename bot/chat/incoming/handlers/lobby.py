@@ -1,9 +1,12 @@
 """Opening a table, and sitting down at one."""
 
 from bot.chat.incoming.context import Answer, Command, Context, OpenUrl, Tap
-from bot.chat.screens import actions, links, menus
+from bot.chat.incoming.handlers.ending import answering
+from bot.chat.incoming.handlers.hand import look_back
+from bot.chat.outgoing.posts import Subject
+from bot.chat.screens import actions, endings, links, menus
 from bot.chat.screens.actions import Opening
-from bot.service.lobbies import InTheWay
+from bot.service.lobbies import InTheWay, Replacing
 from bot.table import Choice, Refusal, Refused, Table
 from bot.words.typed import read_choice
 
@@ -29,13 +32,14 @@ async def _open(context: Context, opening: Opening, choice: Choice) -> None:
     try:
         await context.service.lobbies.open(context, opening.table_format, choice)
     except InTheWay as old:
-        await context.offer(menus.resume_or_replace(context.scene(old.table), opening, choice))
+        await context.offer(endings.resume_or_replace(context.scene(old.table), opening, choice))
 
 
 async def on_replace(tap: Tap, action: actions.Replace) -> None:
-    await tap.service.lobbies.open(
-        tap, action.opening.table_format, action.choice, replacing=action.table
-    )
+    opening, choice = action.opening, action.choice
+    with answering(tap, action.table, lambda old: endings.resume_or_replace(old, opening, choice)):
+        replacing = Replacing(action.table, action.terms)
+        await tap.service.lobbies.open(tap, opening.table_format, choice, replacing)
     tap.edit(menus.line(tap.words, tap.words("replaced")))
 
 
@@ -57,10 +61,20 @@ def _seated_or_sent_for(tap: Tap, table: Table) -> Answer:
 
 
 async def start(command: Command) -> None:
+    match link := links.read(command.argument):
+        case links.ToLookBack():
+            await look_back(command, *link)
+        case links.ToOptions(table_id):
+            await command.service.lobbies.arrive(command, None)  # a host may only now be let in
+            await _show_options(command, table_id)
+        case None if command.argument.startswith("join"):
+            raise Refused(Refusal.NOT_INVITED)
+        case _:
+            await _arrive(command, link)
+
+
+async def _arrive(command: Command, invitation: links.Invitation | None) -> None:
     """Seat someone who came by a link or from a lobby, find a player's game, or say hello."""
-    invitation = links.read_join(command.argument)
-    if command.argument.startswith("join") and not invitation:
-        raise Refused(Refusal.NOT_INVITED)
     if table := await command.service.lobbies.arrive(command, invitation):
         if table.is_lobby and table.group:
             command.say(command.words("seated-wait"))
@@ -78,6 +92,23 @@ async def show_table(command: Command) -> None:
         command.say(command.words("seated-wait"))
     else:
         await command.show(table.id)
+
+
+async def on_options(tap: Tap, action: actions.ShowOptions) -> Answer:
+    if tap.place.is_private:
+        await _show_options(tap, action.table)
+        return None
+    tap.service.lobbies.require_host(tap, action.table)
+    return OpenUrl(tap.dependencies.links.options(action.table))
+
+
+async def _show_options(context: Context, table_id: int) -> None:
+    context.service.lobbies.require_host(context, table_id)
+    await context.show(table_id, Subject.OPTIONS)
+
+
+async def on_empty_seat(tap: Tap, _: actions.EmptySeat) -> Answer:
+    return tap.toast("empty-seat")
 
 
 async def on_choose(tap: Tap, action: actions.Choose) -> None:

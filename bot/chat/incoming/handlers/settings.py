@@ -67,8 +67,8 @@ async def on_call_me(tap: Tap, _: actions.CallMe) -> Answer:
 
 
 def _settings_screen(context: Context) -> Screen:
-    chat_id = context.place.chat_id
+    chat_id, words, state = context.place.chat_id, context.words, context.state
+    timing = context.service.settings
     if context.place.is_private:
-        return menus.own_settings(context.words, context.state.profile(chat_id))
-    turn_seconds = context.service.settings.turn_seconds
-    return menus.group_settings(context.words, context.state.group(chat_id), turn_seconds)
+        return menus.own_settings(words, state.profile(chat_id), timing.nudge_seconds)
+    return menus.group_settings(words, state.group(chat_id), timing.turn_seconds)

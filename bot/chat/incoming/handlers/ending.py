@@ -1,0 +1,62 @@
+"""Ending a table early."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+
+from bot.chat.incoming.context import Answer, Command, Context, Tap
+from bot.chat.outgoing.posts import Subject, audience
+from bot.chat.screens import actions, endings, menus
+from bot.chat.screens.scene import Scene
+from bot.chat.screens.screen import Screen
+from bot.table import Refusal, Refused, Vote
+from bot.table.endgame import Terms
+from bot.table.votes import is_voting
+
+
+async def end_game(command: Command) -> None:
+    table = command.table
+    if await command.service.games.may_end(command, table.id):
+        await command.offer(endings.confirm_end(command.scene(table)))
+    else:
+        await _propose(command, table.id, command.scene(table).terms)
+
+
+async def on_propose(tap: Tap, action: actions.ProposeEnd) -> None:
+    with answering(tap, action.table, endings.confirm_end):
+        await _propose(tap, action.table, Terms(action.round, forfeits=False))
+    tap.edit(menus.line(tap.words, tap.words("vote-proposed")))
+
+
+async def _propose(context: Context, table_id: int, terms: Terms) -> None:
+    before = context.state.open_table(table_id)
+    after = await context.service.games.propose_end(context, table_id, terms)
+    if is_voting(before) and is_voting(after):
+        await context.show(table_id, Subject.VOTE)
+    elif after.is_open and not is_voting(after) and context.place not in audience(after):
+        context.say(context.words("voted"))
+
+
+async def on_vote(tap: Tap, action: actions.CastVote) -> Answer:
+    await tap.service.games.vote(tap, action.table, action.vote)
+    return tap.toast("voted")
+
+
+async def on_confirm_end(tap: Tap, action: actions.ConfirmEnd) -> Answer:
+    with answering(tap, action.table, endings.confirm_end):
+        await tap.service.games.end(tap, action.table, action.vote, action.terms)
+    outcome = "end-now" if action.vote is Vote.END else f"end-{action.vote}"
+    tap.edit(menus.line(tap.words, tap.words(outcome)))
+    return tap.toast(outcome)
+
+
+@contextlib.contextmanager
+def answering(tap: Tap, table_id: int, question: Callable[[Scene], Screen]) -> Iterator[None]:
+    """A dead question loses its buttons. One that would cost something else now is put again."""
+    try:
+        yield
+    except Refused as refused:
+        if refused.reason is Refusal.TERMS_CHANGED:
+            tap.edit(question(tap.scene(tap.state.open_table(table_id))))
+        elif refused.reason in (Refusal.OUTDATED, Refusal.TABLE_CLOSED) and tap.message_id:
+            tap.edit(menus.line(tap.words, tap.words("question-dead")))
+        raise

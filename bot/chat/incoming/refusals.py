@@ -1,0 +1,49 @@
+"""From whatever stopped a handler to the words for it."""
+
+import logging
+
+from bot.chat.incoming.context import Command, Context
+from bot.chat.screens import menus, toasts
+from bot.chat.screens.scene import Scene
+from bot.rules import IllegalMove
+from bot.service.access import NotAllowed
+from bot.service.change import SeatedElsewhere
+from bot.store import StoreError
+from bot.table import Refused, Table
+from bot.words import Html, Words
+from bot.words.typed import BadWord
+
+log = logging.getLogger(__name__)
+
+
+def explain(error: Exception, context: Context, words: Words) -> Html | None:
+    """None if a message of its own has said it all."""
+    match error:
+        case SeatedElsewhere():
+            return _offer_to_leave(error.table, context, words)
+        case Refused() | IllegalMove():
+            tables = context.state.tables_of(context.sender.id) if context.sender else []
+            game = tables[0].game if tables else None
+            return toasts.refusal(words, error, game.round.public if game else None)
+        case BadWord():
+            return toasts.bad_word(
+                words, error, context.name if isinstance(context, Command) else ""
+            )
+        case NotAllowed():
+            return words("not-allowed", id=str(error.chat_id))
+        case StoreError():
+            return words("cannot-save")
+    log.error("a handler failed", exc_info=error)
+    return words("went-wrong")
+
+
+def _offer_to_leave(table: Table, context: Context, words: Words) -> Html | None:
+    """Who plays at that table is none of this group's business, so a group's line names nobody."""
+
+    def scene(words: Words) -> Scene:
+        return Scene(table, words, context.dependencies.links, context.person.id)
+
+    context.reply_in_private(lambda own: menus.seated_elsewhere(scene(own)))
+    if not isinstance(context, Command):
+        return words("leave-it-in-private", table=menus.other_table(scene(words)))
+    return None if context.place.is_private else words("refused-seated-elsewhere")

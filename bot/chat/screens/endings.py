@@ -1,0 +1,71 @@
+"""The questions about ending a table early. Each says what its answers cost."""
+
+from bot.chat.screens import actions
+from bot.chat.screens.scene import Scene
+from bot.chat.screens.screen import Button, Row, Screen, Style, keyboard
+from bot.table import Choice, Vote
+from bot.table.votes import votes_needed
+from bot.table.waiting import VOTE_SECONDS
+from bot.words import Html
+
+
+def ballot(scene: Scene) -> Screen:
+    words, table = scene.words, scene.table
+    cast = [
+        words(f"vote-{sitter.vote}", name=scene.name(seat))
+        for seat, sitter in enumerate(table.seats)
+        if sitter.vote
+    ]
+    text = words.page(
+        words("vote-title", needed=votes_needed(table), minutes=VOTE_SECONDS // 60),
+        words("end-without-result") if scene.is_dealt else None,
+        *cast,
+    )
+    rows = [[_button(scene, vote, actions.CastVote(table.id, vote))] for vote in _offered(scene)]
+    return Screen(text, keyboard(*rows))
+
+
+def confirm_end(scene: Scene) -> Screen:
+    words, table = scene.words, scene.table
+    rows = [
+        [_button(scene, vote, actions.ConfirmEnd(table.id, vote, *scene.terms))]
+        for vote in _offered(scene)
+    ]
+    question = words("end-question" if scene.is_dealt else "end-lobby")
+    return Screen(words.page(question, _cost(scene)), keyboard(_vote_instead(scene), *rows))
+
+
+def resume_or_replace(scene: Scene, opening: actions.Opening, choice: Choice) -> Screen:
+    words, table = scene.words, scene.table
+    go_on = actions.Resume(table.id) if table.is_paused else actions.Show(table.id)
+    replace = actions.Replace(
+        table=table.id, opening=opening, **vars(choice), **scene.terms._asdict()
+    )
+    key = "in-the-way-solo" if table.format.is_solo else "in-the-way-paused"
+    rows = keyboard(
+        [Button(words.label("button-resume"), go_on)],
+        _vote_instead(scene),
+        [Button(words.label("button-replace"), replace, Style.DANGER)],
+    )
+    return Screen(words.page(words(key, round=scene.view.number), _cost(scene)), rows)
+
+
+def _cost(scene: Scene) -> Html | None:
+    if scene.terms.forfeits:
+        return scene.words("end-forfeits")
+    return scene.words("end-without-result") if scene.is_dealt and scene.table.is_rated else None
+
+
+def _vote_instead(scene: Scene) -> Row:
+    propose = actions.ProposeEnd(scene.table.id, scene.terms.round)
+    return [Button(scene.words.label("button-propose"), propose)] if scene.terms.forfeits else []
+
+
+def _offered(scene: Scene) -> list[Vote]:
+    can_be_last = scene.is_dealt and not scene.is_last_round
+    return [vote for vote in Vote if can_be_last or vote is not Vote.LAST_ROUND]
+
+
+def _button(scene: Scene, vote: Vote, action: actions.Action) -> Button:
+    key = f"button-{vote}" if scene.is_dealt else f"button-lobby-{vote}"
+    return Button(scene.words.label(key), action, Style.DANGER if vote is Vote.END else None)

@@ -1,0 +1,124 @@
+"""The lines that the hand and the board share: the trick, the last trick and the scores."""
+
+from collections.abc import Iterable
+
+from bot.chat.screens.scene import Scene, face
+from bot.chat.screens.screen import quoted
+from bot.rules import HAND_SIZE, SEATS, Card, Trick
+from bot.words import Html
+
+
+def status(scene: Scene) -> Html:
+    """What the table waits for, as an onlooker would say it."""
+    words, table, view = scene.words, scene.table, scene.view
+    if table.is_paused:
+        return words("status-paused" if table.has_quorum else "status-too-few")
+    if table.unanswered:
+        return words("status-roll-call", names=scene.names(table.unanswered))
+    if view.turn is None:
+        return words("status-choosing", names=scene.names(view.choosing))
+    if len(view.tricks) == HAND_SIZE - 1:
+        return words("status-last-trick")
+    return words("status-turn", name=scene.name(view.turn))
+
+
+def state_of_play(scene: Scene) -> list[str | None]:
+    tricks = scene.view.tricks
+    return [
+        *_trick_lines(scene),
+        taken_trick(scene, "last-trick", tricks[-1]) if tricks else None,
+        _points(scene),
+        _totals(scene),
+        _progress(scene),
+    ]
+
+
+def taken_trick(scene: Scene, heading: str, trick: Trick) -> str:
+    """Its cards run in the reader's direction, from the one that was led."""
+    words, points = scene.words, scene.table.options.scoring.points(trick.cards)
+    taker = words(
+        "took-points" if points else "took-clean",
+        name=scene.name_or_you(trick.winner),
+        points=points,
+    )
+    run = words.in_a_row(trick_cards(trick), "card-after-card")
+    leader = scene.name_or_you(trick.leader)
+    return quoted(words(heading, taker=taker), words("trick-run", leader=leader, cards=run))
+
+
+def trick_cards(trick: Trick) -> Iterable[Html]:
+    for card in trick.cards:
+        yield Html(f"<b><u>{face(card)}</u></b>" if card is trick.winning_card else face(card))
+
+
+def _trick_lines(scene: Scene) -> list[Html]:
+    """Always four, so that the message keeps its height as the cards fall."""
+    words, view = scene.words, scene.view
+    if not (trick := view.trick):
+        return []
+    lines, down, stake = [], dict(trick.plays), view.scoring.points(trick.cards)
+    for seat in trick.order:
+        name = _marked(scene, seat)
+        if seat not in down:
+            lines.append(words("trick-on-turn", name=name) if seat == view.turn else name)
+        elif seat == trick.winner:
+            key = "trick-winning-points" if stake else "trick-winning"
+            lines.append(words(key, name=name, card=face(down[seat]), points=stake))
+        else:
+            lines.append(words("trick-played", name=name, card=face(down[seat])))
+    return lines
+
+
+def _points(scene: Scene) -> Html | None:
+    """Of this round. Only those who have taken any are named."""
+    words, view = scene.words, scene.view
+    queen_taker = view.taker(Card.QUEEN_OF_SPADES)
+    taken = [
+        words(
+            "score-with-queen" if seat == queen_taker else "score",
+            name=scene.name_or_you(seat),
+            points=points,
+        )
+        for seat, points in zip(SEATS, view.points, strict=True)
+        if points
+    ]
+    return words("scores-round", scores=words.in_a_row(taken)) if taken else None
+
+
+def _totals(scene: Scene) -> Html | None:
+    """The lowest first. Before the first round is scored there are none."""
+    words, standings = scene.words, scene.standings
+    totals = [
+        words(
+            "score-out" if standings.is_out(seat) else "score" if total else "score-none",
+            name=scene.name_or_you(seat),
+            points=total,
+        )
+        for seat, total in sorted(enumerate(standings.totals), key=lambda each: each[1])
+    ]
+    line = words("scores-total", target=standings.target, scores=words.in_a_row(totals))
+    return line if any(standings.totals) else None
+
+
+def _progress(scene: Scene) -> Html:
+    words, table, view = scene.words, scene.table, scene.view
+    if scene.standings.contenders:
+        round_ = words("round-extra", number=scene.standings.extra_rounds + 1)
+    else:
+        is_news = scene.is_last_round and not table.format.is_lesson
+        round_ = words("round-last" if is_news else "round", number=view.number)
+    if table.is_short_handed:
+        round_ = words("round-unrated", round=round_)
+    if view.is_passing:
+        scoring = words(f"scoring-{view.scoring}")
+        return words("progress-passing", round=round_, scoring=scoring, target=table.options.target)
+    hearts = words("hearts-broken" if view.hearts_broken else "hearts-unbroken")
+    return words("progress", round=round_, trick=len(view.tricks) + 1, hearts=hearts)
+
+
+def _marked(scene: Scene, seat: int) -> Html:
+    sitter, name = scene.table.seats[seat], scene.name_or_you(seat)
+    if sitter.person is None or (sitter.is_here and not scene.standings.is_out(seat)):
+        return name
+    why = "out" if scene.standings.is_out(seat) else "away" if sitter.is_held else "left"
+    return scene.words(f"mark-{why}", name=name)
