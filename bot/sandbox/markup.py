@@ -2,12 +2,13 @@
 
 import html
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.sandbox.refusal import Json, Refusal
 
 _TOKEN = re.compile(r"<(/?)([\w-]*)([^<>]*)(>?)|[^<]+")
 _HREF = re.compile(r"""href=["']([^"']*)["']""")
+_EXPANDABLE = re.compile(r"\sexpandable\b", re.IGNORECASE)
 _STYLES = {
     "b": "bold",
     "strong": "bold",
@@ -28,12 +29,19 @@ _MOST_BUTTONS, _MOST_IN_A_ROW, _LONGEST_DATA = 100, 8, 64
 
 
 @dataclass(frozen=True)
+class Quote:
+    start: int  # in the source, which tells it from a quote right beside it
+    is_expandable: bool
+
+
+@dataclass(frozen=True)
 class Run:
     """A stretch of text in one style."""
 
     text: str
     styles: tuple[str, ...] = ()
     href: str | None = None
+    quote: Quote | None = None
 
 
 def read_text(source: str, parse_mode: str | None, limit: int) -> tuple[Run, ...]:
@@ -49,22 +57,31 @@ def read_text(source: str, parse_mode: str | None, limit: int) -> tuple[Run, ...
 
 def _read_html(source: str) -> tuple[Run, ...]:
     runs: list[Run] = []
-    opened: list[tuple[str, str | None]] = []  # each tag, and the link that it or a parent has
+    opened: list[tuple[str, Run]] = []  # each tag, and how the text inside it looks
     for token in _TOKEN.finditer(source):
-        slash, tag, attributes, bracket = token.groups()
-        href = opened[-1][1] if opened else None
+        slash, tag, _, bracket = token.groups()
+        look = opened[-1][1] if opened else Run("")
         if tag is None:
-            runs.append(Run(html.unescape(token[0]), tuple(_STYLES[t] for t, _ in opened), href))
+            runs.append(replace(look, text=html.unescape(token[0])))
         elif tag.lower() not in _STYLES or not bracket:
             raise Refusal(400, f'can\'t parse entities: Unsupported start tag "{tag}"')
         elif not slash:
-            link = _HREF.search(attributes)
-            opened.append((tag.lower(), html.unescape(link[1]) if link else href))
+            opened.append((tag.lower(), _inside(token, look)))
         elif not opened or opened.pop()[0] != tag.lower():
             raise Refusal(400, "can't parse entities: Unmatched end tag")
     if opened:
         raise Refusal(400, "can't parse entities: Can't find end tag corresponding to start tag")
     return tuple(runs)
+
+
+def _inside(start_tag: re.Match[str], outside: Run) -> Run:
+    style, attributes = _STYLES[start_tag[2].lower()], start_tag[3]
+    if style == "quote":  # quotes do not nest, so an inner one adds nothing
+        quote = Quote(start_tag.start(), bool(_EXPANDABLE.search(attributes)))
+        return replace(outside, quote=outside.quote or quote)
+    link = _HREF.search(attributes)
+    href = html.unescape(link[1]) if link else outside.href
+    return replace(outside, styles=(*outside.styles, style), href=href)
 
 
 def read_keyboard(markup: Json | None) -> list[list[Json]]:

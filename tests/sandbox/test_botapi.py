@@ -30,6 +30,7 @@ def keyboard(*buttons):
     [
         ({"text": "a < b", "parse_mode": "HTML"}, "can't parse entities"),
         ({"text": "<b>open", "parse_mode": "HTML"}, "can't parse entities"),
+        ({"text": "<blockquote expandable>open", "parse_mode": "HTML"}, "Can't find end tag"),
         ({"text": "<img src=x>", "parse_mode": "HTML"}, "Unsupported start tag"),
         ({"text": "x" * 4097}, "too long"),
         ({"text": " "}, "text is empty"),
@@ -43,6 +44,18 @@ def keyboard(*buttons):
 async def test_it_refuses_what_telegram_refuses(telegram, fields, complaint):
     *_, call = telegram
     assert complaint in await call("sendMessage", **fields)
+
+
+async def test_a_quote_holds_its_runs_together_and_may_be_expandable(telegram):
+    _, _, group, call = telegram
+    text = "a<blockquote>b\n<b>c</b></blockquote><blockquote expandable>d</blockquote>e"
+    sent = await call("sendMessage", text=text, parse_mode="HTML")
+    assert sent["text"] == "ab\ncde"
+    a, b, c, d, e = group.messages[sent["message_id"]].runs
+    assert a.quote is e.quote is None
+    assert b.quote == c.quote != d.quote
+    assert (b.quote.is_expandable, d.quote.is_expandable) == (False, True)
+    assert c.styles == ("bold",)
 
 
 async def test_a_bot_cannot_write_first(telegram):

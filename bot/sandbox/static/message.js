@@ -15,7 +15,7 @@ export function drawMessage(message, { showSender, act }) {
   if (message.photo) {
     bubble.append(Object.assign(element("img"), { src: message.photo, alt: "A photo" }));
   }
-  bubble.append(...drawLines(message.runs, act));
+  bubble.append(...drawText(message.runs, act));
   if (message.rang) {
     bubble.append(Object.assign(element("span", "rang", "🔔"), { title: "This rang the phone" }));
   }
@@ -24,17 +24,50 @@ export function drawMessage(message, { showSender, act }) {
   return node;
 }
 
-// As in Telegram, each line takes its direction from its own first strong character.
-function drawLines(runs, act) {
-  const newLine = () => Object.assign(element("div", "line"), { dir: "auto" });
-  const lines = [newLine()];
+function drawText(runs, act) {
+  const blocks = [];
+  let above;
+  for (const { quote, runs: pieces } of splitIntoLines(runs)) {
+    // As in Telegram, each line takes its direction from its own first strong character.
+    const line = Object.assign(element("div", "line"), { dir: "auto" });
+    line.append(...pieces.map((run) => drawRun(run, act)));
+    if (quote && quote.start !== above?.start) blocks.push(drawQuote(quote));
+    if (quote) blocks.at(-1).firstChild.append(line);
+    else blocks.push(line);
+    above = quote;
+  }
+  return blocks;
+}
+
+// A quote is a block, so it also ends a line that it starts or stops in the middle of.
+function splitIntoLines(runs) {
+  const lines = [{ runs: [] }];
   for (const run of runs) {
+    const { quote } = run;
     run.text.split("\n").forEach((text, index) => {
-      if (index > 0) lines.push(newLine());
-      lines.at(-1).append(drawRun({ ...run, text }, act));
+      const last = lines.at(-1);
+      const crossesEdge = text && last.runs.length > 0 && last.quote?.start !== quote?.start;
+      if (index > 0 || crossesEdge) lines.push({ quote, runs: [] });
+      if (!text) return;
+      lines.at(-1).quote = quote;
+      lines.at(-1).runs.push({ ...run, text });
     });
   }
   return lines;
+}
+
+function drawQuote({ is_expandable: isExpandable }) {
+  const quote = element("blockquote", isExpandable ? "quote folded" : "quote");
+  quote.append(element("div", "lines"));
+  if (isExpandable) {
+    // It needs no handler of its own: its clicks, from the keyboard too, reach the quote.
+    const arrow = Object.assign(element("button", "arrow"), { ariaExpanded: false });
+    quote.append(arrow);
+    quote.onclick = ({ target }) => {
+      if (!target.closest(".link")) arrow.ariaExpanded = !quote.classList.toggle("folded");
+    };
+  }
+  return quote;
 }
 
 function drawRun({ text, styles, href }, act) {
