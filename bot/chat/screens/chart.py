@@ -1,27 +1,33 @@
 """The picture of a game: each seat's total, round by round.
 
-It has digits and no words, since no font here could shape Persian. The caption has the names.
+Totals run down the page, so that whoever leads is on top. It has digits and no words, since no
+font here could shape Persian. The caption has the names.
 """
 
 import io
 import math
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
+from statistics import fmean
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.rules import SEATS
+from bot.rules import SEATS, Standings
 
 MARKERS = "●■▲◆"  # by seat, for the caption
 
 _WIDTH, _HEIGHT = 1620, 1200  # drawn large, then scaled down, which smooths the lines
 _SENT_SIZE = (1080, 800)
-_LEFT, _RIGHT, _TOP, _BOTTOM = 170, _WIDTH - 290, 90, _HEIGHT - 140
+_LEFT, _RIGHT, _TOP, _BOTTOM = 180, _WIDTH - 350, 90, _HEIGHT - 250
+_NUMBERS_Y, _MOONS_Y = _BOTTOM + 85, _BOTTOM + 175  # strips below the lines
 _INK, _GRID, _PAPER, _MOON = "#30343b", "#e1e4e9", "#ffffff", "#ffd84d"
 _COLOURS = ("#dd2e44", "#2f80e0", "#35a14a", "#dfa100")  # those of the seats' emoji
 _MARKER_SIDES = ((32, 0), (4, 0), (3, 0), (4, 45))  # of MARKERS, and how each is turned
-_TEXT_SIZE = 64
-_LINE_WIDTH = 11
+_TEXT_SIZE, _TOTAL_SIZE = 60, 76
+_LABEL_GAP = 92  # the least between the middles of two labels, one above the other
+_GRID_STEPS = (10, 25, 50)  # each divides every target
+_MOON_RADIUS = 46
 
 Point = tuple[float, float]
 
@@ -38,7 +44,9 @@ def png(chart: Chart) -> bytes:
     image = Image.new("RGB", (_WIDTH, _HEIGHT), _PAPER)
     _Plot(chart, ImageDraw.Draw(image)).draw()
     file = io.BytesIO()
-    image.resize(_SENT_SIZE, Image.Resampling.LANCZOS).quantize(128).save(file, "PNG")
+    image = image.resize(_SENT_SIZE, Image.Resampling.LANCZOS)
+    # The default method spends its colours on the large areas, and tints a lone moon.
+    image.quantize(128, Image.Quantize.FASTOCTREE).save(file, "PNG")
     return file.getvalue()
 
 
@@ -47,72 +55,116 @@ class _Plot:
         self.chart, self.pen = chart, pen
         self.font = ImageFont.load_default(_TEXT_SIZE)
         self.rounds = len(chart.totals)
-        self.highest = max(chart.target, *chart.totals[-1]) * 1.03
-        self.marker_size = 30 if self.rounds <= 12 else 21
+        self.highest = max(chart.target, *chart.totals[-1])
+        self.round_width = (_RIGHT - _LEFT) / self.rounds
+        self.marker_size = min(30, max(15, self.round_width / 4))
+        self.line_width = 11 if self.rounds <= 15 else 8
 
     def draw(self) -> None:
-        self._axes()
+        self._totals_axis()
+        self._rounds_axis()
+        self._moons()
+        self._final_totals()
         for seat in SEATS:
             path = [self._at(seat, number) for number in range(self.rounds + 1)]
-            self.pen.line(path, _COLOURS[seat], _LINE_WIDTH, joint="curve")
-        for number, shooter in enumerate(self.chart.shooters, start=1):
+            self.pen.line(path, _COLOURS[seat], self.line_width, joint="curve")
+        for number in range(1, self.rounds + 1):
             for seat in SEATS:
                 self._marker(seat, self._at(seat, number), self.marker_size)
-            if shooter is not None:
-                self._moon(shooter, self._at(shooter, number))
-        self._final_totals()
 
     def _x(self, number: int) -> float:
-        return _LEFT + (_RIGHT - _LEFT) * number / self.rounds
+        return _LEFT + self.round_width * number
 
     def _y(self, total: float) -> float:
-        return _BOTTOM - (_BOTTOM - _TOP) * total / self.highest
+        return _TOP + (_BOTTOM - _TOP) * total / self.highest
 
     def _at(self, seat: int, number: int) -> Point:
-        """Level seats are drawn a little apart, so that neither hides the other."""
+        """Seats that are level, or nearly, are drawn side by side, so that none hides another."""
         if number == 0:
-            return _LEFT, _BOTTOM
+            return _LEFT, _TOP
         totals = self.chart.totals[number - 1]
-        level = [other for other in SEATS if totals[other] == totals[seat]]
-        shift = level.index(seat) - (len(level) - 1) / 2
-        x = self._x(number) + shift * self.marker_size * 1.2
-        return x, self._y(totals[seat]) + shift * _LINE_WIDTH
+        close, level = self._close_to(seat, totals), [s for s in SEATS if totals[s] == totals[seat]]
+        step = min(self.marker_size * 1.4, self.round_width / 3.5)
+        return (
+            # The lower total goes to the right, which puts its falling line on top.
+            self._x(number) - _from_middle(seat, close) * step,
+            self._y(totals[seat]) + _from_middle(seat, level) * self.line_width,
+        )
 
-    def _axes(self) -> None:
+    def _close_to(self, seat: int, totals: tuple[int, ...]) -> list[int]:
+        """The run of seats, this one among them, whose markers would each cover the next."""
+        order = sorted(SEATS, key=lambda other: totals[other])
+        runs = [order[:1]]
+        for above, below in pairwise(order):
+            if self._y(totals[below]) - self._y(totals[above]) > self.marker_size * 1.3:
+                runs.append([])
+            runs[-1].append(below)
+        return next(run for run in runs if seat in run)
+
+    def _totals_axis(self) -> None:
         pen, target = self.pen, self.chart.target
-        for total in range(0, int(self.highest) + 1, {50: 10, 100: 25}.get(target, 50)):
+        step = next((s for s in _GRID_STEPS if self._y(s) - _TOP >= _LABEL_GAP * 1.3), target)
+        for total in range(0, self.highest + 1, step):
             y = self._y(total)
             pen.line([(_LEFT, y), (_RIGHT, y)], _GRID, 4)
             weight = 2 if total == target else 0
             pen.text((_LEFT - 30, y), str(total), _INK, self.font, "rm", stroke_width=weight)
-        for x in range(_LEFT, _RIGHT, 48):
+        for x in range(_LEFT, _RIGHT - 28, 48):
             pen.line([(x, self._y(target)), (x + 28, self._y(target))], _INK, 8)
-        step = math.ceil(self.rounds / 10)
-        for number in range(self.rounds, 0, -step):
-            pen.text((self._x(number), _BOTTOM + 55), str(number), _INK, self.font, "mt")
+
+    def _rounds_axis(self) -> None:
+        for number in range(self.rounds, 0, -math.ceil(self.rounds / 10)):
+            self.pen.text((self._x(number), _NUMBERS_Y), str(number), _INK, self.font, "mm")
+
+    def _moons(self) -> None:
+        moons = {
+            self._x(number): shooter
+            for number, shooter in enumerate(self.chart.shooters, start=1)
+            if shooter is not None
+        }
+        for x, shooter in moons.items():
+            radius = min([_MOON_RADIUS, *(abs(x - other) / 2 for other in moons if other != x)])
+            self.pen.circle((x, _MOONS_Y), radius, _COLOURS[shooter])
+            self.pen.circle((x, _MOONS_Y), radius * 0.72, _INK)
+            self.pen.circle((x, _MOONS_Y), radius * 0.54, _MOON)
+            self.pen.circle((x + radius * 0.22, _MOONS_Y - radius * 0.16), radius * 0.43, _INK)
+
+    def _final_totals(self) -> None:
+        font, totals = ImageFont.load_default(_TOTAL_SIZE), self.chart.totals[-1]
+        seats = _ranking(self.chart)
+        for seat, y in zip(seats, _spread([self._y(totals[seat]) for seat in seats]), strict=True):
+            self._marker(seat, (_RIGHT + 135, y), 28)
+            label = str(totals[seat])
+            self.pen.text((_RIGHT + 180, y), label, _COLOURS[seat], font, "lm", stroke_width=1)
 
     def _marker(self, seat: int, centre: Point, size: float) -> None:
         sides, turn = _MARKER_SIDES[seat]
         radius = size * (0.9 if sides > 4 else 1.15)
         self.pen.regular_polygon((centre, radius), sides, turn, _COLOURS[seat], _PAPER, 3)
 
-    def _moon(self, seat: int, over: Point) -> None:
-        x, y = over[0], over[1] - 72
-        self.pen.line([over, (x, y)], _COLOURS[seat], 8)
-        self.pen.circle((x, y), 48, _INK, _COLOURS[seat], 9)
-        self.pen.circle((x, y), 31, _MOON)
-        self.pen.circle((x + 13, y - 9), 25, _INK)
 
-    def _final_totals(self) -> None:
-        totals, floor = self.chart.totals[-1], math.inf
-        for seat in sorted(SEATS, key=lambda seat: totals[seat]):
-            floor = y = min(self._y(totals[seat]), floor - _TEXT_SIZE * 1.1)
-            self._marker(seat, (_RIGHT + 115, y), 27)
-            self.pen.text(
-                (_RIGHT + 155, y),
-                str(totals[seat]),
-                _COLOURS[seat],
-                self.font,
-                "lm",
-                stroke_width=1,
-            )
+def _from_middle(seat: int, seats: list[int]) -> float:
+    return seats.index(seat) - (len(seats) - 1) / 2
+
+
+def _ranking(chart: Chart) -> list[int]:
+    """The seats by place. An extra round's winner may have passed the total of one who sat out."""
+    standings = Standings(chart.target)
+    for totals in chart.totals:
+        if not standings.winners:
+            standings = standings.after([totals[s] - standings.totals[s] for s in SEATS])
+    winners = standings.ended().winners
+    return sorted(SEATS, key=lambda seat: (seat not in winners, chart.totals[-1][seat]))
+
+
+def _spread(heights: list[float]) -> list[float]:
+    """Labels near these heights, in this order, clear of each other and of the plot's ends."""
+    # With the gaps taken out, the labels need only not go upwards: pool those that would.
+    pools: list[list[float]] = []
+    for index, y in enumerate(heights):
+        pools.append([y - index * _LABEL_GAP])
+        while len(pools) > 1 and fmean(pools[-2]) > fmean(pools[-1]):
+            pools[-2:] = [pools[-2] + pools[-1]]
+    lowest = _BOTTOM - (len(heights) - 1) * _LABEL_GAP
+    starts = [min(max(fmean(pool), _TOP), lowest) for pool in pools for _ in pool]
+    return [start + index * _LABEL_GAP for index, start in enumerate(starts)]
