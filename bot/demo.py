@@ -2,6 +2,7 @@
 
 import contextlib
 import tempfile
+from dataclasses import fields
 from pathlib import Path
 
 from pydantic import SecretStr
@@ -10,27 +11,37 @@ from bot.app import run_bot
 from bot.config import Settings, SettingsError
 from bot.logs import start_logging
 from bot.sandbox.botapi import BotApi
-from bot.sandbox.page import Opening, page_routes
+from bot.sandbox.page import page_routes
 from bot.sandbox.server import serving
+from bot.sandbox.setup import Setup, Wording
 from bot.sandbox.world import World
 from bot.table import Language
-from bot.words import words_in
+from bot.words import Words, words_in
 
-_OPENING = Opening(
-    text="/newgame local 200",
-    advice="Press Send in the group, then tap 🪑 as each person, or as one and then tap ▶️.",
-)
+
+def page_setup(words: Words) -> Setup:
+    wording = {
+        field.name: words.label(f"sandbox-{field.name.replace('_', '-')}", join="🪑", start="▶️")
+        for field in fields(Wording)
+    }
+    return Setup(
+        language=words.language,
+        is_right_to_left=words.language is Language.PERSIAN,
+        wording=Wording(**wording),
+        draft="/newgame local 200",
+        waiting_sign="📤",
+    )
 
 
 async def run_sandbox(own: Settings, port: int, language: Language | None) -> None:
     language = language or own.default_language
     words = words_in(language)
-    world = World("Bidel", "bidel_sandbox_bot")
+    world = World(words("sandbox-bot"), "bidel_sandbox_bot")
     people = [world.add_person(name) for name in words("sandbox-people").split()]
     world.add_group(words("sandbox-group"), people)
     async with contextlib.AsyncExitStack() as stack:
         try:
-            server = serving(BotApi(world), port, page_routes(world, _OPENING))
+            server = serving(BotApi(world), port, page_routes(world, page_setup(words)))
             url = await stack.enter_async_context(server)
         except OSError as error:
             raise SettingsError(

@@ -3,13 +3,14 @@
 import asyncio
 import contextlib
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 
 from aiohttp import web
 
 from bot.sandbox.chats import Chat, Message, User
 from bot.sandbox.refusal import Json
+from bot.sandbox.setup import Setup
 from bot.sandbox.world import World
 
 _STATIC = Path(__file__).parent / "static"
@@ -23,17 +24,11 @@ _TYPES = {
 _LONGEST_TEXT, _LONGEST_NAME, _LARGEST_ORDER = 4096, 64, 65536
 
 
-@dataclass(frozen=True)
-class Opening:
-    text: str  # ready to send in the group
-    advice: str  # one line on what to do
-
-
-def page_routes(world: World, opening: Opening) -> list[web.RouteDef]:
+def page_routes(world: World, setup: Setup) -> list[web.RouteDef]:
     async def live(request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(max_msg_size=_LARGEST_ORDER)
         await socket.prepare(request)
-        await _Page(world, opening, socket).serve()
+        await _Page(world, setup, socket).serve()
         return socket
 
     async def photo(request: web.Request) -> web.Response:
@@ -65,8 +60,8 @@ async def _file(request: web.Request) -> web.FileResponse:
 class _Page:
     """One open page."""
 
-    def __init__(self, world: World, opening: Opening, socket: web.WebSocketResponse) -> None:
-        self._world, self._opening, self._socket = world, opening, socket
+    def __init__(self, world: World, setup: Setup, socket: web.WebSocketResponse) -> None:
+        self._world, self._setup, self._socket = world, setup, socket
         self._events: asyncio.Queue[Json] = asyncio.Queue()
 
     async def serve(self) -> None:
@@ -81,7 +76,7 @@ class _Page:
                 try:
                     self._act(json.loads(order.data))
                 except (ValueError, KeyError, TypeError, AttributeError):
-                    self._tell(event="toast", text="That could not be done.")
+                    self._tell(event="toast", text=self._setup.wording.failed)
         finally:
             self._world.watchers.remove(self._on_change)
             sending.cancel()
@@ -117,13 +112,13 @@ class _Page:
         if opened := self._world.follow(user, url):
             self._tell(event="open", chat=opened.id, user=user.id)
         else:
-            self._tell(event="toast", chat=chat.id, text=f"Telegram would open {url}", alert=True)
+            text = f"{self._setup.wording.would_open}\n{url}"
+            self._tell(event="toast", chat=chat.id, text=text, alert=True)
 
     def _on_change(self, chat: Chat | None, message_id: int | None) -> None:
         if chat is None or message_id is None:
             chats = [self._describe(chat) for chat in self._world.chats.values()]
-            bot, opening = self._world.bot.name, asdict(self._opening)
-            self._tell(event="world", run=id(self._world), bot=bot, chats=chats, opening=opening)
+            self._tell(event="world", run=id(self._world), chats=chats, setup=asdict(self._setup))
         elif message := chat.messages.get(message_id):
             self._tell(event="message", chat=chat.id, message=_drawn(message))
         else:

@@ -92,8 +92,3 @@ typed-normal = normal
 typed-hard = hard
 typed-fa = fa persian farsi
 typed-en = en english
-
-## The sandbox's made-up group. Four names, with spaces between.
-
-sandbox-group = Friends
-sandbox-people = Sara Kian Neda Omid

@@ -84,8 +84,3 @@ typed-normal = معمولی متوسط عادی mamuli
 typed-hard = سخت حرفه‌ای sakht
 typed-fa = فارسی پارسی
 typed-en = انگلیسی
-
-## The sandbox's made-up group. Four names, with spaces between.
-
-sandbox-group = دورهمی
-sandbox-people = سارا کیان ندا امید

@@ -39,7 +39,7 @@ async def opened(url, width, height, scale=1):
 
 
 class Visitor:
-    """Plays as all four people, by clicks alone, in a window of any width."""
+    """Plays as the first four people, by clicks alone, in a window of any width."""
 
     def __init__(self, page):
         self.page, self.group = page, page.locator(".chat.group")
@@ -76,8 +76,7 @@ class Visitor:
 
     async def go_to_turn(self):
         await expect(self.page.locator(".chat.waiting")).to_have_count(1)
-        if await (tab := self.page.locator(".tab.waiting")).is_visible():
-            await tab.click()
+        await self.page.locator(".tab.waiting").click()
         return self.page.locator(".chat.waiting")
 
     async def play_card(self):

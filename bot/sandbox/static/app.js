@@ -1,20 +1,24 @@
 // Keeps the page in step with the emulator, which holds every chat and pushes every change.
 
 import { ChatView } from "./chat.js";
+import { Layout } from "./layout.js";
 import { element } from "./message.js";
+import { setLanguage, words } from "./words.js";
 
 const RECONNECT_MILLISECONDS = 1000;
 
 const chats = new Map();
-const advice = document.querySelector("#advice");
+const stopped = document.querySelector("#stopped");
 let socket;
 let run;
 
-// What only this page knows (drafts, the open tab, who acts in the group) outlives a reload.
+// What only this page knows (drafts, the chats in view, who acts in the group) outlives a reload.
 const memory = {
   get: (key) => JSON.parse(sessionStorage.getItem(`${run} ${key}`)),
   set: (key, value) => sessionStorage.setItem(`${run} ${key}`, JSON.stringify(value)),
 };
+
+const layout = new Layout(chats, memory);
 
 const phones = () => [...chats.values()].filter((chat) => chat.isPrivate);
 const group = () => [...chats.values()].find((chat) => !chat.isPrivate);
@@ -23,24 +27,14 @@ const actor = () => memory.get("actor") ?? phones()[0].id;
 function act(chat, order) {
   if (socket.readyState !== WebSocket.OPEN) return false;
   socket.send(JSON.stringify({ ...order, chat: chat.id, user: chat.isPrivate ? chat.id : actor() }));
+  layout.open(chat);
   return true;
-}
-
-function open(chat) {
-  memory.set("open", chat.id);
-  if (chat.isPrivate) memory.set("phone", chat.id);
-  const phone = memory.get("phone") ?? phones()[0].id;
-  for (const each of chats.values()) {
-    for (const node of [each.node, each.tab]) {
-      node.classList.toggle("open", each === chat);
-      node.classList.toggle("in-hand", each.id === phone);
-    }
-  }
 }
 
 function drawPeople() {
   const choices = phones().map((phone) => {
     const choice = element("button", "", phone.title);
+    choice.dir = "auto";
     choice.ariaPressed = phone.id === actor();
     choice.onclick = () => {
       memory.set("actor", phone.id);
@@ -49,15 +43,15 @@ function drawPeople() {
     return choice;
   });
   const people = group().part("people");
-  people.replaceChildren(element("span", "", "As"), ...choices);
+  people.replaceChildren(element("span", "", words.acting_as), ...choices);
   people.hidden = false;
 }
 
-function addChat(description, opening) {
+function addChat(description, setup) {
   const draft = `draft ${description.id}`;
-  if (!description.isPrivate && memory.get(draft) === null) memory.set(draft, opening.text);
-  const chat = new ChatView(description, { act, memory });
-  chat.tab.onclick = () => open(chat);
+  if (!description.isPrivate && memory.get(draft) === null) memory.set(draft, setup.draft);
+  const chat = new ChatView(description, { act, memory, waitingSign: setup.waiting_sign });
+  chat.tab.onclick = () => layout.open(chat);
   chats.set(chat.id, chat);
   const where = chat.isPrivate ? "append" : "prepend";
   document.querySelector("#chats")[where](chat.node);
@@ -67,28 +61,28 @@ function addChat(description, opening) {
 const handlers = {
   world(world) {
     run = world.run;
-    document.title = document.querySelector("h1").textContent = `${world.bot} sandbox`;
-    advice.textContent = world.opening.advice;
+    setLanguage(world.setup);
     for (const description of world.chats) {
-      if (!chats.has(description.id)) addChat(description, world.opening);
-      chats.get(description.id).describe(description, world.bot);
+      if (!chats.has(description.id)) addChat(description, world.setup);
+      chats.get(description.id).describe(description);
     }
     drawPeople();
-    open(chats.get(memory.get("open")) ?? group());
+    layout.draw();
   },
   message: ({ chat, message }) => chats.get(chat).show(message),
   deleted: ({ chat, id }) => chats.get(chat).remove(id),
-  toast: (toast) => chats.get(toast.chat ?? memory.get("open")).toast(toast),
+  toast: (toast) => (chats.get(toast.chat) ?? layout.current).toast(toast),
   open({ chat, user }) {
     memory.set("actor", user);
     drawPeople();
-    open(chats.get(chat));
+    layout.open(chats.get(chat));
   },
 };
 
 function connect() {
   socket = new WebSocket(`ws://${location.host}/live`);
   socket.onopen = () => {
+    stopped.hidden = true;
     chats.clear();
     for (const id of ["#chats", "#tabs"]) document.querySelector(id).replaceChildren();
   };
@@ -97,7 +91,7 @@ function connect() {
     handlers[change.event](change);
   };
   socket.onclose = () => {
-    advice.textContent = "The sandbox has stopped. This page will go on when it starts again.";
+    stopped.hidden = false;
     setTimeout(connect, RECONNECT_MILLISECONDS);
   };
 }

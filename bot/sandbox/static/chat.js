@@ -1,20 +1,26 @@
 // One chat: its messages, its toast, its command menu and its composer.
 
 import { drawMessage, element } from "./message.js";
+import { words } from "./words.js";
 
 const TOAST_MILLISECONDS = 2500;
 
 export class ChatView {
   #messages = new Map();
   #toastTimer;
+  #waitingSign;
 
-  constructor({ id, isPrivate }, { act, memory }) {
+  constructor({ id, isPrivate }, { act, memory, waitingSign }) {
     this.id = id;
     this.isPrivate = isPrivate;
+    this.isWaiting = false;
+    this.#waitingSign = waitingSign;
     this.act = (order) => act(this, order);
     this.node = document.querySelector("#chat").content.firstElementChild.cloneNode(true);
     this.node.classList.add(isPrivate ? "private" : "group");
     this.tab = element("button", isPrivate ? "tab private" : "tab group");
+    this.part("about").textContent = isPrivate ? words.in_private : words.in_group;
+    this.part("advice").hidden = isPrivate;
 
     const draft = this.part("draft");
     draft.value = memory.get(`draft ${id}`) ?? "";
@@ -37,10 +43,10 @@ export class ChatView {
     return this.node.querySelector(`.${name}`);
   }
 
-  describe({ title, menu }, bot) {
-    this.title = this.tab.textContent = this.part("title").value = title;
+  describe({ title, menu }) {
+    this.title = this.part("title").value = title;
+    this.tab.replaceChildren(element("bdi", "", title));
     this.node.ariaLabel = title;
-    this.part("about").textContent = this.isPrivate ? `with ${bot}` : "group";
     this.part("menu").replaceChildren(...menu.map((entry) => this.#menuEntry(entry)));
   }
 
@@ -62,20 +68,23 @@ export class ChatView {
   toast({ text, alert }) {
     this.node.querySelectorAll(".busy").forEach((button) => button.classList.remove("busy"));
     if (!text) return;
-    const toast = Object.assign(this.part("toast"), { textContent: text, dir: "auto", hidden: false });
+    const toast = Object.assign(this.part("toast"), { textContent: text, hidden: false });
     toast.classList.toggle("alert", Boolean(alert));
     clearTimeout(this.#toastTimer);
     if (!alert) this.#toastTimer = setTimeout(() => (toast.hidden = true), TOAST_MILLISECONDS);
   }
 
   #markIfWaiting() {
-    const isWaiting = this.node.querySelector(".key.primary") !== null;
-    for (const node of [this.node, this.tab]) node.classList.toggle("waiting", isWaiting);
+    this.isWaiting = [...this.node.querySelectorAll(".key")].some(
+      (key) => key.matches(".primary") || key.textContent.includes(this.#waitingSign),
+    );
+    for (const node of [this.node, this.tab]) node.classList.toggle("waiting", this.isWaiting);
+    this.tab.title = this.isWaiting ? words.waiting : "";
   }
 
   #menuEntry({ command, description }) {
     const entry = element("button");
-    entry.append(element("b", "", `/${command}`), element("bdi", "", description));
+    entry.append(element("bdi", "command", `/${command}`), element("bdi", "", description));
     entry.onclick = () => {
       this.part("menu").hidden = true;
       this.act({ do: "say", text: `/${command}` });

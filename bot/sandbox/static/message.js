@@ -1,5 +1,7 @@
 // Draws one message. All text goes in as text nodes, so nothing that people type becomes markup.
 
+import { words } from "./words.js";
+
 const TAPPABLE = /((?<![\w/])\/[a-z]\w*(?:@\w+)?|https:\/\/[^\s\u200e\u200f]+)/i;
 
 export function element(tag, className, text) {
@@ -13,11 +15,11 @@ export function drawMessage(message, { showSender, act }) {
   const bubble = element("div", "bubble");
   if (showSender) bubble.append(element("bdi", "sender", message.sender));
   if (message.photo) {
-    bubble.append(Object.assign(element("img"), { src: message.photo, alt: "A photo" }));
+    bubble.append(Object.assign(element("img"), { src: message.photo, alt: words.photo }));
   }
   bubble.append(...drawText(message.runs, act));
   if (message.rang) {
-    bubble.append(Object.assign(element("span", "rang", "🔔"), { title: "This rang the phone" }));
+    bubble.append(Object.assign(element("span", "rang", "🔔"), { title: words.rang }));
   }
   const node = element("article", message.isBot ? "message bot" : "message person");
   node.append(bubble, ...message.keyboard.map((row) => drawRow(row, message, act)));
@@ -62,6 +64,7 @@ function drawQuote({ is_expandable: isExpandable }) {
   if (isExpandable) {
     // It needs no handler of its own: its clicks, from the keyboard too, reach the quote.
     const arrow = Object.assign(element("button", "arrow"), { ariaExpanded: false });
+    arrow.ariaLabel = words.whole_quote;
     quote.append(arrow);
     quote.onclick = ({ target }) => {
       if (!target.closest(".link")) arrow.ariaExpanded = !quote.classList.toggle("folded");
