@@ -132,6 +132,7 @@ async def test_a_forced_card_plays_itself_as_soon_as_that_is_asked_for_and_says_
     assert phone.legal == ["2♣"]
     await settings(stage, phone, "only legal card")
     assert friends.table.game.round.public.played
+    await asyncio.sleep(4)
 
     others = [other for other in friends.phones if other is not phone]
     while len(await play_until(others, lambda: phone.legal)) > 1:

@@ -79,7 +79,7 @@ async def test_an_absent_player_is_told_that_only_their_return_ends_the_pause_if
     await asyncio.sleep(10)
     assert kian.hand.text.startswith("⏸ The game is paused\n")
     await pair.stage.ask(sara, "/leave", pair.group)
-    await pair.stage.read(kian.chat, "Come back to play on")
+    await pair.stage.read(kian.chat, "Come back to play")
 
 
 async def test_a_vote_goes_on_in_private_once_the_bot_is_out_of_the_group(game):

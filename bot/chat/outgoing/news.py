@@ -37,6 +37,7 @@ def _closing(after: Table) -> Notices:
 
 
 def _seat_news(before: Table, after: Table) -> Notices:
+    is_new = before.host != after.host
     for number, (was, now) in enumerate(zip(before.seats, after.seats, strict=True)):
         # The person's own hand tells them.
         others = [p for p in audience(after) if not now.person or p != Place(now.person.id)]
@@ -46,10 +47,10 @@ def _seat_news(before: Table, after: Table) -> Notices:
         elif now.is_held and not was.is_held:
             yield Notice(News.JOINED_LATE, number), audience(after)
         elif was.person and was.is_held and not now.is_held:
-            yield Notice(News.LEFT, number), others
+            yield Notice(News.LEFT, number, has_new_host=is_new), others
             yield Notice(News.YOU_LEFT, number), [Place(was.person.id)]
         elif was.is_here and now.is_away:
-            yield Notice(News.STOOD_IN, number), others
+            yield Notice(News.STOOD_IN, number, has_new_host=is_new), others
 
 
 def _game_news(before: Table, after: Table) -> Notices:

@@ -10,8 +10,11 @@ def board(scene: Scene) -> Screen:
     text = words.page(
         f"<b>{play.status(scene)}</b>",
         words(f"board-pass-{view.direction.name.lower()}") if view.is_passing else None,
-        *play.state_of_play(scene),
+        *play.trick_lines(scene),
+        play.last_trick(scene),
+        *play.scores(scene),
         words("settled") if view.is_settled else None,
+        play.progress(scene),
     )
     resume = Button(words.label("button-resume"), actions.Resume(table.id))
     take_over = Button(words.label("button-take-over"), actions.Join(table.id))

@@ -27,15 +27,18 @@ class Hand:
         if table.is_paused and table.seats[self.view.seat].presence is Presence.ELSEWHERE:
             return self._put_aside()
         topic = lesson.topic(self.view) if table.format.is_lesson else None
+        offers = self._offers()
         text = scene.words.page(
             f"<b>{self._headline()}</b>",
             *([] if topic else self._pass_lines()),
-            *play.state_of_play(scene),
-            quoted(scene.words(f"lesson-{topic}")) if topic else None,
+            *play.trick_lines(scene),
+            None if offers else play.last_trick(scene),  # a small phone has no room for both
+            *play.scores(scene),
+            quoted(scene.words(f"lesson-{topic}")) if topic else play.progress(scene),
         )
         # A chat is anchored at its foot, so buttons that come and go are above the cards.
         cards = [] if self._is_out else self._card_rows()
-        return Screen(text, keyboard(self._offers(), *cards, self._pass_row(), self._footer()))
+        return Screen(text, keyboard(offers, *cards, self._pass_row(), self._footer()))
 
     def _put_aside(self) -> Screen:
         """Without its cards, since those of the other table are in the same chat."""

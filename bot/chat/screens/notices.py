@@ -36,6 +36,7 @@ class Notice:
     event: News
     seat: int | None = None
     decision: Decision | None = None
+    has_new_host: bool = False
 
 
 def notice(scene: Scene, what: Notice) -> Screen | None:
@@ -57,7 +58,7 @@ def notice(scene: Scene, what: Notice) -> Screen | None:
         case News.RESUMED if table.is_paused:
             return None
         case _ if what.seat is not None:
-            return _about_seat(scene, what.event, what.seat)
+            return _about_seat(scene, what, what.seat)
     return Screen(words.page(words(f"notice-{what.event}")))
 
 
@@ -93,11 +94,13 @@ def _waiting(scene: Scene, decision: Decision) -> Screen:
     )
 
 
-def _about_seat(scene: Scene, event: News, seat: int) -> Screen | None:
+def _about_seat(scene: Scene, what: Notice, seat: int) -> Screen | None:
     words, table, sitter = scene.words, scene.table, scene.table.seats[seat]
     host = table.seat_of(table.host.id) if table.host else None
-    hosting = None if host is None or host == seat else words("notice-host", name=scene.name(host))
-    match event:
+    hosting = None
+    if what.has_new_host and host is not None:
+        hosting = words("notice-host", name=scene.name(host))
+    match what.event:
         case News.JOINED_LATE if sitter.is_held:
             is_late = table.is_rated and sitter.since.moves_before
             line = words("notice-joined-late", name=scene.name(seat))

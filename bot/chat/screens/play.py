@@ -22,15 +22,13 @@ def status(scene: Scene) -> Html:
     return words("status-turn", name=scene.name(view.turn))
 
 
-def state_of_play(scene: Scene) -> list[str | None]:
+def last_trick(scene: Scene) -> str | None:
     tricks = scene.view.tricks
-    return [
-        *_trick_lines(scene),
-        taken_trick(scene, "last-trick", tricks[-1]) if tricks else None,
-        _points(scene),
-        _totals(scene),
-        _progress(scene),
-    ]
+    return taken_trick(scene, "last-trick", tricks[-1]) if tricks else None
+
+
+def scores(scene: Scene) -> list[Html | None]:
+    return [_points(scene), _totals(scene)]
 
 
 def taken_trick(scene: Scene, heading: str, trick: Trick) -> str:
@@ -51,7 +49,7 @@ def trick_cards(trick: Trick) -> Iterable[Html]:
         yield Html(f"<b><u>{face(card)}</u></b>" if card is trick.winning_card else face(card))
 
 
-def _trick_lines(scene: Scene) -> list[Html]:
+def trick_lines(scene: Scene) -> list[Html]:
     """Always four, so that the message keeps its height as the cards fall."""
     words, view = scene.words, scene.view
     if not (trick := view.trick):
@@ -96,11 +94,11 @@ def _totals(scene: Scene) -> Html | None:
         )
         for seat, total in sorted(enumerate(standings.totals), key=lambda each: each[1])
     ]
-    line = words("scores-total", target=standings.target, scores=words.in_a_row(totals))
+    line = words("scores-total", scores=words.in_a_row(totals))
     return line if any(standings.totals) else None
 
 
-def _progress(scene: Scene) -> Html:
+def progress(scene: Scene) -> Html:
     words, table, view = scene.words, scene.table, scene.view
     if scene.standings.contenders:
         round_ = words("round-extra", number=scene.standings.extra_rounds + 1)
