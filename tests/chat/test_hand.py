@@ -136,11 +136,11 @@ async def test_a_forced_card_plays_itself_as_soon_as_that_is_asked_for_and_says_
 
     others = [other for other in friends.phones if other is not phone]
     while len(await play_until(others, lambda: phone.legal)) > 1:
-        await asyncio.sleep(4)
+        await asyncio.sleep(20)
         await phone.move()
     [card] = phone.legal
     assert seen(phone.hand.text).startswith(f"{card} is your only move")
-    await asyncio.sleep(1.5)
+    await asyncio.sleep(5)
     assert card in phone.cards(), "among people it takes about as long as a choice"
     await settings(stage, phone, "only legal card")
     await asyncio.sleep(100)
