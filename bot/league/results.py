@@ -12,7 +12,7 @@ class Result(NamedTuple):
 
     place: int
     has_won: bool
-    has_left: bool
+    has_left: bool  # or ended it for everyone
     rounds: int = 0
     points: int = 0
     moons: int = 0
@@ -49,7 +49,7 @@ def results_of(table: Table) -> Results:
 def _result(table: Table, credit: Credit, place: int) -> Result:
     game, seat = table.dealt_game, credit.seat
     result = Result(place, credit.has_won, has_left=credit.part in (Part.LEFT, Part.ENDED_IT))
-    if credit.part not in (Part.PLAYED, Part.ENDED_IT):
+    if not credit.owns_seat:
         return result
     sheets = [sheet for sheet in game.sheets if seat not in sheet.out]
     return result._replace(

@@ -7,12 +7,14 @@ from bot.rules import SEATS
 from bot.table.game import Decision
 from bot.table.table import FORGOTTEN, Person, Presence, Table
 
+_LAST = 2 * len(SEATS) + 1  # after the four places of those who played, and of those who were away
+
 
 class Part(StrEnum):
     """The part that someone had in a game."""
 
     PLAYED = "played"  # they made most of their seat's moves, so its result is theirs
-    CAME_LATE = "came-late"  # most of its moves were made before they sat down
+    CAME_LATE = "came-late"  # they sat down too late to make most of its moves
     WAS_AWAY = "was-away"
     LEFT = "left"
     ENDED_IT = "ended-it"
@@ -25,11 +27,15 @@ class Credit(NamedTuple):
     place: int | None  # among the people; None if the game does not count for them
     has_won: bool = False
 
+    @property
+    def owns_seat(self) -> bool:
+        return self.part in (Part.PLAYED, Part.ENDED_IT)
+
 
 def credits_of(table: Table) -> list[Credit]:
     """One for each person who has sat at a game."""
     winners, places = table.dealt_game.standings.winners, seat_places(table)
-    last, found = 2 * len(SEATS) + 1, []
+    found = []
     for seat, sitter in enumerate(table.seats):
         if sitter.person:
             part = _part(table, seat)
@@ -37,12 +43,12 @@ def credits_of(table: Table) -> list[Credit]:
                 Part.PLAYED: places[seat],
                 Part.WAS_AWAY: len(SEATS) + places[seat],
                 Part.CAME_LATE: None,
-            }.get(part, last)
+            }.get(part, _LAST)
             has_won = part is Part.PLAYED and seat in winners
             found.append(Credit(sitter.person, seat, part, place, has_won))
     for each in table.predecessors:
         if each.person == FORGOTTEN or all(c.person.id != each.person.id for c in found):
-            found.append(Credit(each.person, each.seat, Part.LEFT, last))
+            found.append(Credit(each.person, each.seat, Part.LEFT, _LAST))
     return found
 
 
@@ -70,7 +76,7 @@ def _part(table: Table, seat: int) -> Part:
     if sitter.presence is Presence.LEFT or has_lost_a_seat:
         return Part.LEFT
     earlier = sitter.since.moves_before
-    if earlier and 2 * earlier >= moves:
-        return Part.CAME_LATE
-    is_mostly_away = sitter.missed and 2 * (earlier + sitter.missed) >= moves
-    return Part.WAS_AWAY if is_mostly_away else Part.PLAYED
+    if sitter.missed and 2 * sitter.missed >= moves - earlier and 2 * earlier < moves:
+        return Part.WAS_AWAY
+    by_others = earlier + sitter.missed
+    return Part.CAME_LATE if by_others and 2 * by_others >= moves else Part.PLAYED

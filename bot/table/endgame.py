@@ -1,6 +1,7 @@
 """Ending a table on one person's word, or replacing it, and what that costs them."""
 
 from dataclasses import replace
+from enum import StrEnum
 from typing import NamedTuple
 
 from bot.rules import SEATS
@@ -13,25 +14,32 @@ from bot.table.votes import with_last_round
 ANYONE_MAY_REPLACE_AFTER = 24 * 3600
 
 
+class Cost(StrEnum):
+    """What comes of ending a table now."""
+
+    NO_RESULT = "n"
+    BY_TOTALS = "t"  # every rival has gone, so the game is ranked as it stands
+    FORFEIT = "f"  # the same, but whoever ends it ranks last
+
+
 class Terms(NamedTuple):
     """What the question told the person who answers it."""
 
     round: int | None  # 0 in the lobby; None on a button from before questions said
-    forfeits: bool
+    cost: Cost = Cost.NO_RESULT
 
 
 def terms_for(table: Table, person_id: int | None) -> Terms:
-    """A player who ends a rated game alone forfeits it. None is an anonymous admin."""
+    """None is an anonymous admin."""
     if table.game is None:
-        return Terms(0, forfeits=False)
-    forfeits = (
-        person_id is not None
-        and table.is_rated
-        and table.has_sat(person_id)
-        and any(seat != table.seat_of(person_id) for seat in table.held)
-        and not is_let_down(table, person_id)
-    )
-    return Terms(table.game.round.number, forfeits)
+        return Terms(0)
+    number = table.game.round.number
+    if person_id is None or not table.has_sat(person_id) or is_let_down(table, person_id):
+        return Terms(number)
+    if not table.is_rated or len(table.people) == 1:
+        return Terms(number)
+    is_last_here = table.has_quorum and table.here == [table.seat_of(person_id)]
+    return Terms(number, Cost.BY_TOTALS if is_last_here else Cost.FORFEIT)
 
 
 def end(table: Table, person_id: int, how: Vote, terms: Terms) -> Table:
@@ -63,17 +71,16 @@ def _may_replace(table: Table, person_id: int) -> bool:
 
 def _close(table: Table, person_id: int, terms: Terms, ending: Ending) -> Table:
     require_same_round(table, terms)
-    if terms.forfeits != terms_for(table, person_id).forfeits:
+    if terms.cost is not terms_for(table, person_id).cost:
         raise Refused(Refusal.TERMS_CHANGED)
-    if not terms.forfeits:
+    if terms.cost is Cost.NO_RESULT:
         return table.closed(ending)
-    game, seat = table.dealt_game, table.seat_of(person_id)
-    contenders = (game.standings.contenders or frozenset(SEATS)) - {seat}
-    standings = replace(game.standings, contenders=contenders).ended()
-    if not game.sheets:  # nobody wins a game that has no score
-        standings = game.standings
-    table = replace(table, game=replace(game, standings=standings), ended_by=seat)
-    return table.closed(Ending.FORFEITED)
+    game = table.dealt_game
+    ended_by = table.seat_of(person_id) if terms.cost is Cost.FORFEIT else None
+    if game.sheets:  # nobody wins a game that has no score
+        contenders = (game.standings.contenders or frozenset(SEATS)) - {ended_by}
+        game = replace(game, standings=replace(game.standings, contenders=contenders).ended())
+    return replace(table, game=game, ended_by=ended_by).closed(Ending.RANKED_EARLY)
 
 
 def require_same_round(table: Table, terms: Terms) -> None:

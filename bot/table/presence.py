@@ -63,7 +63,8 @@ def pause(table: Table, person_id: int) -> Table:
         raise Refused(Refusal.NOT_STARTED)
     if table.is_paused:
         raise Refused(Refusal.PAUSED)
-    return replace(_paused(table), paused_by=table.present_seat(person_id))
+    seat = table.present_seat(person_id)
+    return replace(_paused(table), paused_by=seat if len(table.here) > 1 else None)
 
 
 def resume(table: Table, person_id: int, elsewhere: Collection[int]) -> Table:
@@ -86,17 +87,21 @@ def resume(table: Table, person_id: int, elsewhere: Collection[int]) -> Table:
 def is_let_down(table: Table, person_id: int) -> bool:
     """Too few are here to play with them, so they may go on or stop without a result.
 
-    Never whoever paused it, who could otherwise pick a quiet hour to void a lost game.
+    Not a loser after a pause or a turn cut short, which could be a way to void a lost game.
     """
-    has_paused_it = table.paused_by is not None and table.paused_by == table.seat_of(person_id)
-    return table.is_paused and not table.has_quorum and not has_paused_it
+    if not (table.is_paused and table.holds_seat(person_id)) or table.has_quorum:
+        return False
+    seat = table.held_seat(person_id)
+    is_cut = any(each.presence is Presence.CUT_SHORT for each in table.seats)
+    could_profit = (table.paused_by is not None or is_cut) and table.trails(seat)
+    return seat in (table.here or table.held) and not could_profit
 
 
 def play_short_handed(table: Table, person_id: int) -> Table:
     """Go on with computers for the absent. The game is then no longer rated."""
-    seat = table.present_seat(person_id)
+    table.present_seat(person_id)
     if not is_let_down(table, person_id):
-        raise Refused(Refusal.PAUSED_BY_YOU if table.paused_by == seat else Refusal.OUTDATED)
+        raise Refused(Refusal.OUTDATED if table.has_quorum else Refusal.WAIT_FOR_OTHERS)
     return resume(replace(table, is_short_handed=True), person_id, ())
 
 

@@ -28,7 +28,7 @@ class Refusal(StrEnum):
     NOT_AWAY = "not-away"
     SEAT_TAKEN = "seat-taken"
     ROLL_CALL = "roll-call"
-    PAUSED_BY_YOU = "paused-by-you"
+    WAIT_FOR_OTHERS = "wait-for-others"
     TERMS_CHANGED = "terms-changed"
     WATCHING = "watching"
     THREE_ALREADY = "three-already"

@@ -53,7 +53,7 @@ class Vote(StrEnum):
 
 class Ending(StrEnum):
     FINISHED = "finished"
-    FORFEITED = "forfeited"  # one of its players ended it alone
+    RANKED_EARLY = "ranked-early"  # one of its players ended it alone
     ENDED = "ended"
     DESERTED = "deserted"
     IDLE = "idle"
@@ -116,8 +116,8 @@ class Table:
     is_starting: bool = False  # the host has asked for the deal
     game: Game | None = None
     is_paused: bool = False
-    paused_by: int | None = None  # a seat, until the next move is made
-    is_short_handed: bool = False  # fewer than half of its people chose to play on
+    paused_by: int | None = None  # a seat that stopped others, until the next move is made
+    is_short_handed: bool = False  # it goes on, unrated, with most of its people away
     is_warned: bool = False  # that it will close in a day
     vote_opened_at: float | None = None
     no_latecomers_in: int | None = None  # a round
@@ -153,13 +153,21 @@ class Table:
 
     @property
     def has_ranking(self) -> bool:
-        return self.ending in (Ending.FINISHED, Ending.FORFEITED)
+        return self.ending in (Ending.FINISHED, Ending.RANKED_EARLY)
 
     @property
     def has_quorum(self) -> bool:
         """Half of its people are here. A game that is not rated needs only one."""
-        here, held = len(self.here), len(self.held)
-        return here > 0 and (2 * here >= held or not self.is_rated)
+        here, held = self.here, self.held
+        if not (here and self.is_rated):
+            return bool(here)
+        # A loser could otherwise pause, pick a quiet hour, and win against a stand-in.
+        if self.paused_by is not None and len(here) == 1 < len(held) and self.trails(here[0]):
+            return False
+        return 2 * len(here) >= len(held)
+
+    def trails(self, seat: int) -> bool:
+        return seat not in self.dealt_game.standings.leaders
 
     @property
     def here(self) -> list[int]:

@@ -64,10 +64,10 @@ rules-glossary =
     <b>Host</b>: whoever opened the table.
 
 lesson-pass = 🎓 Points are bad: each heart that you take costs 1, and Q♠ costs 13. First, give three cards away. Q♠ and high hearts are good ones to lose.
-lesson-trick = 🎓 A trick is one card from each player. Follow the suit led if you can: its highest card takes the trick, and leads the next. 2♣ opens, and no points may fall yet. ▸ marks what you may play.
+lesson-trick = 🎓 A trick is one card from each player. Follow the suit led if you can: whoever plays its highest card takes the trick, and leads next. 2♣ opens, with no hearts or Q♠ yet. ▸ marks what you may play.
 lesson-hearts = 🎓 With no card of the suit led, you may throw any. But nobody may lead a heart until one has been thrown. That is called breaking hearts.
 lesson-discard = 🎓 A card of another suit never takes the trick, so that is the time to be rid of Q♠ or a high heart. 👑 marks the card that is winning.
-lesson-queen = 🎓 K♠ and A♠ are risky while Q♠ is out: if she falls under them, her 13 points are yours.
+lesson-queen = 🎓 K♠ and A♠ are risky until Q♠ has been played: if she falls under them, her 13 points are yours.
 lesson-moon = 🎓 Take every heart and Q♠, and you shoot the moon: 0 for you, 26 for each of the others.
 lesson-score = 🎓 After 13 tricks, each player adds up the points that they took. The lowest total wins. Now play on by yourself!
 lesson-over = <b>That was a whole round of Bidel</b>

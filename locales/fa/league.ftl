@@ -12,7 +12,7 @@ button-all-time = از اول
 
 stats-here = <b>کارنامهٔ { $name } در این گروه</b>
 stats-everywhere = <b>کارنامهٔ { $name }</b>
-stats-empty = هنوز نتیجه‌ای ندارید. بازی تمرینی و بازی نیمه‌کاره حساب نمی‌شود.
+stats-empty = هنوز نتیجه‌ای ندارید. بازی تمرینی و بازی بی‌نتیجه حساب نمی‌شود.
 stats-games =
     بازی: { $games }
     برد: { $wins }

@@ -67,7 +67,7 @@ async def test_one_player_cannot_pause_and_then_replace_a_game_but_two_can(game)
     neda, omid = game.phones[2:]
     await game.stage.ask(omid, "/pause", game.group)
     omid.say("/newgame", game.group)
-    assert "who didn't pause it" in await omid.tap("Replace", game.group)
+    assert "didn't pause it" in await omid.tap("Replace", game.group)
     await neda.tap("Replace", game.group)
     assert game.table.is_lobby
 

@@ -4,7 +4,9 @@ import asyncio
 
 import pytest
 
+from bot.rules import Standings
 from tests.phones import find_button, last_text, on_screen, play_until, seen
+from tests.stage import NAMES
 
 MINUTE, DAY = 60, 24 * 3600
 
@@ -25,7 +27,7 @@ async def test_a_table_pauses_when_three_of_four_time_out_until_half_are_here(de
     before = deserted.table.game
     await asyncio.sleep(300)
     assert deserted.table.game is before
-    assert on_screen(deserted.group, "Most of the players are away")
+    assert on_screen(deserted.group, "Too few players are here")
     assert deserted.table.host.name == "Omid"
     await deserted.phones[1].tap("🙋")
     await deserted.stage.read(deserted.group, "on again")
@@ -128,16 +130,40 @@ async def test_a_game_resumed_after_days_waits_for_the_roll_call_even_over_a_res
     assert timed.table.here == [0, 1]
 
 
-async def test_whoever_paused_a_game_cannot_void_it_while_the_others_sleep(timed):
-    sara = timed.host
-    await timed.stage.ask(sara, "/pause")
-    await timed.stage.skip(DAY)
-    await sara.tap("Resume")
+@pytest.mark.parametrize(("people", "loser"), [(4, 0), (4, 1), (2, 0)])
+async def test_a_loser_cannot_use_a_pause_to_get_rid_of_the_others(backstage, people, loser):
+    await backstage.start(turn_seconds=120)
+    friends = await backstage.friends(NAMES[:people]).deal()
+    phone = friends.phones[loser]
+    await friends.rig(standings=Standings(100, tuple(60 * (seat == loser) for seat in range(4))))
+    await backstage.ask(friends.host, "/pause")
+    await backstage.skip(DAY)
+    await phone.tap("Resume")
     await asyncio.sleep(200)
-    assert timed.table.is_paused
-    assert not find_button(sara.chat, "unrated")
-    assert "You paused" in await sara.press(sara.hand, {"callback_data": f"few:{timed.table.id}"})
-    assert "you rank last" in (await timed.stage.ask(sara, "/endgame")).text
+    assert friends.table.is_paused
+    assert not find_button(phone.chat, "unrated")
+    forged = {"callback_data": f"few:{friends.table.id}"}
+    assert "waits for them" in await phone.press(phone.hand, forged)
+    assert "you rank last" in (await backstage.ask(phone, "/endgame")).text
+
+
+async def test_a_losing_host_cannot_void_a_game_by_cutting_everyone_short(backstage):
+    await backstage.start(turn_seconds=120)
+    friends = await backstage.friends().deal()
+    await friends.rig(standings=Standings(100, (60, 0, 0, 0)))
+    for name in NAMES[1:]:
+        await friends.host.tap(f"computer for {name}", friends.group)
+    assert friends.table.is_paused
+    friends.host.say("/endgame")
+    await backstage.read(friends.host.chat, "you rank last")
+
+
+async def test_whoever_leads_may_go_on_when_nobody_answers_after_a_pause(timed):
+    await timed.stage.ask(timed.host, "/pause")
+    await timed.stage.skip(DAY)
+    await timed.host.tap("Resume")
+    await timed.host.tap("Play on, unrated")
+    assert timed.table.is_running
 
 
 @pytest.mark.parametrize("how", ["times out", "leaves"])

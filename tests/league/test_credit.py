@@ -112,6 +112,33 @@ async def test_a_host_who_ends_a_rated_game_alone_ranks_last(game, way):
     assert (list(rows), rows["Kian"][1]) == (["Kian", "Neda", "Omid", "Sara"], 1)
 
 
+@pytest.mark.parametrize("way", ["leaves", "blocks"])
+async def test_someone_whose_only_rival_has_gone_may_end_it_by_the_totals(stage, way):
+    friends = await stage.friends(["Sara", "Kian"]).deal()
+    sara, kian = friends.phones
+    await play_until(friends.phones, lambda: on_screen(friends.group, "Round 1 is over"))
+    await friends.rig(standings=Standings(100, (0, 90, 50, 50)))
+    kian.say("/leave") if way == "leaves" else stage.world.block(kian.user)
+    await asyncio.sleep(1)
+    sara.say("/endgame")
+    await stage.read(sara.chat, "ranked by the totals")
+    await sara.tap("End the game")
+    assert winners(await stage.read(friends.group, "ended early")) == ["Sara"]
+    assert list(await league(friends)) == ["Sara", "Kian"]
+
+
+async def test_a_latecomer_who_misses_a_move_or_two_is_not_called_away(stage):
+    friends = await (await stage.friends(["Sara", "Kian", "Neda"]).deal()).play(20)
+    roya = stage.phone("Roya", friends.group)
+    await roya.tap("🪑", friends.group)
+    await roya.until(roya.cards)
+    stage.world.leave(roya.user, friends.group)
+    await friends.play(29)
+    await roya.tap("🙋")
+    friends.phones.append(roya)
+    assert "too late for it to count: Roya" in (await friends.finish_in_one_round()).text
+
+
 async def test_a_game_that_is_ended_before_any_score_has_a_last_place_and_no_winner(game):
     game.host.say("/endgame")
     await game.host.tap("End the game")

@@ -27,13 +27,13 @@ from bot.table import (
     Refused,
     Vote,
 )
-from bot.table.endgame import Terms
+from bot.table.endgame import Cost, Terms
 from bot.table.format import TimeControl
 from bot.table.waiting import Alarm
 from tests.virtual_time import keep_on_the_loop
 
 GROUP = Place(-1)
-TERMS = Terms(1, forfeits=True)
+TERMS = Terms(1, Cost.FORFEIT)
 SARA, KIAN, STRANGER = (Person(n, name) for n, name in enumerate(("Sara", "Kian", "Roya"), start=1))
 
 

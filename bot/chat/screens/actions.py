@@ -26,7 +26,7 @@ from bot.table import (
     Pace,
     Vote,
 )
-from bot.table.endgame import Terms
+from bot.table.endgame import Cost, Terms
 
 Id = Annotated[int, Field(ge=0, lt=2**63)]
 RoundNumber = Annotated[int, Field(ge=1, lt=1000)]
@@ -211,11 +211,11 @@ class Replace(Choosing, tag="replace"):
     table: Id
     opening: Opening
     round: RoundOrLobby | None = None
-    forfeits: bool = False
+    cost: Cost = Cost.NO_RESULT
 
     @property
     def terms(self) -> Terms:
-        return Terms(self.round, self.forfeits)
+        return Terms(self.round, self.cost)
 
 
 @dataclass(frozen=True)
@@ -226,11 +226,11 @@ class CastVote(AtTable, tag="vote"):
 @dataclass(frozen=True)
 class ConfirmEnd(CastVote, tag="end"):
     round: RoundOrLobby | None = None
-    forfeits: bool = False
+    cost: Cost = Cost.NO_RESULT
 
     @property
     def terms(self) -> Terms:
-        return Terms(self.round, self.forfeits)
+        return Terms(self.round, self.cost)
 
 
 @dataclass(frozen=True)

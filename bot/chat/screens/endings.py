@@ -4,6 +4,7 @@ from bot.chat.screens import actions
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import Button, Row, Screen, Style, keyboard
 from bot.table import Choice, Vote
+from bot.table.endgame import Cost
 from bot.table.votes import votes_needed
 from bot.table.waiting import VOTE_SECONDS
 from bot.words import Html
@@ -17,7 +18,8 @@ def ballot(scene: Scene) -> Screen:
         if sitter.vote
     ]
     text = words.page(
-        words("vote-title", needed=votes_needed(table), minutes=VOTE_SECONDS // 60),
+        words("end-question" if scene.is_dealt else "end-lobby"),
+        words("vote-terms", needed=votes_needed(table), minutes=VOTE_SECONDS // 60),
         words("end-without-result") if scene.is_dealt else None,
         *cast,
     )
@@ -51,14 +53,15 @@ def resume_or_replace(scene: Scene, opening: actions.Opening, choice: Choice) ->
 
 
 def _cost(scene: Scene) -> Html | None:
-    if scene.terms.forfeits:
-        return scene.words("end-forfeits")
+    if scene.terms.cost is not Cost.NO_RESULT:
+        return scene.words("end-forfeits" if scene.terms.cost is Cost.FORFEIT else "end-by-totals")
     return scene.words("end-without-result") if scene.is_dealt and scene.table.is_rated else None
 
 
 def _vote_instead(scene: Scene) -> Row:
     propose = actions.ProposeEnd(scene.table.id, scene.terms.round)
-    return [Button(scene.words.label("button-propose"), propose)] if scene.terms.forfeits else []
+    is_offered = scene.terms.cost is not Cost.NO_RESULT
+    return [Button(scene.words.label("button-propose"), propose)] if is_offered else []
 
 
 def _offered(scene: Scene) -> list[Vote]:

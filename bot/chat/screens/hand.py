@@ -64,7 +64,7 @@ class Hand:
         scene, view, words = self.scene, self.view, self.scene.words
         sitter = scene.table.seats[view.seat]
         if scene.table.is_paused or scene.table.unanswered:
-            is_missed = sitter.is_away and not scene.table.has_quorum
+            is_missed = sitter.is_away and not scene.has_quorum
             return words("hand-away-paused") if is_missed else play.status(scene)
         if self._is_out:
             return words("hand-watching")
@@ -144,7 +144,7 @@ class Hand:
 
     def _ways_on(self) -> Row:
         words, table = self.scene.words, self.scene.table
-        key = "button-resume" if table.has_quorum else "button-call-others"
+        key = "button-resume" if self.scene.has_quorum else "button-call-others"
         resume = Button(words.label(key), actions.Resume(table.id))
         alone = Button(words.label("button-short-handed"), actions.PlayShortHanded(table.id))
         return [resume, alone] if self.scene.is_let_down else [resume]

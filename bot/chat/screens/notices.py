@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.chat.screens import actions
-from bot.chat.screens.scene import Scene, mention
+from bot.chat.screens.scene import Scene, mention, new_game_command
 from bot.chat.screens.screen import Button, Screen, keyboard
 from bot.table import Decision, Ending, Presence
 from bot.words import Words, names
@@ -19,7 +19,7 @@ class News(StrEnum):
     LEFT = "left"
     YOU_LEFT = "you-left"
     PAUSED = "paused"
-    TOO_FEW = "all-away"
+    TOO_FEW = "all-away"  # stored, so it keeps its value
     CLOSING_SOON = "closing-soon"
     SHORT_HANDED = "short-handed"
     RESUMED = "resumed"
@@ -73,7 +73,7 @@ def _closed(scene: Scene) -> Screen:
     uncounted = words("closed-uncounted") if scene.is_dealt and table.is_rated else None
     if table.ending in (Ending.REPLACED, Ending.UNSEEN):
         return Screen(words.page(why, uncounted))
-    onward = words("closed-onward", command="/practice" if table.format.is_solo else "/newgame")
+    onward = words("closed-onward", command=new_game_command(table))
     return Screen(words.page(why, uncounted, onward))
 
 

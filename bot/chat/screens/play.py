@@ -12,7 +12,7 @@ def status(scene: Scene) -> Html:
     """What the table waits for, as an onlooker would say it."""
     words, table, view = scene.words, scene.table, scene.view
     if table.is_paused:
-        return words("status-paused" if table.has_quorum else "status-too-few")
+        return words("status-paused" if scene.has_quorum else "status-too-few")
     if table.unanswered:
         return words("status-roll-call", names=scene.names(table.unanswered))
     if view.turn is None:

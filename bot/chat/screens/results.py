@@ -57,7 +57,7 @@ def ranking(scene: Scene) -> Screen:
     words, table, standings = scene.words, scene.table, scene.standings
     if table.format.is_lesson:
         return _lesson_score(scene)
-    title = "ranking-ended" if table.ending is Ending.FORFEITED else "ranking-title"
+    title = "ranking-ended" if table.ending is Ending.RANKED_EARLY else "ranking-title"
     text = words.page(
         words(title, rounds=len(scene.sheets)),
         "",
@@ -88,7 +88,7 @@ def _place(scene: Scene, seat: int, name: Html) -> Html:
 
 def _legend(scene: Scene, seat: int) -> Html:
     """A seat whose result is nobody's goes by its computer's name."""
-    named = (c for c in scene.credits if c.seat == seat and c.part in (Part.PLAYED, Part.ENDED_IT))
+    named = (c for c in scene.credits if c.seat == seat and c.owns_seat)
     name = scene.name_of(next((credit.person for credit in named), None), seat)
     # The marker stays clear of the numbers, where ● would read as a Persian zero.
     return Html(f"{COLOURS[seat]}{MARKERS[seat]} {name}") if scene.sheets else name

@@ -28,6 +28,10 @@ def mention(person: Person, name: Html) -> Html:
     return Html(f'<a href="tg://user?id={person.id}">{name}</a>')
 
 
+def new_game_command(table: Table) -> str:
+    return "/practice" if table.format.is_solo else "/newgame"
+
+
 def scoring_line(words: Words, options: Options) -> Html:
     return words(f"scoring-{options.scoring}-explained")
 
@@ -49,6 +53,7 @@ class Scene:
         self.sheets = game.sheets if game else ()
         self.is_last_round = bool(game and game.is_last_round)
         self.awaited, self.has_room = table.awaited, bool(table.free_seats)
+        self.has_quorum = table.has_quorum
         self.terms = endgame.terms_for(table, reader)
         self.is_let_down = reader is not None and presence.is_let_down(table, reader)
         self.credits = credit.credits_of(table) if table.has_ranking else []

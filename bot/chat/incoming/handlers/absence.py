@@ -3,6 +3,7 @@
 from bot.chat.incoming.context import Answer, Command, Context, Tap
 from bot.chat.outgoing.posts import audience
 from bot.chat.screens import actions
+from bot.chat.screens.scene import new_game_command
 from bot.table import Table
 
 
@@ -20,8 +21,7 @@ async def on_leave(tap: Tap, action: actions.Leave) -> Answer:
 async def _leave(context: Context, table_id: int) -> Table:
     table = await context.service.games.leave(context, table_id)
     if context.place.is_private and not table.is_open:  # an open one tells them itself
-        command = "/practice" if table.format.is_solo else "/newgame"
-        context.say(context.words("left-and-closed", command=command))
+        context.say(context.words("left-and-closed", command=new_game_command(table)))
     return table
 
 

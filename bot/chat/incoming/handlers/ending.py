@@ -23,7 +23,7 @@ async def end_game(command: Command) -> None:
 
 async def on_propose(tap: Tap, action: actions.ProposeEnd) -> None:
     with answering(tap, action.table, endings.confirm_end):
-        await _propose(tap, action.table, Terms(action.round, forfeits=False))
+        await _propose(tap, action.table, Terms(action.round))
     tap.edit(menus.line(tap.words, tap.words("vote-proposed")))
 
 
