@@ -6,6 +6,7 @@ import os
 import re
 from pathlib import Path
 from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
 
 from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator
@@ -78,6 +79,8 @@ class Settings(BaseSettings):
     think_seconds: Seconds = Field(0.5, description="a number of seconds, 0 or more")
     nudge_seconds: Duration = Field(15, description="a number of seconds above 0")
     turn_seconds: Duration = Field(120, description="a number of seconds above 0")
+    slow_turn_seconds: Duration = Field(43200, description="a number of seconds above 0")
+    time_zone: ZoneInfo = Field(ZoneInfo("Asia/Tehran"), description="a name such as Asia/Tehran")
 
     @classmethod
     def settings_customise_sources(

@@ -60,6 +60,8 @@ async def run_sandbox(own: Settings, port: int, language: Language | None) -> No
             think_seconds=own.think_seconds,
             nudge_seconds=own.nudge_seconds,
             turn_seconds=own.turn_seconds,
+            slow_turn_seconds=own.slow_turn_seconds,
+            time_zone=own.time_zone,
         )
         start_logging(settings)
         print(f"Play at {url} (Ctrl-C stops the sandbox)", flush=True)

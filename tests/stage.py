@@ -112,6 +112,15 @@ class Stage:
         self.skipped += seconds
         await asyncio.sleep(40)
 
+    async def stay_down(self, seconds):
+        """Restart, after that long."""
+        await self.stop()
+        asyncio.get_running_loop().now += seconds
+        await self.start()
+
+    def set_clock(self, moment):
+        self.skipped += moment.timestamp() - self.now()
+
     async def _run(self):
         settings = Settings(
             _env_file=os.devnull,
@@ -149,6 +158,10 @@ class Stage:
             self, phones, self.world.add_group("Friends", [p.user for p in phones], kind)
         )
 
+    def more_friends(self, group, names):
+        """Others in the same group."""
+        return Friends(self, [self.phone(name, group) for name in names], group)
+
     async def until(self, condition, seconds=600):
         return await until(self.world, condition, seconds)
 
@@ -175,7 +188,10 @@ class Friends:
 
     @property
     def table(self):
-        return self.stage.service.state.table_at(Place(self.group.id, self.topic))
+        """Where the group has several, it is that of one of these friends."""
+        tables = self.stage.service.state.tables_at(Place(self.group.id, self.topic))
+        own = (t for t in tables if any(t.holds_seat(phone.id) for phone in self.phones))
+        return next(own, tables[0] if tables else None)
 
     @property
     def board(self):

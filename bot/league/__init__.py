@@ -1,20 +1,35 @@
-"""All of the league's policy: what counts, ratings and records."""
+"""All of the league's policy: what counts, ratings, records, months and streaks."""
 
+from bot.league.calendar import Month, day_of, months_of
 from bot.league.rating import Rating, rated
-from bot.league.results import Record, Result, Results, results_of
-from bot.league.rows import ALL_TIME, LeagueRow, after_game, month_of, periods_of, ranked
+from bot.league.results import (
+    EVENING_SECONDS,
+    Aftermath,
+    HeadToHead,
+    Record,
+    Result,
+    Results,
+    results_of,
+)
+from bot.league.rows import ALL_TIME, LeagueRow, after_game, champions, ranked, rating_change
 
 __all__ = [
     "ALL_TIME",
+    "EVENING_SECONDS",
+    "Aftermath",
+    "HeadToHead",
     "LeagueRow",
+    "Month",
     "Rating",
     "Record",
     "Result",
     "Results",
     "after_game",
-    "month_of",
-    "periods_of",
+    "champions",
+    "day_of",
+    "months_of",
     "ranked",
     "rated",
+    "rating_change",
     "results_of",
 ]

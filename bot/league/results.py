@@ -6,6 +6,8 @@ from typing import NamedTuple
 from bot.table import Person, Table
 from bot.table.credit import Credit, Part, credits_of
 
+EVENING_SECONDS = 8 * 3600  # back from a game's end, so that midnight does not cut an evening short
+
 
 class Result(NamedTuple):
     """One person's, in one game. Its rounds are none unless their seat's result is theirs."""
@@ -20,6 +22,19 @@ class Result(NamedTuple):
 
 
 Results = list[tuple[Person, Result]]  # of one game
+
+
+class Aftermath(NamedTuple):
+    """What a game leaves behind in its group's league."""
+
+    ratings: dict[int, tuple[int, int]]  # by person: the new rating, and its change
+    wins: list[tuple[str, int]]  # of that evening, by name, the most first
+
+
+class HeadToHead(NamedTuple):
+    games: int
+    ahead: int
+    behind: int
 
 
 @dataclass(frozen=True)

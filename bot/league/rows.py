@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from datetime import UTC, datetime
 
 from bot.league.rating import Rating, rated
 from bot.league.results import Results
@@ -19,14 +18,12 @@ class LeagueRow:
     rating: Rating | None = None  # None until they have played against a person
 
 
-def month_of(moment: float) -> str:
-    """A Gregorian month, in UTC."""
-    return f"{datetime.fromtimestamp(moment, UTC):%Y-%m}"
-
-
-def periods_of(finished_at: float) -> tuple[str, ...]:
-    """Those of a group's leagues in which a game counts."""
-    return ALL_TIME, month_of(finished_at)
+def rating_change(before: LeagueRow | None, after: LeagueRow) -> int | None:
+    """In points. None if the game moved no rating."""
+    was = before.rating if before else None
+    if after.rating is None or after.rating == was:
+        return None
+    return after.rating.points - (was or Rating()).points
 
 
 def after_game(rows: Mapping[int, LeagueRow], results: Results) -> dict[int, LeagueRow]:
@@ -38,6 +35,12 @@ def after_game(rows: Mapping[int, LeagueRow], results: Results) -> dict[int, Lea
         for (person, result), row, rating in zip(results, before, ratings, strict=True)
         if person != FORGOTTEN
     }
+
+
+def champions(rows: Iterable[LeagueRow]) -> list[LeagueRow]:
+    """Those with the best rating."""
+    points = {row: row.rating.points for row in rows if row.rating}
+    return [row for row in points if points[row] == max(points.values())]
 
 
 def ranked(rows: Iterable[LeagueRow]) -> list[LeagueRow]:

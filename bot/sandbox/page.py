@@ -91,7 +91,8 @@ class _Page:
         user, chat = world.users[order["user"]], world.chats[order["chat"]]
         match order["do"]:
             case "say" if 0 < len(order["text"].strip()) <= _LONGEST_TEXT:
-                world.say(user, chat, order["text"].strip())
+                replied = chat.messages.get(order.get("replyTo", 0))
+                world.say(user, chat, order["text"].strip(), reply_to=replied)
             case "rename" if 0 < len(order["name"].strip()) <= _LONGEST_NAME:
                 world.rename(user, order["name"].strip())
             case "tap":

@@ -14,6 +14,7 @@ class Wording:
     acting_as: str  # before the people who can act in the group
     message: str
     send: str
+    reply: str
     ok: str
     failed: str
     would_open: str  # above a link that leads out of the sandbox

@@ -56,8 +56,10 @@ class Access:
     def __init__(self, state: State, allowed_chats: frozenset[int]) -> None:
         self._state, self._allowed_chats = state, allowed_chats
 
-    def require_allowed(self, chat_id: int) -> None:
-        known_as = {chat_id, self._state.group(chat_id).former_id}
+    def require_allowed(self, chat_id: int, *through: int) -> None:
+        """That chat, or one of the groups `through` which they come."""
+        known_as = {chat_id, *through}
+        known_as |= {self._state.group(each).former_id or each for each in known_as}
         if self._allowed_chats and self._allowed_chats.isdisjoint(known_as):
             raise NotAllowed(chat_id)
 

@@ -10,9 +10,27 @@ from bot.service.attendance import Attendance
 from bot.service.events import Event, PreferencesChanged, TableChanged
 from bot.service.state import State
 from bot.store import Statement, writes
-from bot.table import Group, Presence, Profile, Refusal, Refused, Table, moves, presence, waiting
+from bot.table import (
+    Format,
+    Group,
+    Options,
+    Person,
+    Place,
+    Presence,
+    Profile,
+    Refusal,
+    Refused,
+    Table,
+    moves,
+    presence,
+    waiting,
+)
+from bot.table.neighbours import MOST_SLOW_GAMES, free_name
 
 Task = asyncio.Task[Any] | None
+
+_ID_BITS = 40
+_KEY_BITS = 128
 
 
 class SeatedElsewhere(Refused):
@@ -50,6 +68,18 @@ class Change:
             raise Refused(Refusal.TABLE_CLOSED)
         return table
 
+    def tables_at(self, place: Place) -> list[Table]:
+        """Less any that this change closes."""
+        staged = (self.tables.get(table.id, table) for table in self.state.tables_at(place))
+        return [table for table in staged if table.is_open]
+
+    def new_table(self, format_: Format, at: Place, host: Person | None, options: Options) -> Table:
+        """It is not staged yet."""
+        id_, key = self.rng.getrandbits(_ID_BITS), f"{self.rng.getrandbits(_KEY_BITS):032x}"
+        nearby = self.state.tables_in(at.chat_id) + (self.state.tables_of(host.id) if host else [])
+        group = None if at.is_private else at
+        return Table(id_, format_, group, key, options, host, name=free_name(id_, nearby))
+
     def put(self, table: Table) -> Table:
         """Stage a table's next state with all that follows from it, the next deal included."""
         before = self._current(table.id)
@@ -61,6 +91,7 @@ class Change:
         table = presence.call_roll(before, table, self.attendance.is_silent)
         table = waiting.stamped(before, table, self.now, self.turn_seconds)
         self._keep_to_one_table(before, table)
+        self._limit_slow_games(before, table)
         self.tables[table.id] = table
         self.events.append(TableChanged(before, table))
         if table.game and table.game.round.public.is_over:
@@ -88,6 +119,13 @@ class Change:
 
     def _current(self, table_id: int) -> Table | None:
         return self.tables.get(table_id) or self.state.tables.get(table_id)
+
+    def _limit_slow_games(self, before: Table | None, table: Table) -> None:
+        for person in () if table.format.is_live else table.people:
+            if table.holds_seat(person.id) and not (before and before.holds_seat(person.id)):
+                slow = [t for t in self.tables_at(Place(person.id)) if not t.format.is_live]
+                if len(slow) >= MOST_SLOW_GAMES:
+                    raise Refused(Refusal.TOO_MANY_SLOW_GAMES)
 
     def _keep_to_one_table(self, before: Table | None, table: Table) -> None:
         """A person plays at one table at a time. Only an exclusive game holds on to them."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.service.change import Change
 from bot.service.events import PersonHeard, PlaceMoved
 from bot.service.sequencer import Sequencer
-from bot.store import writes
+from bot.store import daily, writes
 from bot.table import Ending, Group, Person, Place, Presence, presence, seating
 
 
@@ -41,6 +41,7 @@ class Chats:
                 if is_here or (table.is_lobby and table.is_host(person_id)):
                     change.put(presence.step_away(table, person_id, Presence.LEFT_GROUP))
             change.set_group(chat_id, self._state.group(chat_id).without_caller(person_id))
+            change.records.append(daily.remove_member(chat_id, person_id))
 
     async def shut_out(self, chat_id: int, only: Place | None = None) -> None:
         """Of a group, or of one place in it. Games go on in private, but no lobby can start."""

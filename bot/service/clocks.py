@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from bot.config import Settings
@@ -77,7 +77,7 @@ class Clocks:
 
     def rings_at_once(self, table: Table, person_id: int) -> bool:
         wants_it = self._state.has_habit(person_id, Habit.RING_EVERY_TURN)
-        return wants_it and not self.plays_itself(table, person_id)
+        return (wants_it or not table.format.is_live) and not self.plays_itself(table, person_id)
 
     def plays_itself(self, table: Table, person_id: int) -> bool:
         """They have one legal card, and have asked for such a card to be played for them."""
@@ -109,12 +109,13 @@ class Clocks:
 
     def _new_wait(self, table: Table, person_id: int, decision: Decision) -> Wait:
         settings, clock = self._settings, self._clocks[table.id][person_id]
-        control, deadline = table.format.time_control, table.deadlines[table.held_seat(person_id)]
-        wait = Wait(decision, settings.nudge_seconds, settings.turn_seconds * control.pace.factor)
-        wait.forced_card_seconds = self._forced_card_seconds(table, person_id, clock)
-        if deadline and not control.is_live:
+        seconds = table.format.time_control.turn_seconds(settings.turn_seconds)
+        seat = table.held_seat(person_id)
+        if (deadline := table.deadlines[seat]) and not table.format.is_live:
             left = deadline - self._sequencer.now()
-            wait.shown_at = wait.began_at = _now() + left - wait.turn_seconds
+            return Wait.slow(decision, seconds, _now(), left, is_reminded=seat in table.reminded)
+        wait = Wait(decision, settings.nudge_seconds, seconds)
+        wait.forced_card_seconds = self._forced_card_seconds(table, person_id, clock)
         if decision == ROLL_CALL or self.rings_at_once(table, person_id):
             wait.sounded.add(Alarm.RING)
         if decision == ROLL_CALL or table.format.is_solo:
@@ -178,6 +179,8 @@ class Clocks:
                 change.put(moves.play_for(table, seat, card))
             case Alarm.RING:
                 change.events.append(PersonAwaited(table, person_id, alarm))
+                if not table.format.is_live:  # its clock outlives a restart, and so must this
+                    change.put(replace(table, reminded=table.reminded | {seat}))
             case Alarm.MENTION:
                 change.events.append(PersonAwaited(table, person_id, alarm))
                 change.once_committed.append(partial(self._mentioned, table.id))

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from bot.rules import PASS_SIZE, Breach, Cards, IllegalMove, View
+from bot.rules import Breach, Cards, IllegalMove, View
 from bot.service.access import Asker
 from bot.service.searches import SearchQueue
 from bot.service.sequencer import Sequencer
@@ -72,20 +72,10 @@ class Computers:
                 return
             if table.dealt_game.decision != asked.dealt_game.decision:
                 return
-            if table.dealt_game.round.public.is_passing:
-                chosen = _completed(table.seats[seat].selected, cards)
-                change.put(moves.pass_for(table, seat, chosen))
-            else:
-                change.put(moves.play_for(table, seat, *cards))
+            change.put(moves.move_for(table, seat, cards))
 
     async def _think(self, table: Table, seat: int, level: Level) -> Cards:
         game, seed = table.dealt_game, self._sequencer.rng.getrandbits(32)
         return await self._searches.choose(
             Question(game.round.view(seat), game.standings, level, seed)
         )
-
-
-def _completed(selected: Cards, suggested: Cards) -> Cards:
-    """A half-chosen pass stands, and the highest of the computer's choices fill it."""
-    spare = sorted(suggested - selected, key=lambda card: (card.rank, card.suit), reverse=True)
-    return selected.union(spare[: PASS_SIZE - len(selected)])

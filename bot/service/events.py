@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.league import Month
 from bot.table import Person, Place, Table
 from bot.table.waiting import Alarm
 
@@ -29,6 +30,19 @@ class PersonAwaited:
     table: Table
     person_id: int
     alarm: Alarm
+
+
+@dataclass(frozen=True)
+class TalkChanged:
+    table: Table
+
+
+@dataclass(frozen=True)
+class MonthEnded:
+    """In the calendar of that group, which finished a game in it."""
+
+    place: Place
+    month: Month
 
 
 @dataclass(frozen=True)
@@ -65,6 +79,8 @@ Event = (
     TableChanged
     | TableSetAside
     | PersonAwaited
+    | TalkChanged
+    | MonthEnded
     | PersonHeard
     | PersonForgotten
     | PreferencesChanged

@@ -136,10 +136,10 @@ class Games:
         return presence.come_back(table, person_id, self._elsewhere(table))
 
     def _elsewhere(self, table: Table) -> set[int]:
-        """Those of its people who sit with others by now. A game alone gives way."""
+        """Those whom it would engage, who sit with others by now. A game alone gives way."""
         return {
             person.id
-            for person in table.people
+            for person in (table.people if table.format.is_live else ())
             for other in self._state.tables_of(person.id)
             if person.id in other.engaged and not other.format.is_solo
         }

@@ -20,18 +20,22 @@ from bot.table import (
     Table,
     endgame,
     moves,
+    neighbours,
     seating,
 )
 
-TABLE_ID_BITS = 40
-_KEY_BITS = 128
-
 
 class InTheWay(Refused):
-    """That table must close first, and it can be replaced."""
+    """That lobby is gathering already, or that game could be resumed or replaced."""
 
     def __init__(self, table: Table) -> None:
         super().__init__(Refusal.TABLE_EXISTS)
+        self.table = table
+
+
+class TableFull(Refused):
+    def __init__(self, table: Table) -> None:
+        super().__init__(Refusal.TABLE_FULL)
         self.table = table
 
 
@@ -43,8 +47,9 @@ class Replacing(NamedTuple):
 class Lobbies:
     """Someone who cannot be written to yet is not seated, but expected: see `arrive`."""
 
-    def __init__(self, sequencer: Sequencer, access: Access) -> None:
+    def __init__(self, sequencer: Sequencer, access: Access, slow_turn_seconds: float) -> None:
         self._sequencer, self._state, self._access = sequencer, sequencer.state, access
+        self._slow_turn_seconds = slow_turn_seconds
 
     async def open(
         self, asker: Asker, format_: Format, choice: Choice, replacing: Replacing | None = None
@@ -52,11 +57,11 @@ class Lobbies:
         """In a group, a host who cannot sit down yet still hosts."""
         place = asker.place
         self._access.require_allowed(place.chat_id)
-        old = self._to_replace(format_, place, replacing)
+        old = self._to_replace(asker, format_, replacing)
         is_admin = old is not None and await self._access.is_admin(asker, old.group)
         can_sit = await self._access.can_sit(asker)
         async with self._sequencer.change() as change:
-            if old := self._to_replace(format_, place, replacing):  # again, after those waits
+            if old := self._to_replace(asker, format_, replacing):  # again, after those waits
                 terms = replacing.terms if replacing else endgame.terms_for(old, None)
                 change.put(
                     endgame.give_way(old, asker.person.id, terms, change.now, is_admin=is_admin)
@@ -64,6 +69,19 @@ class Lobbies:
             options = choice.over(self._defaults(format_, place))
             table = self._new(change, format_, place, asker.sender, options)
             return self._seat_host(change, table, can_sit=can_sit)
+
+    async def open_beside(self, asker: Asker, format_: Format, choice: Choice) -> Table:
+        """Another table in the group, or a seat in the lobby that is gathering there."""
+        place, can_sit = asker.place, await self._access.can_sit(asker)
+        if place.is_private or format_.is_solo:
+            raise Refused(Refusal.OUTDATED)
+        async with self._sequencer.change() as change:
+            if not (table := neighbours.lobby_among(self._state.tables_at(place), format_)):
+                self._access.require_allowed(place.chat_id)
+                options = choice.over(self._defaults(format_, place))
+                table = self._new(change, format_, place, asker.person, options)
+                table = self._seat_host(change, table, can_sit=can_sit)
+        return table if table.holds_seat(asker.person.id) else await self._sit(asker, table)
 
     async def rematch(self, asker: Asker, table_id: int) -> Table:
         """Open a lobby like that table's, or join the one that someone else has opened."""
@@ -75,10 +93,10 @@ class Lobbies:
         if old.is_open:
             raise Refused(Refusal.OUTDATED)
         place, can_sit = old.group or Place(person.id), await self._access.can_sit(asker)
+        format_ = replace(old.format, deals=Deals.SHUFFLED)
         async with self._sequencer.change() as change:
-            if not (table := self._successor(old, place)):
+            if not (table := self._successor(old, format_, place)):
                 self._access.require_allowed(place.chat_id)
-                format_ = replace(old.format, deals=Deals.SHUFFLED)
                 table = self._new(change, format_, place, person, old.options)
                 others = [p for p in old.people if old.holds_seat(p.id) and p.id != person.id]
                 invited = {p.id: p for p in (*others, *table.invited)}
@@ -131,56 +149,73 @@ class Lobbies:
     async def start(self, asker: Asker, table_id: int) -> None:
         await self._sequencer.apply(table_id, moves.start, asker.person.id)
 
-    def _in_the_way(self, format_: Format, place: Place) -> Table | None:
-        if not place.is_private:
-            return self._state.table_at(place)
-        theirs = self._state.tables_of(place.chat_id)
-        alike = (t for t in theirs if not t.group and t.format.is_solo == format_.is_solo)
-        return next((t for t in alike if t.is_replaceable and t.is_host(place.chat_id)), None)
+    def _in_the_way(self, asker: Asker, format_: Format) -> Table | None:
+        """A game of their own that they may have forgotten, or one that a full group must lose."""
+        tables, sender = self._state.tables_at(asker.place), asker.sender
+        spare = [table for table in tables if table.is_replaceable]
+        own = [t for t in spare if t.format.is_like(format_) and sender and t.holds_seat(sender.id)]
+        if asker.place.is_private:
+            return next((t for t in own if not t.group and t.is_host(asker.place.chat_id)), None)
+        if lobby := neighbours.lobby_among(tables, format_):
+            return lobby
+        return next(iter(own if neighbours.has_room(tables, format_) else own + spare), None)
 
-    def _to_replace(
-        self, format_: Format, place: Place, replacing: Replacing | None
-    ) -> Table | None:
-        """The table in the way, if it may go."""
-        old = self._in_the_way(format_, place)
-        is_named = replacing is None or old is self._state.open_table(replacing.table_id)
-        if not is_named or (format_.is_solo and not place.is_private):
+    def _to_replace(self, asker: Asker, format_: Format, named: Replacing | None) -> Table | None:
+        """The table that must go first, if it may."""
+        place, old = asker.place, self._in_the_way(asker, format_)
+        if format_.is_solo and not place.is_private:
             raise Refused(Refusal.OUTDATED)
-        if old and replacing is None and not old.format.is_lesson:  # a lesson has nothing to lose
-            raise InTheWay(old) if old.is_replaceable else Refused(Refusal.TABLE_EXISTS)
-        return old
+        if old and (old.is_lobby or not (named or old.format.is_lesson)):
+            raise InTheWay(old)  # a lesson has nothing to lose
+        if named is None:
+            return old
+        table = self._state.open_table(named.table_id)
+        if table is not old and table.group != place:
+            raise Refused(Refusal.OUTDATED)
+        return table
 
     def _defaults(self, format_: Format, place: Place) -> Options:
         if format_.is_solo:
             return Options(level=Level.EASY if format_.is_lesson else Level.NORMAL, hints=True)
         return self._state.group(place.chat_id).options
 
-    def _successor(self, old: Table, place: Place) -> Table | None:
-        if old.group or old.format.is_solo:
-            return self._in_the_way(old.format, place)
-        tables = (t for person in old.people for t in self._state.tables_of(person.id))
-        return next((table for table in tables if table.rematch_of == old.id), None)
+    def _successor(self, old: Table, format_: Format, place: Place) -> Table | None:
+        if format_.is_solo:
+            return next(
+                (t for t in self._state.tables_at(place) if t.format.is_like(format_)), None
+            )
+        places = [place] if old.group else [Place(person.id) for person in old.people]
+        tables = [table for each in places for table in self._state.tables_at(each)]
+        rematch = next((table for table in tables if table.rematch_of == old.id), None)
+        return rematch or neighbours.lobby_among(tables if old.group else (), format_)
 
     def _new(
         self, change: Change, format_: Format, place: Place, host: Person | None, options: Options
     ) -> Table:
-        rng = change.rng
-        id_, key = rng.getrandbits(TABLE_ID_BITS), f"{rng.getrandbits(_KEY_BITS):032x}"
+        format_ = format_.with_slow_turns(self._slow_turn_seconds)
+        table = change.new_table(format_, place, host, options)
         if place.is_private:
             language = None if format_.is_solo else self._state.language(place.chat_id)
-            return Table(id_, format_, None, key, options, host, language=language)
+            return replace(table, language=language)
+        if not neighbours.has_room(change.tables_at(place), format_):
+            raise Refused(Refusal.TOO_MANY_TABLES)
         group = self._state.group(place.chat_id)
         change.set_group(place.chat_id, replace(group, callers=()))
         callers = tuple(person for person in group.callers if not host or person.id != host.id)
-        return Table(id_, format_.at(group.pace), place, key, options, host, invited=callers)
+        return replace(table, format=format_.at(group.pace), invited=callers)
 
     async def _sit(self, asker: Asker, table: Table) -> Table:
-        seating.join(table, asker.person)  # so that nobody is expected only to be refused
-        if not await self._access.can_sit(asker):
-            await self._expect(asker.person, table.id)
-            return table
-        async with self._sequencer.change() as change:
-            return self._seat(change, change.open_table(table.id), asker.person)
+        try:
+            seating.join(table, asker.person)  # so that nobody is expected only to be refused
+            if not await self._access.can_sit(asker):
+                await self._expect(asker.person, table.id)
+                return table
+            async with self._sequencer.change() as change:
+                return self._seat(change, change.open_table(table.id), asker.person)
+        except Refused as refused:
+            if refused.reason is Refusal.TABLE_FULL and table.group:
+                raise TableFull(table) from None
+            raise
 
     async def _expect(self, person: Person, table_id: int | None) -> None:
         async with self._sequencer.change() as change:

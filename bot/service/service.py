@@ -13,6 +13,7 @@ from bot.service.chats import Chats
 from bot.service.clocks import Clocks
 from bot.service.computers import Computers
 from bot.service.connectivity import Connectivity
+from bot.service.daily import Daily
 from bot.service.events import TableSetAside
 from bot.service.games import Games
 from bot.service.league import League
@@ -22,6 +23,7 @@ from bot.service.searches import SearchQueue
 from bot.service.sequencer import Sequencer
 from bot.service.state import State
 from bot.service.sweeper import sweep_for_ever
+from bot.service.talk import Talk
 from bot.service.tallies import Tallies
 from bot.service.tasks import Tasks
 from bot.store import Database, reads, writes
@@ -46,13 +48,21 @@ class Service:
         self.searches = SearchQueue(settings.think_seconds)
         self.clocks = Clocks(sequencer, self.connectivity, self._tasks, settings)
         self.computers = Computers(sequencer, self.searches, self._tasks, settings.pause_seconds)
-        self.lobbies = Lobbies(sequencer, self.access)
+        self.lobbies = Lobbies(sequencer, self.access, settings.slow_turn_seconds)
         self.games = Games(sequencer, self.access, self.clocks)
         self.preferences = Preferences(sequencer, self.access)
         self.chats = Chats(sequencer)
-        self.league = League(sequencer)
+        self.talk = Talk(sequencer, settings.turn_seconds)
+        self.league = League(sequencer, settings.time_zone)
+        self.daily = Daily(sequencer, self.access, self.searches, self._tasks, settings.time_zone)
         self.tallies = Tallies(sequencer, self._tasks)
-        sequencer.subscribers += [self.league.follow, self.tallies.follow, self._follow]
+        sequencer.subscribers += [
+            self.daily.follow,
+            self.league.follow,
+            self.talk.follow,
+            self.tallies.follow,
+            self._follow,
+        ]
 
     @contextlib.asynccontextmanager
     async def running(self, directory: Directory) -> AsyncIterator[None]:
@@ -64,7 +74,8 @@ class Service:
                 await self._set_aside(unreadable)
             for table in self.state.tables.values():
                 self._keep_going(table)
-            self._tasks.start(sweep_for_ever(self.sequencer, self.settings.move_log_days))
+            chores = (self.league.close_months, self.daily.close_past_days)
+            self._tasks.start(sweep_for_ever(self.sequencer, self.settings.move_log_days, chores))
             yield
         finally:
             await self._tasks.close()

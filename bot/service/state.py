@@ -32,13 +32,11 @@ class State:
             raise Refused(Refusal.TABLE_CLOSED)
         return self.tables[table_id]
 
-    def table_at(self, place: Place) -> Table | None:
-        return next(iter(self.tables_at(place)), None)
-
     def tables_at(self, place: Place) -> list[Table]:
-        """A group or topic opens one table, but others can move in. A game in play comes first."""
-        tables = (table for table in self.tables_in(place.chat_id) if table.group == place)
-        return sorted(tables, key=lambda table: not table.is_running)
+        """Those of a group or topic, or of a person."""
+        if place.is_private:
+            return self.tables_of(place.chat_id)
+        return [table for table in self.tables_in(place.chat_id) if table.group == place]
 
     def tables_in(self, chat_id: int) -> list[Table]:
         """The open tables of a group, in all its topics."""
@@ -67,10 +65,10 @@ class State:
         profile = self.profile(chat_id)
         if profile.language:
             return profile.language
-        tables = self.tables_of(chat_id)
+        tables = [about] if about else self.tables_of(chat_id)
         if tables and tables[0].group:
             return self.language(tables[0].group.chat_id)
-        lent = (table.language for table in (about, *tables) if table and table.language)
+        lent = (table.language for table in tables if table.language)
         return profile.table_language or next(lent, self._default_language)
 
     def set_table(self, table: Table) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from collections.abc import Awaitable, Callable, Sequence
 from typing import NoReturn
 
 from bot.service.events import Swept
@@ -14,9 +15,13 @@ _DAY = 24 * 3600
 _TABLES_PER_COMMIT = 50  # so that a backlog never holds up a move for long
 
 
-async def sweep_for_ever(sequencer: Sequencer, move_log_days: float) -> NoReturn:
+async def sweep_for_ever(
+    sequencer: Sequencer, move_log_days: float, chores: Sequence[Callable[[], Awaitable[None]]]
+) -> NoReturn:
     while True:
         with contextlib.suppress(StoreError):  # the sequencer has logged it; the next sweep retries
+            for chore in chores:
+                await chore()
             await _let_time_pass(sequencer)
             async with sequencer.change() as change:
                 change.events.append(Swept())

@@ -138,5 +138,39 @@ ALTER TABLE posts ADD COLUMN is_buried INTEGER NOT NULL DEFAULT 0
     for seat in range(4)
 )
 
-MIGRATIONS = (_TABLES, _LEAGUE, _DELIVERY_RECORDS, _FORMATS, _CREDIT)
+# The ratings go again, since months now turn in a time zone, and in two calendars.
+_WHOLE_GROUP = """
+DELETE FROM standings;
+
+ALTER TABLE posts ADD COLUMN month TEXT;
+ALTER TABLE results ADD COLUMN rating INTEGER;
+ALTER TABLE results ADD COLUMN rating_change INTEGER;
+CREATE INDEX results_by_finish ON results (chat_id, finished_at);
+
+CREATE TABLE open_months (
+    chat_id INTEGER NOT NULL,
+    period TEXT NOT NULL,
+    topic INTEGER,
+    ends_at REAL NOT NULL,
+    PRIMARY KEY (chat_id, period)
+) WITHOUT ROWID;
+
+CREATE TABLE members (
+    chat_id INTEGER NOT NULL,
+    person_id INTEGER NOT NULL,
+    PRIMARY KEY (chat_id, person_id)
+) WITHOUT ROWID;
+CREATE INDEX members_by_person ON members (person_id);
+INSERT INTO members SELECT DISTINCT chat_id, person_id FROM results WHERE chat_id IS NOT NULL;
+
+CREATE TABLE days (day INTEGER PRIMARY KEY, secret BLOB NOT NULL, par INTEGER);
+
+CREATE TABLE tries (
+    day INTEGER NOT NULL REFERENCES days ON DELETE CASCADE,
+    hash BLOB NOT NULL,
+    PRIMARY KEY (day, hash)
+) WITHOUT ROWID
+"""
+
+MIGRATIONS = (_TABLES, _LEAGUE, _DELIVERY_RECORDS, _FORMATS, _CREDIT, _WHOLE_GROUP)
 VERSION = len(MIGRATIONS)

@@ -1,6 +1,6 @@
 """A table's life, as pure functions from one immutable `Table` to the next."""
 
-from bot.table.format import FRIENDS, LESSON, PRACTICE, Deals, Format, Pace
+from bot.table.format import DAILY, FRIENDS, LESSON, PRACTICE, SLOW, Deals, Format, Pace
 from bot.table.game import ROLL_CALL, THE_PASS, Decision, Game, Mover, Movers, RoundLog, Sheet
 from bot.table.lesson import Topic
 from bot.table.options import Choice, Language, Level, Options
@@ -9,11 +9,13 @@ from bot.table.refusal import Refusal, Refused
 from bot.table.table import FORGOTTEN, Ending, Person, Place, Presence, Seat, Table, Vote
 
 __all__ = [
+    "DAILY",
     "FORGOTTEN",
     "FRIENDS",
     "LESSON",
     "PRACTICE",
     "ROLL_CALL",
+    "SLOW",
     "THE_PASS",
     "Choice",
     "Deals",

@@ -15,6 +15,7 @@ from bot.rules import (
     shuffled_hands,
 )
 from bot.table import lesson
+from bot.table.format import Deals
 from bot.table.game import THE_PASS, Decision, Game, Mover, Movers
 from bot.table.refusal import Refusal, Refused
 from bot.table.table import Ending, Table
@@ -29,14 +30,15 @@ def awaits_deal(table: Table) -> bool:
 
 def deal(table: Table, rng: Random) -> Table:
     """Begin the game, or its next round. Every deal comes from here."""
-    is_lesson = table.format.is_lesson
-    hands = lesson.DEAL if is_lesson else shuffled_hands(rng)
+    hands = lesson.DEAL if table.format.is_lesson else shuffled_hands(rng)
+    is_only_round = table.format.deals is not Deals.SHUFFLED
     number = table.game.round.number + 1 if table.game else 1
     round_ = Round.deal(hands, number, table.options.scoring)
-    game = table.game or Game(round_, Standings(table.options.target), is_last_round=is_lesson)
+    game = table.game or Game(round_, Standings(table.options.target), is_last_round=is_only_round)
     table = table.with_seats(selected=frozenset(), is_coasting=False)
     table = table if table.game else without_votes(table)  # they were about the lobby
-    host = table.host if table.host and table.holds_seat(table.host.id) else table.people[0]
+    is_seated = table.host and table.holds_seat(table.host.id)
+    host = table.host if is_seated else next(iter(table.people), None)
     invited = () if table.group else table.invited  # with no group, it is their way in
     game = replace(game, round=round_, movers=Movers())
     return replace(table, game=game, host=host, invited=invited)
@@ -112,6 +114,15 @@ def pass_for(table: Table, seat: int, cards: Cards) -> Table:
 
 def play_for(table: Table, seat: int, card: Card) -> Table:
     return _moved(table, seat, table.dealt_game.round.play(seat, card), _computer(table, seat))
+
+
+def move_for(table: Table, seat: int, cards: Cards) -> Table:
+    """Whichever is due. A half-chosen pass stands, and the highest of `cards` fill it."""
+    if not table.dealt_game.round.public.is_passing:
+        return play_for(table, seat, *cards)
+    selected = table.seats[seat].selected
+    spare = sorted(cards - selected, key=lambda card: (card.rank, card.suit), reverse=True)
+    return pass_for(table, seat, selected.union(spare[: PASS_SIZE - len(selected)]))
 
 
 def _computer(table: Table, seat: int) -> Mover:

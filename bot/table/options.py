@@ -5,7 +5,8 @@ from enum import StrEnum
 
 from bot.rules import DEFAULT_TARGET, TARGETS, Scoring
 
-# At five seconds a card. A classic round scores less, so the target is further off.
+_SECONDS_A_CARD = 5
+# At that pace. A classic round scores less, so the target is further off.
 _MINUTES = {
     Scoring.LOCAL: dict(zip(TARGETS, (15, 35, 75), strict=True)),
     Scoring.CLASSIC: dict(zip(TARGETS, (25, 55, 115), strict=True)),
@@ -38,6 +39,9 @@ class Options:
     def minutes(self) -> int:
         """About how long the game lasts."""
         return _MINUTES[self.scoring][self.target]
+
+    def seconds_at(self, seconds_a_card: float) -> float:
+        return self.minutes * 60 * seconds_a_card / _SECONDS_A_CARD
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from bot.table.format import Pace
 from bot.table.options import Language, Options
@@ -14,6 +15,13 @@ class Habit(StrEnum):
     CONFIRM_CARDS = "confirm"
     PLAY_FORCED_CARDS = "forced"
     RING_EVERY_TURN = "ring"
+    MUTE_TALK = "mute"
+
+
+class DailyScore(NamedTuple):
+    day: int  # as an ordinal
+    points: int
+    streak: int  # of days in a row, that one included
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +32,8 @@ class Profile:
     )
     habits: frozenset[Habit] = frozenset()
     joining: int | None = None  # the table that they asked to join before opening the bot
+    daily_table: int | None = None  # of their latest daily deal
+    daily_score: DailyScore | None = None  # of the latest that they finished
 
 
 @dataclass(frozen=True)

@@ -108,7 +108,7 @@ def play_short_handed(table: Table, person_id: int) -> Table:
 def call_roll(before: Table | None, table: Table, is_silent: Callable[[int], bool]) -> Table:
     """Before a live table starts or resumes, ask the silent whether they are there."""
     is_about_to_play = table.is_open and table.is_ready and not (before and before.is_ready)
-    if is_about_to_play and table.format.time_control.is_live:
+    if is_about_to_play and table.format.is_live:
         for seat in table.here:
             if (person := table.seats[seat].person) and is_silent(person.id):
                 table = table.with_seat(seat, is_called=True)

@@ -28,6 +28,7 @@ class Place:
     topic: int | None = None
     # The channel post whose readers must see what is sent. It is still the same place: one group.
     comments_on: int | None = field(default=None, compare=False)
+    title: str = field(default="", compare=False)  # a group's, where it is known
 
     @property
     def is_private(self) -> bool:
@@ -58,6 +59,7 @@ class Ending(StrEnum):
     DESERTED = "deserted"
     IDLE = "idle"
     REPLACED = "replaced"
+    EXPIRED = "expired"  # a daily deal whose day is over
     UNSEEN = "unseen"  # a lobby in a group where the bot may not write
 
 
@@ -111,6 +113,8 @@ class Table:
     options: Options
     host: Person | None  # None when an anonymous admin opened it and nobody has sat down
     seats: tuple[Seat, ...] = (Seat(),) * len(SEATS)
+    name: int = 0  # which of the short names it goes by
+    day: int | None = None  # whose daily deal it plays, as an ordinal
     predecessors: tuple[Predecessor, ...] = ()
     language: Language | None = None  # of whoever opened it, if it has no group
     is_starting: bool = False  # the host has asked for the deal
@@ -127,6 +131,7 @@ class Table:
     rematch_of: int | None = None
     changed_at: float = 0
     deadlines: tuple[float | None, ...] = (None,) * len(SEATS)  # of the awaited seats
+    reminded: frozenset[int] = frozenset()  # those of them that have had their reminder
 
     @property
     def is_open(self) -> bool:
@@ -207,8 +212,8 @@ class Table:
 
     @property
     def engaged(self) -> set[int]:
-        """The people whom this table keeps from sitting at another."""
-        if self.is_paused or not self.is_open:
+        """The people whom this table keeps from sitting at another. A slow one keeps nobody."""
+        if self.is_paused or not (self.is_open and self.format.is_live):
             return set()
         return {seat.person.id for seat in self.seats if seat.person and seat.is_here}
 
@@ -252,6 +257,7 @@ class Table:
             or sitter.is_coasting
             or game.standings.is_out(seat)
             or game.decision.trick == HAND_SIZE
+            or (not self.format.is_live and len(game.round.legal_cards(seat)) == 1)
         )
 
     @property

@@ -4,23 +4,23 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from bot.rules import SEATS
+from bot.table.format import DAY
 from bot.table.game import Decision
 from bot.table.table import Ending, Table
 from bot.table.votes import is_voting, without_votes
 
 SILENT_AFTER_SECONDS = 600  # someone not heard from for this long may have gone
-VOTE_SECONDS = 300
-IDLE_LOBBY_SECONDS = 3600
-PAUSED_TABLE_SECONDS = 7 * 24 * 3600
-NOTICE_SECONDS = 24 * 3600  # the last of them
+PAUSED_TABLE_SECONDS = 7 * DAY
+NOTICE_SECONDS = DAY  # the last of them
 
 
 def after_waiting(table: Table, now: float) -> Table:
     """The table once time has done its work. A notice that is given late still runs its day."""
-    idle = now - table.changed_at
-    if is_voting(table) and now - (table.vote_opened_at or table.changed_at) >= VOTE_SECONDS:
+    idle, control = now - table.changed_at, table.format.time_control
+    voting_for = now - (table.vote_opened_at or table.changed_at)
+    if is_voting(table) and voting_for >= control.vote_seconds:
         return without_votes(table)
-    if table.is_lobby and idle >= IDLE_LOBBY_SECONDS:
+    if table.is_lobby and idle >= control.lobby_seconds:
         return table.closed(Ending.IDLE)
     if table.is_paused and table.is_warned and idle >= NOTICE_SECONDS:
         return table.closed(Ending.IDLE)
@@ -31,13 +31,14 @@ def after_waiting(table: Table, now: float) -> Table:
 
 def stamped(before: Table | None, after: Table, now: float, turn_seconds: float) -> Table:
     """With the times of a change made now. A turn's deadline runs from when that turn came."""
-    due, awaited = now + turn_seconds * after.format.time_control.pace.factor, after.awaited
+    due, awaited = now + after.format.time_control.turn_seconds(turn_seconds), after.awaited
     is_same = before and before.game and before.game.decision == after.dealt_game.decision
     kept = after.deadlines if is_same else (None,) * len(SEATS)
     return replace(
         after,
         changed_at=now,
         deadlines=tuple((kept[seat] or due) if seat in awaited else None for seat in SEATS),
+        reminded=after.reminded & awaited if is_same else frozenset(),
         vote_opened_at=(after.vote_opened_at or now) if is_voting(after) else None,
     )
 
@@ -61,6 +62,17 @@ class Wait:
     began_at: float | None = None  # only for a clock that never stops
     tapped_at: float = 0
     sounded: set[Alarm] = field(default_factory=set)
+
+    @classmethod
+    def slow(
+        cls, decision: Decision, seconds: float, now: float, left: float, *, is_reminded: bool
+    ) -> "Wait":
+        """It has one reminder, half way, and is never mentioned to the others."""
+        began_at = now + left - seconds
+        sounded = {Alarm.MENTION, Alarm.RING} if is_reminded or left <= 0 else {Alarm.MENTION}
+        return cls(
+            decision, seconds / 2, seconds, shown_at=began_at, began_at=began_at, sounded=sounded
+        )
 
     def is_half_gone(self, now: float) -> bool:
         return self.shown_at is not None and now >= self.shown_at + self.turn_seconds / 2

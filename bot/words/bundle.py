@@ -40,6 +40,9 @@ class Words:
         """As plain text with no marks, for a button or a menu."""
         return _plain(self(key, **values))
 
+    def plain(self, line: Html) -> str:
+        return _plain(line)
+
     def toast(self, line: Html) -> str:
         return _plain(self.page(line))
 
@@ -53,6 +56,13 @@ class Words:
 
     def number(self, value: int) -> str:
         return str(value).translate(_PERSIAN_DIGITS) if self._is_persian else str(value)
+
+    def duration(self, seconds: float, *, roughly: bool = False) -> Html:
+        """In the largest unit of which it is a whole number, or `roughly` several."""
+        for unit, length in (("days", 86400), ("hours", 3600), ("minutes", 60)):
+            if seconds >= length and (seconds % length == 0 or (roughly and seconds > 2 * length)):
+                return self(unit, count=round(seconds / length))
+        return self("seconds", count=max(1, round(seconds)))
 
     def foreign(self, text: str) -> Html:
         """Someone's own text, escaped, and kept from turning the rest of its line around."""

@@ -1,4 +1,4 @@
-"""People's names, made fit to show."""
+"""People's names and talk, made fit to show."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -28,10 +28,14 @@ _TAPPABLE = regex.compile(
 _LOOK_ALIKES = {"/": "∕", "@": "＠", "#": "＃", "$": "＄", ".": "․"}
 
 
-@lru_cache(maxsize=4096)
-def tidy(name: str) -> str:
-    """One short line with something visible in it and nothing to tap, or nothing."""
-    text = _INVISIBLE.sub(r"\1", regex.sub(r"[\s\x1c-\x1f]", " ", name))
+def length(text: str) -> int:
+    """In characters as a reader counts them."""
+    return len(regex.findall(r"\X", text))
+
+
+def inert(typed: str) -> str:
+    """One line with something visible in it and nothing to tap, or nothing."""
+    text = _INVISIBLE.sub(r"\1", regex.sub(r"[\s\x1c-\x1f]", " ", typed))
     kept = ""
     for character in regex.findall(r"\X", text):  # whole, so that no skin tone is left behind
         if not (_SIGNS.search(character) or _CARD.match(kept[-1:] + character)):
@@ -39,7 +43,13 @@ def tidy(name: str) -> str:
     text = " ".join(_PILED_MARKS.sub("", kept).split()).strip(f" {_JOINERS}")
     if not regex.search(r"[^\p{M}\p{Z}\p{Cf}]", text):
         return ""
-    text = _TAPPABLE.sub(lambda sign: _LOOK_ALIKES[sign[0]], text)
+    return _TAPPABLE.sub(lambda sign: _LOOK_ALIKES[sign[0]], text)
+
+
+@lru_cache(maxsize=4096)
+def tidy(name: str) -> str:
+    """Inert, and short."""
+    text = inert(name)
     characters = regex.findall(r"\X", text)
     if len(characters) <= LONGEST_NAME:
         return text

@@ -19,10 +19,16 @@ class BadWord(ValueError):
         self.word, self.is_second_of_its_kind = word, is_second_of_its_kind
 
 
-def read_choice(text: str) -> Choice:
+def asks_for_slow(text: str) -> bool:
+    return any(_folded(word) in _spellings("slow") for word in _words(text))
+
+
+def read_choice(text: str, *, may_be_slow: bool = False) -> Choice:
     """A scoring, a target and a level: each optional, in any order and in either language."""
     choice = Choice()
     for word in _words(text):
+        if may_be_slow and asks_for_slow(word):
+            continue
         if not (meaning := _option_words().get(_folded(word))):
             raise BadWord(word)
         name, value = meaning

@@ -1,9 +1,9 @@
 # The league, and people's data.
 
 top-all-time = <b>The best here, of all time</b>
-top-month = <b>The best here, this month</b>
+top-month = <b>The best here in { $month }</b>
 top-empty = No game has been finished yet. Start one with /newgame
-top-month-empty = No game has been finished this month. Start one with /newgame
+top-month-empty = No game has been finished in this month. Start one with /newgame
 top-rated = { $place }. { $name }: <b>{ $rating }</b> ({ $tally })
 top-unrated = – { $name }: only against computers ({ $tally })
 top-tally =
@@ -16,6 +16,14 @@ top-tally =
     }
 button-month = This month
 button-all-time = All time
+button-earlier = ‹ { $month }
+button-later = { $month } ›
+month = { $name } { $year }
+solar-months = Farvardin Ordibehesht Khordad Tir Mordad Shahrivar Mehr Aban Azar Dey Bahman Esfand
+gregorian-months = January February March April May June July August September October November December
+champion = 🥇 The champion of { $month }: <b>{ $names }</b>!
+champion-onward = A new month has begun, and everyone starts level.
+button-whole-month = That month's table
 
 stats-here = <b>{ $name }, in this group</b>
 stats-everywhere = <b>{ $name }, in all games</b>
@@ -32,17 +40,30 @@ stats-best =
         [one] one round
        *[other] { $rounds } rounds
     }
+head-to-head = Games with { $own }: { $games }. { $other } finished ahead in { $behind }, and { $own } in { $ahead }.
+head-to-head-none = { $own } and { $other } have yet to finish a game together.
+daily-title = <b>📅 The deal of { $day } { $month }</b>
+daily-how = One round against computers, the same cards for everyone, and one try. Fewest points wins.
+daily-row = { $place }. { $name }: <b>{ $points }</b>
+daily-row-streak = { $place }. { $name }: <b>{ $points }</b> (🔥 { $days } days)
+daily-par = 🤖 The hard computer, in that seat: <b>{ $points }</b>
+daily-waiting = Yet to play: { $names }
+daily-own = Your points: <b>{ $points }</b>
+daily-streak = 🔥 { $days } days in a row
+daily-onward = Send /daily in your group to compare. A new deal comes at midnight.
+button-refresh = Refresh
 
 privacy =
     <b>What I store</b>
-    • Your Telegram id, first name and settings, and each group's id and settings.
+    • Your Telegram id, first name and settings, and each group's id, name and settings.
     • The cards dealt and played in each game, until { $days ->
         [one] one day
        *[other] { $days } days
     } after it ends.
-    • Your results and ratings, until you delete them.
+    • Your results, ratings, latest daily score and streak, and the groups whose daily board lists you, until you delete them.
+    • Until midnight, a keyed hash that shows that you have had the day's try. Deleting doesn't remove it.
 
-    I keep no chat messages. Send /forget in our private chat to delete your name, id and record. That doesn't reach messages already in Telegram, or backups that this bot's owner has made.
+    I keep no chat messages or table talk. Send /forget in our private chat to delete your name, id and record. That doesn't reach messages already in Telegram, or backups that this bot's owner has made.
 forget-question = Delete your name, id, settings and whole record? You will also leave any table that you are at. This can't be undone.
 button-forget = Yes, delete my data
 button-keep = No, keep it

@@ -9,15 +9,18 @@ greeting =
     Open a table with /newgame, or read the /rules first.
 button-add-to-group = ➕ Add me to a group
 button-practice = 🃏 Play a practice game
+button-daily = 📅 Play today's deal
 button-learn = 🎓 Learn in one round
 button-rules = 📖 Rules
 
 help-group =
     <b>Bidel in a group</b>
     The table is shown here, and each player's cards in a private chat. For example: /newgame local 200
+    For a game that takes days: /newgame slow
 help-private =
     <b>Bidel</b>
     Add me to a group to play with friends. To play now, for example: /practice local 50 hard
+    In a game, what you type here shows on the others' hands.
 help-computers = Computers see nobody's cards but their own.
 help-line = { $command } — { $summary }
 
@@ -27,16 +30,18 @@ command-group-pause = Pause the game
 command-group-resume = Resume a paused game
 command-group-leave = Give up my seat
 command-group-endgame = End the game early
+command-group-daily = Today's deal, and who did best
 command-group-callme = Call me for the next game
 command-group-settings = This group's settings
 command-group-language = Language · زبان
 command-group-rules = How to play
 command-group-top = The best players here
-command-group-stats = My record here
+command-group-stats = My record here, or in reply, someone's
 command-group-privacy = What is stored
 command-group-help = The commands
 command-private-start = What this bot is
 command-private-hand = Show my cards again
+command-private-daily = Play today's deal
 command-private-practice = Play against computers
 command-private-learn = Learn in one round
 command-private-newgame = Open a table by invitation
@@ -61,7 +66,17 @@ settings-group =
 settings-turn = The computer stands in after { $time }
 button-quick = Quick
 button-usual = Usual
-button-slow = Slow
+button-slow = Relaxed
+days =
+    { $count ->
+        [one] one day
+       *[other] { $count } days
+    }
+hours =
+    { $count ->
+        [one] an hour
+       *[other] { $count } hours
+    }
 minutes =
     { $count ->
         [one] one minute
@@ -79,6 +94,7 @@ settings-own =
 button-habit-confirm = Tap twice to play a card
 button-habit-forced = My only legal card plays itself
 button-habit-ring = Ring me on every turn
+button-habit-mute = Mute table talk
 
 ## What people may type after a command, with spaces between. Every language's words work everywhere.
 
@@ -90,5 +106,6 @@ typed-200 = 200
 typed-easy = easy
 typed-normal = normal
 typed-hard = hard
+typed-slow = slow
 typed-fa = fa persian farsi
 typed-en = en english

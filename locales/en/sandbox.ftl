@@ -15,6 +15,7 @@ sandbox-in-private = with Bidel
 sandbox-acting-as = As
 sandbox-message = Message
 sandbox-send = Send
+sandbox-reply = Reply
 sandbox-ok = OK
 sandbox-failed = That could not be done.
 sandbox-would-open = Telegram would open this link:

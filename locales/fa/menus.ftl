@@ -9,15 +9,18 @@ greeting =
     با /newgame میز باز کنید یا اول /rules را بخوانید.
 button-add-to-group = ➕ افزودن به گروه
 button-practice = 🃏 بازی تمرینی
+button-daily = 📅 چالش امروز
 button-learn = 🎓 آموزش در یک دور
 button-rules = 📖 قوانین
 
 help-group =
     <b>بیدل در گروه</b>
     میز را اینجا می‌بینید و کارت‌هایتان را در پی‌وی. برای باز کردن میز، مثلاً بنویسید: /newgame local 200
+    برای بازی آرامِ چندروزه: /newgame slow
 help-private =
     <b>بیدل</b>
     برای بازی با دوستان، مرا به گروهتان اضافه کنید. برای بازی با کامپیوتر، مثلاً بنویسید: /practice local 50 hard
+    وسط بازی هر چه اینجا بنویسید، هم‌میزی‌هایتان می‌بینند.
 help-computers = کامپیوترها کارت‌های هیچ‌کس را نمی‌بینند.
 help-line = { $command } — { $summary }
 
@@ -27,16 +30,18 @@ command-group-pause = توقف بازی
 command-group-resume = ادامهٔ بازی
 command-group-leave = ترک میز
 command-group-endgame = زودتر تمام کردن بازی
+command-group-daily = چالش امروز و جدولش
 command-group-callme = بازی بعدی خبرم کن
 command-group-settings = تنظیمات گروه
 command-group-language = زبان / Language
 command-group-rules = قوانین بازی
 command-group-top = بهترین‌های گروه
-command-group-stats = کارنامهٔ من در این گروه
+command-group-stats = کارنامهٔ من، یا با ریپلای کارنامهٔ دیگران
 command-group-privacy = حریم خصوصی
 command-group-help = فهرست دستورها
 command-private-start = معرفی ربات
 command-private-hand = کارت‌های من
+command-private-daily = چالش امروز
 command-private-practice = بازی با کامپیوتر
 command-private-learn = آموزش در یک دور
 command-private-newgame = باز کردن میز با لینک دعوت
@@ -62,6 +67,8 @@ settings-turn = مهلت هر نوبت: { $time }
 button-quick = مهلت کم
 button-usual = مهلت عادی
 button-slow = مهلت زیاد
+days = { $count } روز
+hours = { $count } ساعت
 minutes = { $count } دقیقه
 seconds = { $count } ثانیه
 settings-own =
@@ -71,6 +78,7 @@ settings-own =
 button-habit-confirm = انداختن کارت با دو بار زدن
 button-habit-forced = انداختن خودکار کارت اجباری
 button-habit-ring = هر نوبت خبرم کن
+button-habit-mute = بستن گپ میز
 
 ## What people may type after a command, with spaces between. Every language's words work everywhere.
 
@@ -82,5 +90,6 @@ typed-200 = ۲۰۰ دویست
 typed-easy = آسان آسون اسان ساده asan
 typed-normal = معمولی متوسط عادی mamuli
 typed-hard = سخت حرفه‌ای sakht
+typed-slow = آرام ارام آروم اروم آهسته اهسته کند یواش aram
 typed-fa = فارسی پارسی
 typed-en = انگلیسی

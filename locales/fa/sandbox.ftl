@@ -15,6 +15,7 @@ sandbox-in-private = پی‌وی بیدل
 sandbox-acting-as = از طرف
 sandbox-message = پیام
 sandbox-send = بفرست
+sandbox-reply = جواب
 sandbox-ok = باشه
 sandbox-failed = این کار انجام نشد.
 sandbox-would-open = در تلگرام این لینک باز می‌شد:

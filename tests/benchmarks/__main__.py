@@ -7,6 +7,7 @@ BENCHMARKS = {
     "pace": traffic.pace,
     "load": traffic.load,
     "fuller": traffic.fuller,
+    "group": traffic.group,
     "capacity": traffic.capacity,
     "thinking": traffic.thinking,
     "stored": stored.stored,

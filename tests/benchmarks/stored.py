@@ -1,6 +1,7 @@
 """What a large database costs."""
 
 import asyncio
+import os
 import re
 import time
 from dataclasses import replace
@@ -8,12 +9,13 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from bot.app import open_service
+from bot.config import Settings
 from bot.players import computer
 from bot.players.arena import play_round
 from bot.rules import Round, Scoring, Standings, shuffled_hands
 from bot.sandbox.world import now
-from bot.service.league import count_games
-from bot.store import open_database, reads, writes
+from bot.store import reads, writes
 from bot.table import Ending, Game, Mover
 from tests.benchmarks.timed import TimedTable, live_stage, start_as_deployed
 
@@ -77,7 +79,8 @@ async def _until_redrawn(stage):
 async def _fill(path, group_id):
     """The finished games are all that one group's, which is the worst case for its league."""
     games, rounds = _whole_game()
-    async with open_database(path) as database:
+    async with open_service(Settings(_env_file=os.devnull, database_path=path)) as service:
+        database = service.database
         tables = await reads.open_tables(database)
         own = next(table for table in tables if table.group.chat_id == group_id)
         for table in tables:
@@ -87,7 +90,7 @@ async def _fill(path, group_id):
         for table_id in range(FINISHED):
             table = replace(finished, id=table_id)
             logs = [writes.log_round(table_id, game) for game in rounds]
-            results = await count_games(database, [table])
+            results = await service.league.count_games([table])
             await database.commit([*writes.save_table(table, None), *logs, *results])
 
 

@@ -40,15 +40,16 @@ def p95(samples):
 
 
 class TimedTable:
-    def __init__(self, stage, think_seconds=0):
-        self.stage, self.friends, self.think_seconds = stage, stage.friends(), think_seconds
+    def __init__(self, stage, think_seconds=0, friends=None):
+        self.stage, self.think_seconds = stage, think_seconds
+        self.friends = friends or stage.friends()
         self.plays = []  # each card, and when it was tapped
         self.answers = []  # from a card's tap to its answer
         self.hand_offs = []  # from a card's tap to the next player's hand
         self._spent = {}  # the cards that each phone showed when it last played
 
-    async def deal(self):
-        await self.stage.seat(self.friends, "local 200")
+    async def deal(self, options="local 200"):
+        await self.stage.seat(self.friends, options)
         for phone in self.friends.phones:
             await phone.until(lambda phone=phone: phone.is_passing)
         return self

@@ -4,8 +4,8 @@ import asyncio
 from statistics import median
 
 from tests.benchmarks.timed import TimedTable, for_seconds, live_stage, p95, start_as_deployed
-from tests.phones import find_button
-from tests.stage import PATIENT
+from tests.phones import find_button, on_screen, until
+from tests.stage import NAMES, PATIENT
 
 
 async def pace():
@@ -21,6 +21,29 @@ async def load():
 async def fuller():
     """110 tables at 5 s a card, under Telegram's limits."""
     return await _under_limits(count=110, think_seconds=5, seconds=60)
+
+
+async def group():
+    """Twelve people finish three games to 50 in one group, at 1 s a card, under the limits."""
+    async with live_stage() as stage:
+        await start_as_deployed(stage)
+        first, tables = stage.friends(), []
+        others = (stage.more_friends(first.group, [f"{n} {t}" for n in NAMES]) for t in "BC")
+        for friends in (first, *others):
+            tables.append(await TimedTable(stage, 1, friends).deal("local 50"))
+            await asyncio.sleep(10)  # so that the next one's lobby is the next message
+        async with asyncio.TaskGroup() as tasks:
+            playing = [tasks.create_task(table.play()) for table in tables]
+            await until(stage.world, lambda: len(on_screen(first.group, "🏆")) == 3, 1200)
+            for task in playing:
+                task.cancel()
+    hand_offs = [wait for table in tables for wait in table.hand_offs]
+    return {
+        "cards played": sum(len(table.plays) for table in tables),
+        "next hand, p50 (s)": median(hand_offs),
+        "next hand, p95 (s)": p95(hand_offs),
+        "calls refused with 429": len(stage.floods),
+    }
 
 
 async def capacity():

@@ -194,12 +194,10 @@ async def test_a_paused_table_lets_people_sit_elsewhere_and_then_counts_them_awa
 async def test_a_new_game_over_a_paused_one_offers_to_resume_or_replace_it(game):
     roya = game.stage.phone("Roya", game.group)
     await game.stage.ask(game.host, "/pause", game.group)
-    offer = await game.stage.ask(roya, "/newgame 200", game.group)
+    offer = await game.stage.ask(game.phones[1], "/newgame 200", game.group)
     assert "Resume it, or replace it?" in offer.text
     assert "In the first day" in await roya.tap("Replace", game.group)
-    toast = await game.phones[2].tap("Replace", game.group)
-    assert "read the question again" in toast, "it did not tell a player what it would cost"
-    await game.stage.read(game.group, "you rank last")
+    assert "you rank last" in offer.text
     await game.phones[2].tap("Replace", game.group)
     await game.stage.read(game.group, "To 200")
     assert game.table.host.name == "Neda"

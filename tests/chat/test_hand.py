@@ -99,11 +99,16 @@ async def test_the_hand_holds_the_whole_table(game):
     assert find_button(game.host.chat, "💬")[1]["url"].startswith("https://t.me/c/")
 
 
-async def test_the_board_moves_down_silently_when_it_has_sunk_and_on_request(game):
+async def test_the_board_moves_down_silently_when_it_is_buried_and_on_request(game):
     first = game.board
+    await asyncio.sleep(300)
+    await game.play(14)
+    assert game.board.id == first.id, "not while nothing is below it"
+    game.group.statuses[game.stage.world.bot.id] = "administrator"  # so it hears chatter
+    game.host.say("nice one", game.group)
     await asyncio.sleep(30)
     assert game.board.id == first.id, "not in mid-trick"
-    await game.play(8)
+    await game.play(16)
     second = game.board
     third = await game.stage.ask(game.host, "/table", game.group)
     await asyncio.sleep(1)

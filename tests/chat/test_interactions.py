@@ -53,16 +53,6 @@ async def test_a_vote_does_not_wait_for_those_whom_it_cannot_reach(game):
     await game.stage.read(game.group, "It takes 2 votes")
 
 
-async def test_the_last_player_to_leave_can_replace_a_table_that_the_rest_walked_away_from(pair):
-    kian = pair.phones[1]
-    pair.stage.world.block(pair.host.user)
-    await pair.stage.ask(kian, "/leave", pair.group)
-    await asyncio.sleep(15)
-    kian.say("/newgame", pair.group)
-    await kian.tap("Replace", pair.group)
-    assert pair.table.is_lobby
-
-
 async def test_one_player_cannot_pause_and_then_replace_a_game_but_two_can(game):
     neda, omid = game.phones[2:]
     await game.stage.ask(omid, "/pause", game.group)
@@ -120,7 +110,7 @@ async def test_a_lobby_opened_just_before_the_upgrade_follows_the_group(stage):
     friends.phones[1].say("/newgame", friends.group)
     supergroup = stage.world.upgrade(friends.group, friends.host.user)
     await stage.read(supergroup, "who's playing?")
-    assert stage.service.state.table_at(Place(supergroup.id))
+    assert stage.service.state.tables_at(Place(supergroup.id))
 
 
 async def test_a_command_right_behind_the_upgrade_finds_the_table(stage):

@@ -173,11 +173,6 @@ async def test_hosting_passes_on_and_the_last_to_leave_closes_the_table(stage):
     assert friends.table is None
 
 
-async def test_a_group_has_one_table(game):
-    answer = await game.stage.ask(game.phones[1], "/newgame", game.group)
-    assert "already a table" in answer.text
-
-
 @pytest.mark.parametrize("way", ["group", "private", "link"])
 async def test_a_practice_game_is_paused_for_a_real_one(stage, way):
     friends, state = stage.friends(), stage.service.state
@@ -239,7 +234,6 @@ async def test_an_anonymous_admin_opens_a_table_but_is_never_seated(stage):
         ("/settings", "Local", "Saved."),
         ("/language", "English", "I will speak English here."),
         ("/endgame", "End the game", "The game is ended."),
-        ("/newgame", "Replace", ""),
     ],
 )
 async def test_an_anonymous_admin_is_offered_only_buttons_that_will_work(

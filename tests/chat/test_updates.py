@@ -139,7 +139,7 @@ async def test_nobodys_chatter_is_stored(stage):
     for text in ("gossip", "/gossip", "/help gossip"):
         friends.host.say(text)
     await asyncio.sleep(1)
-    assert len(run_sql(stage.database, "SELECT * FROM updates WHERE event IS NOT NULL")) == 4
+    assert len(run_sql(stage.database, "SELECT * FROM updates WHERE event IS NOT NULL")) == 3
     assert b"gossip" not in stage.on_disk()
 
 

@@ -184,7 +184,7 @@ async def test_an_old_databases_ratings_are_worked_out_anew_once(backstage):
     ratings = [rating for rating, _ in (await league(friends)).values()]
     assert list(await league(friends))[2:] == ["Neda", "Omid"]
     assert ratings[0] == ratings[1] > ratings[2] > ratings[3]
-    assert len(run_sql(backstage.database, "SELECT * FROM standings WHERE period <> 'all'")) == 4
+    assert len(run_sql(backstage.database, "SELECT * FROM standings WHERE period <> 'all'")) == 8
 
     await backstage.stop()
     run_sql(backstage.database, "UPDATE results SET place = 1")

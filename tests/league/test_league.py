@@ -54,17 +54,6 @@ async def test_a_finished_game_counts_once_and_survives_a_restart_and_an_upgrade
         assert f"Best game: {total} in {rounds} rounds" in stats
 
 
-async def test_the_monthly_table_starts_afresh(game):
-    await game.finish_in_one_round()
-    await top(game)
-    await game.host.tap("This month", game.group)
-    assert "Kian" in (await game.stage.read(game.group, "this month")).text
-    await game.stage.skip(31 * 24 * 3600)
-    assert "Kian" in await top(game)
-    await game.host.tap("This month", game.group)
-    await game.stage.read(game.group, "No game has been finished")
-
-
 async def test_privacy_states_how_long_moves_are_kept(backstage):
     await backstage.start(move_log_days=30)
     assert "30 days" in (await backstage.ask(backstage.phone("Sara"), "/privacy")).text

@@ -116,7 +116,7 @@ async def test_a_whole_game_with_a_time_out_is_played_through_the_service_alone(
         assert table.game.standings.winners
         assert front_end.alarms == [Alarm.RING, Alarm.MENTION]
         assert table.seats[1].is_away
-        assert {row.name for row in await service.league.top(asker(SARA), this_month=True)} == {
+        assert {row.name for row in (await service.league.top(GROUP.chat_id, None)).rows} == {
             "Sara",
             "Kian",
         }
@@ -188,10 +188,10 @@ async def test_a_stored_deadline_outlives_a_restart_but_a_live_turn_starts_afres
     async with running() as (service, _):
         table = await service.lobbies.open(asker(SARA, Place(SARA.id)), format_, Choice())
         service.clocks.shown(table, SARA.id)
-        await asyncio.sleep(100)
+        await asyncio.sleep(100 if is_live else 43180)
     async with running() as (service, _):
         assert service.state.tables[table.id].deadlines == (
-            table.changed_at + 120,
+            table.changed_at + (120 if is_live else 43200),
             None,
             None,
             None,

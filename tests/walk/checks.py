@@ -13,6 +13,7 @@ from bot.table import FORGOTTEN, Group, Language, Profile
 from bot.table.credit import Part, credits_of
 from bot.words import LOCALES, words_in
 from tests.phones import CARD, card_buttons, on_screen, seen
+from tests.walk.steps import TALK
 
 SETTLING_SECONDS = 200  # a held send, and then a chat that is paced at its slowest
 LAG_SECONDS = 100  # how long after a round a screen that was drawn in it may arrive
@@ -55,6 +56,8 @@ class Checks:
             await self._no_acknowledged_move_is_lost()
             await self._each_game_counts_once()
             self._those_who_are_here_rule()
+            self._tables_keep_to_their_limits()
+            assert TALK.encode() not in self.stage.on_disk(), "talk was stored"
 
     def expect_answer(self, data, answer):
         action, restarts = actions.decode(data), self.restarts
@@ -148,6 +151,14 @@ class Checks:
             assert table.host in here or not here, "the absent rule: the host is away"
             assert all(s.is_here for s in table.seats if s.vote), "the absent rule: a vote"
 
+    def _tables_keep_to_their_limits(self):
+        for phone in self.walk.phones:
+            tables = self.stage.service.state.tables_of(phone.id)
+            assert sum(phone.id in t.engaged for t in tables) <= 1, "past a limit: two live tables"
+            assert sum(not t.format.is_live for t in tables) <= 5, "past a limit: slow games"
+        tries = Counter((t.day, t.people[0]) for t in self.finished.values() if t.day)
+        assert max(tries.values(), default=0) <= 1, "past a limit: two tries at a daily deal"
+
     def _without_a_keyboard(self):
         return {
             (table.id, seat, table.game.decision)
@@ -211,7 +222,7 @@ class Checks:
         query = "SELECT chat_id, person_id, count(*) FROM results GROUP BY 1, 2"
         results = {(chat, person): n for chat, person, n in await self._database.rows(query)}
         assert results == expected, "a game does not count once: results"
-        for periods in ("= 'all'", "<> 'all'"):
+        for periods in ("= 'all'", "LIKE '1%'", "LIKE '2%'"):  # and the two calendars' months
             source = f"standings WHERE period {periods}"
             query = f"SELECT chat_id, person_id, sum(games) FROM {source} GROUP BY 1, 2"
             games = {(chat, person): n for chat, person, n in await self._database.rows(query)}

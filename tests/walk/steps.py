@@ -13,7 +13,8 @@ from bot.sandbox.refusal import Refusal
 from tests.phones import card_buttons, find_button, on_screen
 
 DAY = 24 * 3600
-ARGUMENTS = ("", "", "", "local 50", "۵۰ کلاسیک", "hard", "fa", "en", "nonsense")
+ARGUMENTS = ("", "", "", "local 50", "۵۰ کلاسیک", "hard", "slow", "fa", "en", "nonsense")
+TALK = "table talk"
 TROUBLES = (
     Lost.REQUEST,
     Lost.REPLY,
@@ -51,12 +52,34 @@ async def command(walk, rng):
 @step(6)
 async def gather(walk, rng):
     group, phones = rng.choice(walk.groups), rng.sample(walk.phones, rng.randint(1, 4))
-    walk.say(phones[0], "/newgame local 50", group, rng)
+    walk.say(phones[0], f"/newgame local 50 {rng.choice(('', '', 'slow'))}", group, rng)
     await asyncio.sleep(5)
     for phone, label in (*((phone, "🪑") for phone in phones), (phones[0], "▶")):
         if found := find_button(group, label):
             walk.tap(phone, *found)
             await asyncio.sleep(1)
+
+
+@step(3)
+async def talk(walk, rng):
+    """With a card of their own in it, which must not get through."""
+    phone = rng.choice(walk.phones)
+    replied = rng.choice([None, *on_screen(phone.chat)[-4:]])
+    phone.say(" ".join([TALK, *phone.cards()[:1]]), reply_to=replied)
+
+
+@step(3)
+async def reply_with_a_command(walk, rng):
+    phone, group = rng.choice(walk.phones), rng.choice(walk.groups)
+    if phone.id in group.statuses and not group.refusal and group.messages:
+        replied = rng.choice(list(group.messages.values())[-5:])
+        name = rng.choice(("stats", "table", "pause", "resume", "leave", "endgame"))
+        phone.say(f"/{name}", group, topic=replied.topic, reply_to=replied)
+
+
+@step(3)
+async def take_up_the_daily_deal(walk, rng):
+    walk.say(rng.choice(walk.phones), "/daily")
 
 
 @step(2)
@@ -127,7 +150,7 @@ async def let_days_pass(walk, rng):
 
 @step(4)
 async def restart(walk, rng):
-    await walk.restart(downtime=rng.choice((0, 0, 0, 200, 3 * DAY)))
+    await walk.restart(downtime=rng.choice((0, 0, 0, 200, 7 * 3600, 3 * DAY)))
 
 
 @step(3)

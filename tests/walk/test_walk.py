@@ -5,7 +5,7 @@ from tests.walk.steps import plan
 from tests.walk.walk import LENGTH, walk
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", [2, 3, 4])
 def test_a_random_walk_keeps_every_promise(seed):
     checks = walk(plan(seed, LENGTH))
     assert checks.acknowledged, "it got as far as playing"

@@ -80,7 +80,7 @@ def test_signs_with_a_fixed_meaning_are_used_for_nothing_else(language):
         for sign in "🪑▶🔁💡🙋📤🏆"
     }
     assert users == {
-        "🪑": {"button-join", "button-take-over"},
+        "🪑": {"button-join", "button-take-over", "button-another-table"},
         "▶": {"button-start"},
         "🔁": {"button-rematch"},
         "💡": {"button-hint"},

@@ -1,20 +1,22 @@
 """What a handler is given: who did what, where, and the means to answer."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.chat.api import Api
 from bot.chat.outgoing.delivery import Delivery
+from bot.chat.outgoing.draw import needs_name
 from bot.chat.outgoing.posts import Subject
 from bot.chat.outgoing.queue import Reply
 from bot.chat.screens import menus
 from bot.chat.screens.links import DeepLinks
-from bot.chat.screens.scene import Scene
+from bot.chat.screens.scene import Scene, named
 from bot.chat.screens.screen import Button, Screen
 from bot.service.access import Asker
 from bot.service.service import Service
 from bot.service.state import State
-from bot.table import Place, Refusal, Refused, Table
+from bot.service.throttle import Throttle
+from bot.table import Person, Place, Refusal, Refused, Table
 from bot.words import Html, Words, words_in
 
 
@@ -26,6 +28,9 @@ class Dependencies:
     api: Api
     delivery: Delivery
     links: DeepLinks
+    offers: Throttle = field(
+        default_factory=lambda: Throttle(1)
+    )  # of another table, by the full one
 
 
 @dataclass(frozen=True)
@@ -45,6 +50,12 @@ class Alert:
 Answer = Html | OpenUrl | Alert | None
 
 
+class WhichTable(Refused):
+    def __init__(self, tables: list[Table]) -> None:
+        super().__init__(Refusal.WHICH_TABLE)
+        self.tables = tables
+
+
 @dataclass(frozen=True)
 class Context(Asker):
     dependencies: Dependencies
@@ -62,18 +73,6 @@ class Context(Asker):
         """In the chat's language."""
         return words_in(self.state.language(self.place.chat_id))
 
-    @property
-    def table(self) -> Table:
-        """The table that a command here would mean."""
-        if self.place.is_private:
-            if tables := self.state.tables_of(self.person.id):
-                return tables[0]
-            raise Refused(Refusal.NO_GAME)
-        if not (tables := self.state.tables_at(self.place)):
-            raise Refused(Refusal.NO_TABLE)
-        own = (table for table in tables if self.sender and table.holds_seat(self.sender.id))
-        return next(own, tables[0])
-
     def scene(self, table: Table) -> Scene:
         reader = self.sender.id if self.sender else None
         return Scene(table, self.words, self.dependencies.links, reader)
@@ -88,6 +87,12 @@ class Context(Asker):
 
     def say(self, line: Html, *buttons: Button) -> None:
         self.reply(menus.line(self.words, line, *buttons))
+
+    def about(self, table: Table, screen: Screen) -> Screen:
+        """With that table's name, if this chat has others."""
+        if needs_name(self.state, table, self.place):
+            return named(screen, self.words, table, with_group=self.place.is_private)
+        return screen
 
     async def offer(self, screen: Screen) -> None:
         """Buttons that take rights. An anonymous admin is spared any that would refuse them."""
@@ -104,6 +109,26 @@ class Context(Asker):
 class Command(Context):
     name: str
     argument: str
+    table_id: int | None = None  # of the message that it replies to, or as the sender picked
+    addressee: Person | None = None  # whose message it replies to
+
+    def table(self, fits: Callable[[Table], bool] = lambda _: True) -> Table:
+        """The one that it means: that replied to, the sender's own, or the only one here."""
+        if not (tables := self.state.tables_at(self.place)):
+            raise Refused(Refusal.NO_GAME if self.place.is_private else Refusal.NO_TABLE)
+        own_id = self.sender.id if self.sender else self.place.chat_id
+        preferences: list[Callable[[Table], bool]] = [
+            lambda table: table.id == self.table_id,
+            lambda table: table.holds_seat(own_id),
+            lambda table: table.is_host(own_id) or table.holds_seat(own_id),
+            fits,
+            lambda table: own_id in table.engaged,
+        ]
+        for is_preferred in preferences:
+            tables = list(filter(is_preferred, tables)) or tables
+        if len(tables) > 1:
+            raise WhichTable(tables)
+        return tables[0]
 
 
 @dataclass(frozen=True)

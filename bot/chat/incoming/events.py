@@ -4,7 +4,7 @@ These wait in the database until they are handled, so they hold nobody's chatter
 be added only with a default.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
@@ -25,6 +25,15 @@ class Tapped:
 
 
 @dataclass(frozen=True)
+class Replied:
+    """The message that another replies to."""
+
+    message_id: int
+    table: int | None = None  # that its buttons name
+    author: Person | None = None
+
+
+@dataclass(frozen=True)
 class Typed:
     sender: Person | None  # None for an anonymous admin or a channel
     is_anonymous_admin: bool
@@ -33,7 +42,18 @@ class Typed:
     command: str | None  # None for anything that is not one of ours
     argument: str
     thread: int | None = None  # of a reply to a reply, which may be deep in a post's comments
+    replied: Replied | None = None
     kind: Literal["command"] = "command"
+
+
+@dataclass(frozen=True)
+class Said:
+    """A message that is no command. It is not an `Event`, so it is never stored."""
+
+    place: Place
+    sender: Person | None = None  # only in private, as is the text
+    text: str = field(default="", repr=False)
+    replied: Replied | None = None
 
 
 class Happening(StrEnum):

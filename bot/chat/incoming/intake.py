@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator, Sequence
 from telegram import Update, User
 
 from bot.chat.api import Api, Json
-from bot.chat.incoming.events import ChatChanged, Event, Tapped, sender_of
+from bot.chat.incoming.events import ChatChanged, Event, Said, Tapped, sender_of
 from bot.chat.incoming.inbox import Inbox
 from bot.chat.incoming.router import Router, Toast
 from bot.chat.incoming.updates import event_of, key_of
@@ -56,6 +56,9 @@ class Intake:
         except Exception as error:
             # Only the error's type: the update holds people's text.
             log.warning("skipped an update that cannot be parsed (%s)", type(error).__name__)
+            return None
+        if isinstance(event, Said):
+            self._tasks.start(self._router.hear(event))
             return None
         if event is None or self._waiting[sender_of(event)] >= _MOST_WAITING_PER_SENDER:
             return None

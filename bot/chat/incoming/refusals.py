@@ -2,15 +2,17 @@
 
 import logging
 
-from bot.chat.incoming.context import Command, Context
+from bot.chat.incoming.context import Command, Context, WhichTable
+from bot.chat.outgoing.queue import Reply
 from bot.chat.screens import menus, toasts
 from bot.chat.screens.scene import Scene
 from bot.rules import IllegalMove
 from bot.service.access import NotAllowed
 from bot.service.change import SeatedElsewhere
+from bot.service.lobbies import TableFull
 from bot.store import StoreError
 from bot.table import Refused, Table
-from bot.words import Html, Words
+from bot.words import Html, Words, words_in
 from bot.words.typed import BadWord
 
 log = logging.getLogger(__name__)
@@ -21,6 +23,14 @@ def explain(error: Exception, context: Context, words: Words) -> Html | None:
     match error:
         case SeatedElsewhere():
             return _offer_to_leave(error.table, context, words)
+        case TableFull():
+            return _offer_another(error.table, context, words)
+        case WhichTable() if isinstance(context, Command):
+            in_private = context.place.is_private
+            context.reply(
+                menus.which_table(words, context.name, error.tables, in_private=in_private)
+            )
+            return None
         case Refused() | IllegalMove():
             tables = context.state.tables_of(context.sender.id) if context.sender else []
             game = tables[0].game if tables else None
@@ -35,6 +45,14 @@ def explain(error: Exception, context: Context, words: Words) -> Html | None:
             return words("cannot-save")
     log.error("a handler failed", exc_info=error)
     return words("went-wrong")
+
+
+def _offer_another(full: Table, context: Context, words: Words) -> Html:
+    """In its group, since others may be left out too."""
+    if full.group and context.dependencies.offers.allows(full.id):
+        offer = menus.another_table(words_in(context.state.language(full.group.chat_id)), full)
+        context.dependencies.delivery.reply(Reply(full.group, offer))
+    return words("table-full-in-group")
 
 
 def _offer_to_leave(table: Table, context: Context, words: Words) -> Html | None:

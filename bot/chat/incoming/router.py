@@ -2,18 +2,28 @@
 
 import contextlib
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.chat.incoming import routes
 from bot.chat.incoming.context import Alert, Answer, Command, Context, Dependencies, OpenUrl, Tap
-from bot.chat.incoming.events import ChatChanged, Event, Happening, Tapped, Typed, sender_of
+from bot.chat.incoming.events import (
+    ChatChanged,
+    Event,
+    Happening,
+    Replied,
+    Said,
+    Tapped,
+    Typed,
+    sender_of,
+)
+from bot.chat.incoming.handlers import hand
 from bot.chat.incoming.refusals import explain
 from bot.chat.incoming.routes import CommandHandler, TapHandler
-from bot.chat.incoming.throttle import Throttle
 from bot.chat.outgoing.queue import Reply
 from bot.chat.screens import actions, menus
 from bot.chat.screens.screen import Button, Screen
+from bot.service.throttle import Throttle
 from bot.store import StoreError
 from bot.table import Place, Table
 from bot.words import Words, words_in
@@ -50,6 +60,28 @@ class Router:
                 await self._on_chat_change(event)
         return None
 
+    async def hear(self, said: Said) -> None:
+        """Any message buries what is above it. One in private is talk for a table."""
+        await self._dependencies.delivery.reports.bury(said.place)
+        if not (said.sender and said.text):
+            return
+        context = Context(said.sender, said.place, False, self._dependencies)
+        try:
+            await self._service.chats.heard_from(said.sender, in_private=True)
+            await hand.talk(context, said.text, self._table_of(said.replied, said.place))
+        except Exception as error:
+            if line := explain(error, context, context.words):
+                context.say(line)
+
+    def _table_of(self, replied: Replied | None, place: Place) -> int | None:
+        """A board may have no button that names its table."""
+        if replied is None:
+            return None
+        shown = self._dependencies.delivery.reports.on_screen(place)
+        return next(
+            (p.table_id for p in shown if p.message_id == replied.message_id), replied.table
+        )
+
     async def _on_tap(self, event: Tapped) -> Toast:
         # A forged tap on a score sheet must not turn that sheet into a menu.
         menu_id = event.message_id if event.is_offered else None
@@ -73,7 +105,7 @@ class Router:
         table = tap.state.tables.get(action.table) if isinstance(action, actions.AtTable) else None
         charge = _charge(event, handler, table)
         if seconds := self._wait(charge):
-            return tap.toast("slow-down", time=menus.duration(tap.toast, seconds))
+            return tap.toast("slow-down", time=tap.toast.duration(seconds))
         await self._take_note(event, tap)
         try:
             answer = await handler(tap, action)
@@ -85,9 +117,16 @@ class Router:
     async def _on_command(self, event: Typed) -> None:
         place, name = event.place, event.command or ""
         if event.thread and await self._dependencies.api.may_have_comments(place.chat_id):
-            place = Place(place.chat_id, comments_on=event.thread)
+            place = replace(place, comments_on=event.thread)
         command = Command(
-            event.sender, place, event.is_anonymous_admin, self._dependencies, name, event.argument
+            event.sender,
+            place,
+            event.is_anonymous_admin,
+            self._dependencies,
+            name,
+            event.argument,
+            self._table_of(event.replied, place),
+            event.replied.author if event.replied else None,
         )
         words, handler = command.words, routes.commands(in_private=place.is_private).get(name)
         self._dependencies.delivery.reopen(place.chat_id)
@@ -140,7 +179,7 @@ class Router:
             if context.sender:
                 await service.chats.heard_from(context.sender, in_private=place.is_private)
             if isinstance(event, Typed):
-                await self._dependencies.delivery.reports.bury(place.chat_id)
+                await self._dependencies.delivery.reports.bury(place)
             if not (place.is_private or event.is_forum):
                 for table in service.state.tables_in(place.chat_id):
                     if table.group and table.group.topic:  # so topics have been switched off
@@ -169,7 +208,7 @@ class Router:
         """The group hears it once a minute, and the rest go to the sender."""
 
         def warning(words: Words) -> Screen:
-            return menus.line(words, words("slow-down", time=menus.duration(words, seconds)))
+            return menus.line(words, words("slow-down", time=words.duration(seconds)))
 
         if not command.place.is_private and self._warnings.allows(sender_id):
             command.reply(warning(command.words))

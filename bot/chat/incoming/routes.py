@@ -4,8 +4,9 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from bot.chat.incoming.context import Answer, Command, Tap
-from bot.chat.incoming.handlers import absence, ending, hand, league, lobby, settings
+from bot.chat.incoming.handlers import absence, daily, ending, hand, league, lobby, settings
 from bot.chat.screens import actions, menus
+from bot.table import Refusal, Refused
 
 CommandHandler = Callable[[Command], Awaitable[None]]
 TapHandler = Callable[[Tap, Any], Awaitable[Answer]]
@@ -17,6 +18,17 @@ async def _help(command: Command) -> None:
     command.reply(menus.help_page(command.words, names, in_private=in_private))
 
 
+async def _on_pick(tap: Tap, action: actions.PickTable) -> Answer:
+    """The command that asked which table, as if it had replied to that one."""
+    handler = commands(in_private=tap.place.is_private).get(action.command)
+    if handler is None or tap.state.open_table(action.table) not in tap.state.tables_at(tap.place):
+        raise Refused(Refusal.OUTDATED)
+    await handler(
+        Command(tap.sender, tap.place, False, tap.dependencies, action.command, "", action.table)
+    )
+    return None
+
+
 # Both are in the order of Telegram's menu.
 _IN_GROUPS: dict[str, CommandHandler] = {
     "newgame": lobby.newgame,
@@ -25,6 +37,7 @@ _IN_GROUPS: dict[str, CommandHandler] = {
     "resume": absence.resume,
     "leave": absence.leave,
     "endgame": ending.end_game,
+    "daily": daily.board,
     "top": league.top,
     "stats": league.stats,
     "callme": settings.call_me,
@@ -37,6 +50,7 @@ _IN_GROUPS: dict[str, CommandHandler] = {
 _IN_PRIVATE: dict[str, CommandHandler] = {
     "start": lobby.start,
     "hand": lobby.show_table,
+    "daily": daily.play,
     "practice": lobby.practice,
     "learn": lobby.learn,
     "newgame": lobby.newgame,
@@ -63,6 +77,8 @@ TAPS: dict[type[actions.Action], TapHandler] = {
     actions.Start: lobby.on_start,
     actions.Cancel: lobby.on_cancel,
     actions.Replace: lobby.on_replace,
+    actions.OpenBeside: lobby.on_open_beside,
+    actions.PickTable: _on_pick,
     actions.Rematch: lobby.on_rematch,
     actions.PlayAlone: lobby.on_play_alone,
     actions.Select: hand.on_select,
@@ -87,6 +103,9 @@ TAPS: dict[type[actions.Action], TapHandler] = {
     actions.SetHabit: settings.on_habit,
     actions.CallMe: settings.on_call_me,
     actions.ShowTop: league.on_top,
+    actions.ShowMonth: league.on_month,
+    actions.PlayDaily: daily.on_play,
+    actions.ShowDaily: daily.on_refresh,
     actions.Forget: league.on_forget,
 }
 
@@ -100,7 +119,10 @@ COSTS: dict[CommandHandler | TapHandler | None, int] = {
     absence.leave: 4,
     absence.on_leave: 4,
     ending.on_propose: 2,
+    _on_pick: 4,
     lobby.on_rematch: 2,
+    lobby.on_open_beside: 2,
+    daily.on_play: 0,
     lobby.on_join: 0,
     lobby.on_start: 0,
     lobby.on_options: 0,

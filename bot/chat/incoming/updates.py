@@ -7,6 +7,7 @@ from telegram import (
     Chat,
     ChatMemberRestricted,
     ChatMemberUpdated,
+    InlineKeyboardButton,
     Message,
     Update,
     User,
@@ -14,7 +15,7 @@ from telegram import (
 
 from bot.chat.api import is_in_chat
 from bot.chat.incoming import routes
-from bot.chat.incoming.events import ChatChanged, Event, Happening, Tapped, Typed
+from bot.chat.incoming.events import ChatChanged, Event, Happening, Replied, Said, Tapped, Typed
 from bot.chat.screens import actions
 from bot.table import Person, Place
 
@@ -42,12 +43,12 @@ def key_of(update: Update) -> str:
     return f"{update.update_id}:{dated.date.timestamp() if dated else 0:.0f}"
 
 
-def event_of(update: Update, me: User) -> Event | None:
+def event_of(update: Update, me: User) -> Event | Said | None:
     """None if it calls for nothing."""
     if update.callback_query:
         return _tap(update.callback_query)
     if update.message:
-        return _service_message(update.message, me) or _command(update.message, me)
+        return _service_message(update.message, me) or _message(update.message, me)
     change = update.my_chat_member or update.chat_member
     return _membership(change, me) if change else None
 
@@ -57,11 +58,7 @@ def _tap(query: CallbackQuery) -> Tapped:
     action = actions.decode(query.data) if message else None
     place, is_offered, live_table = Place(message.chat.id if message else person.id), True, None
     if isinstance(message, Message):  # and not one that Telegram calls inaccessible
-        rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
-        buttons = [button for row in rows for button in row]
-        # One button of each kind will do: a hand has thirteen alike.
-        kinds = {str(b.callback_data).partition(":")[0]: str(b.callback_data) for b in buttons}
-        offered = [each for each in map(actions.decode, kinds.values()) if each]
+        buttons, offered = _buttons(message), _actions_on(message)
         place, is_offered = _place(message), type(action) in map(type, offered)
         live = _LIVE_ACTIONS | _BOARD_ACTIONS if any(b.url for b in buttons) else _LIVE_ACTIONS
         tables = (a.table for a in offered if isinstance(a, actions.AtTable) and type(a) in live)
@@ -78,28 +75,64 @@ def _tap(query: CallbackQuery) -> Tapped:
     )
 
 
-def _command(message: Message, me: User) -> Typed | None:
-    text, place, user = message.text or message.caption, _place(message), message.from_user
-    if not text or (message.forward_origin and not place.is_private):
+def _message(message: Message, me: User) -> Typed | Said:
+    text, place = message.text or message.caption or "", _place(message)
+    if command := _command(message, text, me):
+        return command
+    if not place.is_private or _COMMAND.fullmatch(text):
+        return Said(place)
+    return Said(place, _author(message), text, _replied(message))
+
+
+def _command(message: Message, text: str, me: User) -> Typed | None:
+    place, match = _place(message), _COMMAND.fullmatch(text)
+    if not match or (message.forward_origin and not place.is_private):
         return None
-    match = _COMMAND.fullmatch(text)
-    name, addressee, argument = match.groups() if match else ("", None, "")
+    name, addressee, argument = match.groups()
     if addressee and addressee.lower() != str(me.username).lower():
         return None
     name = name.lower()
     is_known = any(name in routes.commands(in_private=kind) for kind in (True, False))
     if not (is_known or addressee or place.is_private):
-        return None  # chatter, or another bot's command
-    is_person = user and not message.sender_chat and user.id not in _SHARED_ACCOUNTS
+        return None  # another bot's
     return Typed(
-        sender=_person(user) if user and is_person else None,
+        sender=_author(message),
         is_anonymous_admin=bool(message.sender_chat and message.sender_chat.id == place.chat_id),
         place=place,
         is_forum=bool(place.topic or message.chat.is_forum),
         command=name if is_known else None,
         argument=argument.strip() if name in routes.TAKE_AN_ARGUMENT else "",
         thread=_deep_thread(message),
+        replied=_replied(message),
     )
+
+
+def _author(message: Message) -> Person | None:
+    """None for a bot, an anonymous admin or a channel."""
+    user = message.from_user
+    if not user or user.is_bot or message.sender_chat or user.id in _SHARED_ACCOUNTS:
+        return None
+    return _person(user)
+
+
+def _replied(message: Message) -> Replied | None:
+    replied = message.reply_to_message
+    if not replied or replied.forum_topic_created:  # all of a topic's messages reply to that
+        return None
+    offered = (action for action in _actions_on(replied) if isinstance(action, actions.AtTable))
+    return Replied(replied.message_id, next((a.table for a in offered), None), _author(replied))
+
+
+def _buttons(message: Message) -> list[InlineKeyboardButton]:
+    rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
+    return [button for row in rows for button in row]
+
+
+def _actions_on(message: Message) -> list[actions.Action]:
+    # One button of each kind will do: a hand has thirteen alike.
+    data = [str(button.callback_data) for button in _buttons(message)]
+    kinds = {each.partition(":")[0]: each for each in data}
+    return [action for action in map(actions.decode, kinds.values()) if action]
 
 
 def _service_message(message: Message, me: User) -> ChatChanged | None:
@@ -147,9 +180,10 @@ def _place(message: Message) -> Place:
     """Any reply in a supergroup has a thread id too, which must not be taken for a topic."""
     chat, replied = message.chat, message.reply_to_message
     if message.is_topic_message and chat.type != Chat.PRIVATE:
-        return Place(chat.id, message.message_thread_id)
+        return Place(chat.id, message.message_thread_id, title=chat.title or "")
     is_comment = replied and replied.is_automatic_forward
-    return Place(chat.id, comments_on=replied.message_id if replied and is_comment else None)
+    comments_on = replied.message_id if replied and is_comment else None
+    return Place(chat.id, comments_on=comments_on, title=chat.title or "")
 
 
 def _deep_thread(message: Message) -> int | None:

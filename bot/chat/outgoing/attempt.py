@@ -80,7 +80,7 @@ class SendAttempt:
         table = state.tables.get(post.table_id) or await reads.table(
             self._service.database, post.table_id
         )
-        screen = draw(post, table, self._service, self._links)
+        screen = await draw(post, table, self._service, self._links)
         if screen is None:
             await self._reports.settle(post)
             return
@@ -98,7 +98,9 @@ class SendAttempt:
         if message_id is None:
             with self._counted():
                 message_id = await self._api.send(self._place, screen, rings=rings, photo=photo)
-            await self._reports.bury(self._place.chat_id)
+            is_board = isinstance(self._item, Post) and self._item.subject is Subject.BOARD
+            if self._place.is_private or not is_board:  # or boards would leapfrog for ever
+                await self._reports.bury(self._place)
             return message_id
         # Popped, because after a failure nobody knows what the message shows.
         if self._queue.on_screen.pop(message_id, None) != hash(screen):

@@ -12,6 +12,8 @@ Notices = Iterator[tuple[Notice, list[Place]]]
 
 def rings_group(notice: Notice, table: Table) -> bool:
     """Only when the group can do something about it. A stalling table's mentions ring once."""
+    if not table.format.is_live:
+        return notice.event is News.INVITED
     if notice.event is News.WAITING:
         return not any(seat.is_away for seat in table.seats)
     return notice.event in (News.INVITED, News.TOO_FEW, News.CLOSING_SOON)
@@ -32,7 +34,7 @@ def news(before: Table | None, after: Table) -> Notices:
 def _closing(after: Table) -> Notices:
     if after.ending is Ending.UNSEEN:
         yield Notice(News.CLOSED), private_chats(after)
-    elif not after.has_ranking:
+    elif not after.has_ranking and after.ending is not Ending.EXPIRED:  # not at midnight
         yield Notice(News.CLOSED), everywhere(after)
 
 

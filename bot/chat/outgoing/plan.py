@@ -3,7 +3,16 @@
 from dataclasses import replace
 
 from bot.chat.outgoing.news import has_resumed, news, rings_group
-from bot.chat.outgoing.posts import Post, Subject, audience, everywhere, live_posts, optional_posts
+from bot.chat.outgoing.posts import (
+    NO_TABLE,
+    Post,
+    Subject,
+    audience,
+    everywhere,
+    live_posts,
+    optional_posts,
+    private_chats,
+)
 from bot.chat.outgoing.staged import StagedPosts
 from bot.chat.outgoing.stale import Urgency
 from bot.chat.screens.notices import News, Notice
@@ -13,8 +22,7 @@ from bot.service.service import Service
 from bot.table import Place, Presence, Table
 from bot.table.waiting import Alarm
 
-# After this long, chatter has probably buried the board.
-BOARD_SINKS_SECONDS = 30
+_BOARD_STAYS_SECONDS = 30  # before it moves down, however soon it is buried
 _OWED_FOR_SECONDS = 7 * 24 * 3600  # in a chat that will not take it; then it is given up
 
 
@@ -22,15 +30,15 @@ def follow(posts: StagedPosts, event: events.Event, service: Service) -> None:
     match event:
         case events.TableChanged(before, after):
             _table_changed(posts, service.clocks, before, after)
-        case events.PersonAwaited(table, person_id, Alarm.RING):
-            posts.bring_down(table, Subject.HAND, Place(person_id), rings=True)
-        case events.PersonAwaited(table):
-            notice = Notice(News.WAITING, decision=table.dealt_game.decision)
-            _announce(posts, table, notice, audience(table))
+        case events.PersonAwaited():
+            _remind(posts, event)
+        case events.TalkChanged(table):
+            _redraw(posts, private_chats(table), [table])
+        case events.MonthEnded(place, month):
+            posts.send(replace(posts.draft(NO_TABLE, Subject.CHAMPION, place), month=month))
         case events.PreferencesChanged(chat_id):
-            _redraw(
-                posts, chat_id, service.state.tables_of(chat_id) + service.state.tables_in(chat_id)
-            )
+            tables = service.state.tables_of(chat_id) + service.state.tables_in(chat_id)
+            _redraw(posts, [Place(chat_id)], tables)
         case events.PlaceMoved(old, new):
             _move(posts, old, new)
         case events.TableSetAside(table_id, group):
@@ -42,14 +50,23 @@ def follow(posts: StagedPosts, event: events.Event, service: Service) -> None:
             posts.drop_all(lambda post: post.made_at < too_old and not post.subject.is_live)
 
 
+def _remind(posts: StagedPosts, awaited: events.PersonAwaited) -> None:
+    table = awaited.table
+    if awaited.alarm is Alarm.RING:
+        posts.bring_down(table, Subject.HAND, Place(awaited.person_id), rings=True)
+    else:
+        notice = Notice(News.WAITING, decision=table.dealt_game.decision)
+        _announce(posts, table, notice, audience(table))
+
+
 def _announce(posts: StagedPosts, table: Table, notice: Notice, places: list[Place]) -> None:
     posts.announce(table.id, notice, places, rings_group=rings_group(notice, table))
 
 
-def _redraw(posts: StagedPosts, chat_id: int, tables: list[Table]) -> None:
+def _redraw(posts: StagedPosts, chats: list[Place], tables: list[Table]) -> None:
     for table in tables:
         for post in posts.of_table(table.id):
-            if post.place.chat_id == chat_id:
+            if Place(post.place.chat_id) in chats:
                 posts.mark(post, Urgency.ANSWER)
 
 
@@ -76,7 +93,8 @@ def _table_changed(posts: StagedPosts, clocks: Clocks, before: Table | None, aft
     if before and _has_new_sheet(before, after):
         _post_sheets(posts, after)
     for place in everywhere(after) if after.has_ranking else ():
-        posts.send(posts.draft(after.id, Subject.RANKING, place))
+        rings = after.format.is_live or place.is_private
+        posts.send(posts.draft(after.id, Subject.RANKING, place, rings=rings))
     for notice, places in news(before, after):
         _announce(posts, after, notice, places)
     is_between_rounds = after.is_open and after.game and after.game.round.public.is_over
@@ -106,6 +124,8 @@ def _keep_up(posts: StagedPosts, clocks: Clocks, before: Table | None, after: Ta
 def _post_anew(posts: StagedPosts, table: Table, subject: Subject, place: Place) -> None:
     seat = table.seat_of(place.chat_id)
     rings = table.seats[seat].is_here if seat is not None else table.is_lobby
+    if subject is Subject.HAND and not table.format.is_live:  # only a turn rings
+        rings = seat in table.awaited
     is_question = subject is Subject.ROLL_CALL or (subject is Subject.VOTE and place.is_private)
     post = posts.draft(table.id, subject, place, rings=rings or is_question)
     if not table.group and len(table.people) == 1 and not (table.game and table.game.sheets):
@@ -142,7 +162,7 @@ def _refresh_shared(posts: StagedPosts, post: Post, before: Table, after: Table)
         return
     was = before.game and before.game.decision
     is_new_round = not was or was.round != after.game.decision.round
-    has_sunk = post.message_id is not None and posts.now - post.made_at >= BOARD_SINKS_SECONDS
+    has_sunk = post.is_buried and posts.now - post.made_at >= _BOARD_STAYS_SECONDS
     if is_new_round or has_resumed(before, after):
         posts.renew(post, Urgency.ANSWER, rings=False)
     elif has_sunk and was != after.game.decision:
@@ -162,6 +182,7 @@ def _refresh_hand(
     )
     urgency = Urgency.TURN if is_turn else Urgency.ANSWER
     is_stood_in = was.is_here and now.is_away and now.presence is not Presence.ELSEWHERE
+    is_stood_in &= after.format.is_live  # a slow turn has had its ring and its reminder
     is_left_waiting = now.is_here and after.is_paused > before.is_paused and not after.has_quorum
     rings_for_turn = is_new_turn and clocks.rings_at_once(after, post.place.chat_id)
     if has_resumed(before, after):  # its notice has rung them

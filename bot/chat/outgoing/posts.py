@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.chat.screens.notices import Notice
+from bot.league import Month
 from bot.table import Place, Table
 from bot.table.votes import is_voting
 
@@ -18,16 +19,21 @@ class Subject(StrEnum):
     SHEET = "sheet"
     RANKING = "ranking"
     NOTICE = "notice"
+    CHAMPION = "champion"  # of a month, and so of no table
     TO_DELETE = "to-delete"  # superseded
 
     @property
     def is_live(self) -> bool:
         """It is redrawn as the table changes. Any other post is dealt with once."""
-        return self not in (Subject.SHEET, Subject.RANKING, Subject.NOTICE, Subject.TO_DELETE)
+        return self in _LIVE
 
     @property
     def starts_a_clock(self) -> bool:
         return self in (Subject.HAND, Subject.ROLL_CALL)
+
+
+_LIVE = {Subject.BOARD, Subject.HAND, Subject.VOTE, Subject.ROLL_CALL, Subject.OPTIONS}
+NO_TABLE = -1
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +50,7 @@ class Post:
     round: int = 0  # of a score sheet
     notice: Notice | None = None
     is_buried: bool = False  # a later message is known to be below it
+    month: Month | None = None  # of a champion
 
     def is_message(self, place: Place, message_id: int) -> bool:
         return (self.place.chat_id, self.message_id) == (place.chat_id, message_id)

@@ -81,7 +81,12 @@ class ChatQueue:
 
 
 def first(jobs: list[Job]) -> Job:
-    """New messages keep their order. Otherwise a turn goes first, and the rest as they are due."""
+    """New messages keep their order, but no board goes before a result.
+
+    Otherwise a turn goes first, and the rest as they are due, so that boards take turns.
+    """
+    if any(_is_about(job[0], Subject.SHEET, Subject.RANKING) for job in jobs):
+        jobs = [job for job in jobs if not _is_about(job[0], Subject.BOARD)]
     news = {job[0].id: job for job in jobs if isinstance(job[0], Post) and _is_news(job[0])}
     if not news:
         return min(jobs, key=lambda job: (not _is_turn(job), not _is_deletion(job[0]), _due(job)))
@@ -99,7 +104,11 @@ def _due(job: Job) -> float:
 
 
 def _is_deletion(item: Post | Reply) -> bool:
-    return isinstance(item, Post) and item.subject is Subject.TO_DELETE
+    return _is_about(item, Subject.TO_DELETE)
+
+
+def _is_about(item: Post | Reply, *subjects: Subject) -> bool:
+    return isinstance(item, Post) and item.subject in subjects
 
 
 def _is_news(post: Post) -> bool:

@@ -57,22 +57,19 @@ class DeliveryReports:
                     if post.subject.starts_a_clock and post.place == Place(person_id):
                         self._outbox.stale.mark(post, Urgency.TURN)
 
-    async def bury(self, chat_id: int) -> None:
-        """A new message is at the foot of that chat, and so below any hand that is there."""
+    def on_screen(self, place: Place) -> list[Post]:
+        """The hands of a private chat, or the boards of a group or topic, the lowest first."""
+        subject = Subject.HAND if place.is_private else Subject.BOARD
+        tables = self._service.state.tables_at(place)
+        posts = (post for table in tables for post in self._outbox.posts.of_table(table.id))
+        shown = (p for p in posts if (p.subject, p.place) == (subject, place) and p.message_id)
+        return sorted(shown, key=lambda post: -(post.message_id or 0))
 
-        def hands() -> list[Post]:
-            return [
-                post
-                for table in self._service.state.tables_of(chat_id)
-                for post in self._outbox.posts.of_table(table.id)
-                if (post.subject, post.place) == (Subject.HAND, Place(chat_id))
-                and post.message_id is not None
-                and not post.is_buried
-            ]
-
-        if hands():  # the usual case takes no lock
+    async def bury(self, place: Place) -> None:
+        """A new message is at the foot of that chat."""
+        if not all(post.is_buried for post in self.on_screen(place)):  # usually it takes no lock
             async with self._outbox.editing() as posts:
-                for post in hands():
+                for post in self.on_screen(place):
                     posts.save(replace(post, is_buried=True))
 
     async def remove_if_copy(self, table_id: int, place: Place, message_id: int) -> None:

@@ -16,6 +16,7 @@ from bot.table import (
     FRIENDS,
     LESSON,
     PRACTICE,
+    SLOW,
     Choice,
     Decision,
     Format,
@@ -200,10 +201,13 @@ class Opening(StrEnum):
     INVITE = "invite"
     PRACTICE = "practice"
     LESSON = "lesson"
+    SLOW = "slow"
 
     @property
     def table_format(self) -> Format:
-        return {Opening.PRACTICE: PRACTICE, Opening.LESSON: LESSON}.get(self, FRIENDS)
+        return {Opening.PRACTICE: PRACTICE, Opening.LESSON: LESSON, Opening.SLOW: SLOW}.get(
+            self, FRIENDS
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -216,6 +220,16 @@ class Replace(Choosing, tag="replace"):
     @property
     def terms(self) -> Terms:
         return Terms(self.round, self.cost)
+
+
+@dataclass(frozen=True, kw_only=True)
+class OpenBeside(Choosing, tag="beside"):
+    opening: Opening
+
+
+@dataclass(frozen=True)
+class PickTable(AtTable, tag="pick"):
+    command: Annotated[str, Field(pattern="^[a-z]{1,16}$")]
 
 
 @dataclass(frozen=True)
@@ -301,6 +315,20 @@ class SetUp(Choosing, tag="setup"):
 @dataclass(frozen=True)
 class ShowTop(Action, tag="top"):
     this_month: bool
+
+
+@dataclass(frozen=True)
+class ShowMonth(Action, tag="month"):
+    year: Annotated[int, Field(ge=1, lt=10_000)]
+    number: Annotated[int, Field(ge=1, le=12)]
+
+
+class PlayDaily(Action, tag="daily"):
+    pass
+
+
+class ShowDaily(Action, tag="day"):
+    pass
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ from bot.chat.screens.screen import Button, Row, Screen, Style, keyboard
 from bot.table import Choice, Vote
 from bot.table.endgame import Cost
 from bot.table.votes import votes_needed
-from bot.table.waiting import VOTE_SECONDS
 from bot.words import Html
 
 
@@ -19,7 +18,11 @@ def ballot(scene: Scene) -> Screen:
     ]
     text = words.page(
         words("end-question" if scene.is_dealt else "end-lobby"),
-        words("vote-terms", needed=votes_needed(table), minutes=VOTE_SECONDS // 60),
+        words(
+            "vote-terms",
+            needed=votes_needed(table),
+            time=words.duration(table.format.time_control.vote_seconds),
+        ),
         words("end-without-result") if scene.is_dealt else None,
         *cast,
     )
@@ -43,9 +46,11 @@ def resume_or_replace(scene: Scene, opening: actions.Opening, choice: Choice) ->
     replace = actions.Replace(
         table=table.id, opening=opening, **vars(choice), **scene.terms._asdict()
     )
+    beside = actions.OpenBeside(**vars(choice), opening=opening)
     key = "in-the-way-solo" if table.format.is_solo else "in-the-way-paused"
     rows = keyboard(
         [Button(words.label("button-resume"), go_on)],
+        [Button(words.label("button-open-beside"), beside)] if table.group else [],
         _vote_instead(scene),
         [Button(words.label("button-replace"), replace, Style.DANGER)],
     )

@@ -2,13 +2,15 @@
 
 import itertools
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.chat.screens import actions, links, play
 from bot.chat.screens.scene import SUIT_SIGNS, Scene, face, faces, suit_name
 from bot.chat.screens.screen import Button, Row, Screen, Style, keyboard, quoted
 from bot.rules import HAND_SIZE, PASS_SIZE, Card, Cards, View, of_suit
-from bot.table import THE_PASS, Presence, lesson
+from bot.service.talk import Line
+from bot.table import THE_PASS, Presence, Topic, lesson
 from bot.words import Html
 
 _MOST_CARDS_IN_A_ROW = 5  # a sixth would cut the labels on a narrow phone
@@ -21,6 +23,7 @@ class Hand:
     view: View
     selected: Cards
     plays_itself: bool = False  # their only legal card, since they have asked for that
+    talk: Sequence[Line] = ()
 
     def screen(self) -> Screen:
         scene, table = self.scene, self.scene.table
@@ -34,11 +37,22 @@ class Hand:
             *play.trick_lines(scene),
             None if offers else play.last_trick(scene),  # a small phone has no room for both
             *play.scores(scene),
-            quoted(scene.words(f"lesson-{topic}")) if topic else play.progress(scene),
+            self._foot(topic),
         )
         # A chat is anchored at its foot, so buttons that come and go are above the cards.
         cards = [] if self._is_out else self._card_rows()
         return Screen(text, keyboard(offers, *cards, self._pass_row(), self._footer()))
+
+    def _foot(self, topic: Topic | None) -> str:
+        """Just above the cards, where the text can grow without moving them."""
+        scene, words = self.scene, self.scene.words
+        said = [
+            words("talk", name=scene.name_or_you(line.seat), text=words.foreign(line.text))
+            for line in self.talk
+        ]
+        if topic:
+            return quoted(words(f"lesson-{topic}"))
+        return "\n".join(said) or play.progress(scene)
 
     def _put_aside(self) -> Screen:
         """Without its cards, since those of the other table are in the same chat."""

@@ -3,30 +3,53 @@
 import math
 from collections.abc import Sequence
 
+from bot import league
 from bot.chat.screens import actions
 from bot.chat.screens.screen import Button, Screen, Style, keyboard, option
-from bot.league import LeagueRow, Record
+from bot.league import HeadToHead, LeagueRow, Month, Record
+from bot.service.league import Top
 from bot.words import Html, Words, names
 
 _MOST_LINES = 25
 
 
-def top(words: Words, rows: Sequence[LeagueRow], *, this_month: bool) -> Screen:
-    rows = rows[:_MOST_LINES]
+def month_name(words: Words, month: Month) -> Html:
+    name = words("solar-months" if month.is_solar else "gregorian-months").split()[month.number - 1]
+    return words("month", name=name, year=words.number(month.year))
+
+
+def top(words: Words, table: Top, this_month: Month) -> Screen:
+    rows, month = table.rows[:_MOST_LINES], table.month
     shown = names.distinct(words, [row.name for row in rows])
     lines = [
         _row(words, place, name, row)
         for place, (name, row) in enumerate(zip(shown, rows, strict=True), start=1)
     ]
-    title = words("top-month" if this_month else "top-all-time")
-    periods = [
-        option(words.label("button-month"), actions.ShowTop(this_month=True), chosen=this_month),
-        option(
-            words.label("button-all-time"), actions.ShowTop(this_month=False), chosen=not this_month
-        ),
+    title = words("top-month", month=month_name(words, month)) if month else words("top-all-time")
+    others = [
+        Button(words.label(key, month=month_name(words, other)), actions.ShowMonth(*other))
+        for key, other in (("button-earlier", table.earlier), ("button-later", table.later))
+        if other
     ]
-    empty = words("top-month-empty" if this_month else "top-empty")
-    return Screen(words.page(title, "", *(lines or [empty])), keyboard(periods))
+    periods = [
+        option(words.label("button-month"), actions.ShowTop(True), chosen=month == this_month),
+        option(words.label("button-all-time"), actions.ShowTop(False), chosen=month is None),
+    ]
+    empty = words("top-month-empty" if month else "top-empty")
+    return Screen(words.page(title, "", *(lines or [empty])), keyboard(others, periods))
+
+
+def champions(words: Words, month: Month, rows: Sequence[LeagueRow]) -> Screen | None:
+    """None if nobody earned a rating in that month."""
+    if not (best := league.champions(rows)):
+        return None
+    shown = words.listed(names.distinct(words, [row.name for row in best]))
+    text = words.page(
+        words("champion", month=month_name(words, month), names=shown),
+        words("champion-onward"),
+    )
+    whole = Button(words.label("button-whole-month"), actions.ShowMonth(*month))
+    return Screen(text, keyboard([whole]))
 
 
 def _row(words: Words, place: int, name: Html, row: LeagueRow) -> Html:
@@ -37,14 +60,22 @@ def _row(words: Words, place: int, name: Html, row: LeagueRow) -> Html:
     return words("top-rated", place=place, name=name, rating=rating, tally=tally)
 
 
-def stats(words: Words, name: str, record: Record | None, *, in_group: bool) -> Screen:
+def head_to_head(words: Words, own: str, other: str, games: HeadToHead) -> Html:
+    own, other = names.distinct(words, [own, other])
+    key = "head-to-head" if games.games else "head-to-head-none"
+    return words(key, own=own, other=other, **games._asdict())
+
+
+def stats(
+    words: Words, name: str, record: Record | None, versus: Html | None, *, in_group: bool
+) -> Screen:
     [shown] = names.distinct(words, [name])
     title = words("stats-here" if in_group else "stats-everywhere", name=shown)
     if record is None:
         return Screen(words.page(title, words("stats-empty")))
     games = words("stats-games", games=record.games, wins=record.wins)
     if not record.rounds:
-        return Screen(words.page(title, games))
+        return Screen(words.page(title, games, versus))
     whole, tenths = divmod(round(10 * record.points / record.rounds), 10)
     best = record.best_game
     text = words.page(
@@ -53,6 +84,7 @@ def stats(words: Words, name: str, record: Record | None, *, in_group: bool) -> 
         words("stats-average", whole=whole, tenths=tenths),
         words("stats-cards", moons=record.moons, queens=record.queens),
         words("stats-best", points=best[0], rounds=best[1]) if best else None,
+        versus,
     )
     return Screen(text)
 

@@ -8,6 +8,7 @@ from urllib.parse import quote, urlencode
 from bot.table import Place
 
 _SUPERGROUP_IDS_FROM = -1_000_000_000_000
+DAILY = "daily"
 _TABLE, _KEY = "([0-9]{1,18})", "([0-9a-f]{32})"
 
 
@@ -37,6 +38,10 @@ class DeepLinks:
     @property
     def add_to_group(self) -> str:
         return f"{self.private_chat}?startgroup=play"
+
+    @property
+    def daily(self) -> str:
+        return f"{self.private_chat}?start={DAILY}"
 
     def join(self, table_id: int, key: str) -> str:
         return f"{self.private_chat}?start=join_{table_id}_{key}"

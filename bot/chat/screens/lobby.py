@@ -10,6 +10,8 @@ from bot.rules import TARGETS, Scoring
 from bot.table import Choice, Level, Options
 from bot.words import Html, Words, names
 
+_SHARE_OF_A_SLOW_TURN = 1 / 12  # that a card takes in the lobby's example: an hour, by default
+
 
 def lobby(scene: Scene) -> Screen:
     words, table = scene.words, scene.table
@@ -71,12 +73,26 @@ def _option_lines(scene: Scene) -> list[Html]:
     words, options = scene.words, scene.table.options
     return [
         scoring_line(words, options),
-        words("lobby-length", target=options.target, minutes=options.minutes),
+        _length(scene),
         words(
             "lobby-hints-on" if options.hints else "lobby-hints-off",
             level=words(f"button-{options.level}"),
         ),
     ]
+
+
+def _length(scene: Scene) -> Html:
+    words, options = scene.words, scene.table.options
+    if (turn := scene.table.format.time_control.fixed_seconds) is None:
+        return words("lobby-length", target=options.target, minutes=options.minutes)
+    card = turn * _SHARE_OF_A_SLOW_TURN
+    return words(
+        "lobby-length-slow",
+        target=options.target,
+        turn=words.duration(turn),
+        card=words.duration(card, roughly=True),
+        game=words.duration(options.seconds_at(card), roughly=True),
+    )
 
 
 def _seat_lines(scene: Scene) -> list[Html]:

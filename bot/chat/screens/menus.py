@@ -6,10 +6,10 @@ from bot.chat.screens import actions
 from bot.chat.screens.actions import Section
 from bot.chat.screens.links import DeepLinks
 from bot.chat.screens.lobby import option_rows
-from bot.chat.screens.scene import Scene, scoring_line
+from bot.chat.screens.scene import Scene, scoring_line, table_name
 from bot.chat.screens.screen import Button, Row, Screen, Style, keyboard, option
 from bot.rules import SEATS
-from bot.table import Group, Habit, Language, Pace, Profile
+from bot.table import Group, Habit, Language, Pace, Profile, Table
 from bot.words import Html, Words, words_in
 
 
@@ -22,6 +22,7 @@ def welcome(words: Words, links: DeepLinks) -> Screen:
     rows = keyboard(
         [Button(words.label("button-add-to-group"), links.add_to_group)],
         [Button(words.label("button-practice"), actions.PlayAlone(is_lesson=False))],
+        [Button(words.label("button-daily"), actions.PlayDaily())],
         [Button(words.label("button-learn"), actions.PlayAlone(is_lesson=True))],
         [
             Button(words.label("button-rules"), actions.ReadRules(None)),
@@ -72,7 +73,7 @@ def group_settings(words: Words, group: Group, turn_seconds: float) -> Screen:
         "",
         scoring_line(words, group.options),
         words("lobby-length", target=group.options.target, minutes=group.options.minutes),
-        words("settings-turn", time=duration(words, turn_seconds * group.pace.factor)),
+        words("settings-turn", time=words.duration(turn_seconds * group.pace.factor)),
     )
     paces = [
         option(words.label(f"button-{pace}"), actions.SetUp(pace=pace), chosen=pace is group.pace)
@@ -88,7 +89,7 @@ def own_settings(words: Words, profile: Profile, nudge_seconds: float) -> Screen
         is_on = habit in profile.habits
         label = f"{'✅' if is_on else '⬜'} {words.label(f'button-habit-{habit}')}"
         rows.append([Button(label, actions.SetHabit(habit, on=not is_on))])
-    text = words.page(words("settings-own", time=duration(words, nudge_seconds)))
+    text = words.page(words("settings-own", time=words.duration(nudge_seconds)))
     return Screen(text, keyboard(*rows, _language_row(words, actions.SetUp)))
 
 
@@ -102,7 +103,33 @@ def seated_elsewhere(scene: Scene) -> Screen:
 
 def other_table(scene: Scene) -> Html:
     others = (seat for seat in SEATS if seat != scene.viewer)
-    return scene.words("other-table", names=scene.names(others))
+    name = table_name(scene.words, scene.table, with_group=True)
+    return scene.words("other-table", names=scene.names(others), table=name)
+
+
+def which_table(words: Words, command: str, tables: Sequence[Table], *, in_private: bool) -> Screen:
+    rows = [
+        [
+            Button(
+                words.plain(table_name(words, table, with_group=in_private)),
+                actions.PickTable(table.id, command),
+            )
+        ]
+        for table in tables
+    ]
+    return Screen(words.page(words("which-table", command=f"/{command}")), keyboard(*rows))
+
+
+def another_table(words: Words, full: Table) -> Screen:
+    """Like the one that is full."""
+    opening = actions.Opening.GROUP if full.format.is_live else actions.Opening.SLOW
+    action = actions.OpenBeside(**vars(full.options), opening=opening)
+    return line(words, words("another-table"), Button(words.label("button-another-table"), action))
+
+
+def gathering(words: Words, lobby: Table) -> Screen:
+    join = Button(words.label("button-join"), actions.Join(lobby.id))
+    return line(words, words("refused-table-exists"), join)
 
 
 def _language_row(words: Words, action: type[actions.SetLanguage | actions.SetUp]) -> Row:
@@ -114,9 +141,3 @@ def _language_row(words: Words, action: type[actions.SetLanguage | actions.SetUp
         )
         for each in Language
     ]
-
-
-def duration(words: Words, seconds: float) -> Html:
-    if seconds >= 60 and seconds % 60 == 0:
-        return words("minutes", count=int(seconds // 60))
-    return words("seconds", count=max(1, round(seconds)))

@@ -69,7 +69,8 @@ def set_aside(words: Words) -> Screen:
 def _closed(scene: Scene) -> Screen:
     words, table = scene.words, scene.table
     stage = "lobby" if table.ending is Ending.IDLE and not scene.is_dealt else "table"
-    why = words(f"closed-{stage}-{table.ending}")
+    idle_for = words.duration(table.format.time_control.lobby_seconds)
+    why = words(f"closed-{stage}-{table.ending}", time=idle_for)
     uncounted = words("closed-uncounted") if scene.is_dealt and table.is_rated else None
     if table.ending in (Ending.REPLACED, Ending.UNSEEN):
         return Screen(words.page(why, uncounted))

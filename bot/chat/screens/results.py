@@ -4,11 +4,14 @@ from bot.chat.screens import actions, play
 from bot.chat.screens.chart import MARKERS, Chart
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import Button, Screen, keyboard
+from bot.league import Aftermath
 from bot.rules import MOST_EXTRA_ROUNDS, SEATS, Card
 from bot.table import Ending, Sheet
 from bot.table.credit import Part
-from bot.words import Html
+from bot.words import Html, names
 from bot.words.names import COLOURS
+
+_MOST_WINNERS = 6  # of an evening, since a caption has a limit
 
 
 def score_sheet(scene: Scene, number: int) -> Screen:
@@ -53,7 +56,7 @@ def _outlook(scene: Scene, sheet: Sheet) -> Html | None:
     return None if standings.winners else words("sheet-target", target=standings.target)
 
 
-def ranking(scene: Scene) -> Screen:
+def ranking(scene: Scene, aftermath: Aftermath) -> Screen:
     words, table, standings = scene.words, scene.table, scene.standings
     if table.format.is_lesson:
         return _lesson_score(scene)
@@ -66,6 +69,8 @@ def ranking(scene: Scene) -> Screen:
         words("ranking-extra-rounds") if standings.extra_rounds else None,
         words("ranking-shared") if len(standings.winners) > 1 else None,
         *_how_it_counts(scene),
+        _ratings(scene, aftermath),
+        _evening(scene, aftermath),
     )
     is_in_group = table.group is not None and scene.viewer is None
     rows = keyboard(
@@ -106,6 +111,28 @@ def _how_it_counts(scene: Scene) -> list[Html]:
     elif sum(credit.place is not None for credit in scene.credits) == 1:
         lines.append(words("ranking-no-rivals"))
     return lines
+
+
+def _ratings(scene: Scene, aftermath: Aftermath) -> Html | None:
+    words, moved = scene.words, []
+    for credit in sorted(scene.credits, key=lambda credit: credit.place or 0):
+        if credit.person.id in aftermath.ratings:
+            points, change = aftermath.ratings[credit.person.id]
+            name, key = scene.name_of(credit.person, credit.seat), "fell" if change < 0 else "rose"
+            rating = words.number(points)
+            moved.append(words(f"rating-{key}", name=name, rating=rating, change=abs(change)))
+    return words("ranking-ratings", ratings=words.in_a_row(moved)) if moved else None
+
+
+def _evening(scene: Scene, aftermath: Aftermath) -> Html | None:
+    words, wins = scene.words, aftermath.wins[:_MOST_WINNERS]
+    shown = names.distinct(words, [name for name, _ in wins])
+    tally = [
+        words("score", name=name, points=count)
+        for name, (_, count) in zip(shown, wins, strict=True)
+    ]
+    is_evening = tally and scene.table.format.is_live
+    return words("ranking-evening", wins=words.in_a_row(tally)) if is_evening else None
 
 
 def _lesson_score(scene: Scene) -> Screen:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.chat.screens.links import DeepLinks
+from bot.chat.screens.screen import Screen
 from bot.rules import Card, PublicView, Standings, Suit
 from bot.table import Options, Person, Table, credit, endgame, presence
 from bot.words import Html, Words, names
@@ -29,7 +30,23 @@ def mention(person: Person, name: Html) -> Html:
 
 
 def new_game_command(table: Table) -> str:
-    return "/practice" if table.format.is_solo else "/newgame"
+    if table.format.is_solo:
+        return "/daily" if table.day else "/practice"
+    return "/newgame"
+
+
+def table_name(words: Words, table: Table, *, with_group: bool = False) -> Html:
+    if table.format.is_solo:
+        return words(f"table-solo-{table.format.deals}")
+    name = words(f"table-name-{table.name}")
+    title = names.tidy(table.group.title) if table.group and with_group else ""
+    return words("table-in-group", name=name, group=words.foreign(title)) if title else name
+
+
+def named(screen: Screen, words: Words, table: Table, *, with_group: bool) -> Screen:
+    """With the table's name as its first line."""
+    name = words.page(table_name(words, table, with_group=with_group))
+    return replace(screen, html=f"{name}\n{screen.html}")
 
 
 def scoring_line(words: Words, options: Options) -> Html:

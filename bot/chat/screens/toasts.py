@@ -3,15 +3,24 @@
 from bot.chat.screens.scene import faces, suit_name
 from bot.players import explain_card, explain_pass
 from bot.rules import Breach, Cards, IllegalMove, PublicView, View
+from bot.service.talk import LINES_PER_MINUTE, LONGEST_LINE
 from bot.table import Refused
+from bot.table.neighbours import MOST_SLOW_GAMES, MOST_TABLES
 from bot.words import Html, Words
 from bot.words.names import tidy
 from bot.words.typed import BadWord
 
+_LIMITS = {
+    "tables": MOST_TABLES,
+    "slow_games": MOST_SLOW_GAMES,
+    "characters": LONGEST_LINE,
+    "lines": LINES_PER_MINUTE,
+}
+
 
 def refusal(words: Words, error: Refused | IllegalMove, view: PublicView | None) -> Html:
     if isinstance(error, Refused):
-        return words(f"refused-{error.reason}")
+        return words(f"refused-{error.reason}", **_LIMITS)
     suit = view.trick.suit_led if view and view.trick else None
     if error.reason is Breach.FOLLOW_SUIT and suit:
         return words("illegal-follow-this-suit", suit=suit_name(words, suit))

@@ -7,6 +7,7 @@ const TOAST_MILLISECONDS = 2500;
 
 export class ChatView {
   #messages = new Map();
+  #replyTo;
   #toastTimer;
   #waitingSign;
 
@@ -27,7 +28,8 @@ export class ChatView {
     draft.oninput = () => memory.set(`draft ${id}`, draft.value);
     this.node.querySelector("form").onsubmit = (event) => {
       event.preventDefault();
-      if (!draft.value.trim() || !this.act({ do: "say", text: draft.value })) return;
+      if (!draft.value.trim() || !this.act({ do: "say", text: draft.value, replyTo: this.#replyTo })) return;
+      this.#toggleReply(this.#replyTo);
       draft.value = "";
       draft.oninput();
       this.part("scroller").scrollTop = 0;
@@ -52,11 +54,21 @@ export class ChatView {
 
   show(message) {
     const node = drawMessage(message, { showSender: !this.isPrivate, act: this.act });
+    const reply = Object.assign(element("button", "reply", "↩\ufe0e"), { ariaLabel: words.reply });
+    reply.onclick = () => this.#toggleReply(message.id);
+    node.firstChild.append(reply);
+    node.classList.toggle("replied", message.id === this.#replyTo);
     const old = this.#messages.get(message.id);
     if (old) old.replaceWith(node);
     else this.part("messages").append(node);
     this.#messages.set(message.id, node);
     this.#markIfWaiting();
+  }
+
+  #toggleReply(messageId) {
+    this.#replyTo = messageId === this.#replyTo ? undefined : messageId;
+    for (const [id, node] of this.#messages) node.classList.toggle("replied", id === this.#replyTo);
+    if (this.#replyTo) this.part("draft").focus();
   }
 
   remove(messageId) {

@@ -8,7 +8,7 @@ from bot.table import Table
 
 
 async def leave(command: Command) -> None:
-    table = await _leave(command, command.table.id)
+    table = await _leave(command, command.table().id)
     if table.is_lobby and not command.place.is_private:  # it may be far up the chat by now
         await command.show(table.id)
 
@@ -35,14 +35,13 @@ async def on_cut_short(tap: Tap, action: actions.CutShort) -> None:
 
 
 async def pause(command: Command) -> None:
-    table = await command.service.games.pause(command, command.table.id)
+    table = await command.service.games.pause(command, command.table(lambda t: t.is_running).id)
     if command.place not in audience(table) or table.format.is_solo:
         await command.show(table.id)
 
 
 async def resume(command: Command) -> None:
-    theirs = command.state.tables_of(command.person.id) if command.place.is_private else []
-    table = next((table for table in theirs if table.is_paused), None) or command.table
+    table = command.table(lambda table: table.is_paused)
     if (await command.service.games.resume(command, table.id)).is_paused:
         command.say(command.words("others-called"))
 

@@ -14,9 +14,9 @@ from bot.table.votes import is_voting
 
 
 async def end_game(command: Command) -> None:
-    table = command.table
+    table = command.table()
     if await command.service.games.may_end(command, table.id):
-        await command.offer(endings.confirm_end(command.scene(table)))
+        await command.offer(command.about(table, endings.confirm_end(command.scene(table))))
     else:
         await _propose(command, table.id, command.scene(table).terms)
 
@@ -56,7 +56,8 @@ def answering(tap: Tap, table_id: int, question: Callable[[Scene], Screen]) -> I
         yield
     except Refused as refused:
         if refused.reason is Refusal.TERMS_CHANGED:
-            tap.edit(question(tap.scene(tap.state.open_table(table_id))))
+            table = tap.state.open_table(table_id)
+            tap.edit(tap.about(table, question(tap.scene(table))))
         elif refused.reason in (Refusal.OUTDATED, Refusal.TABLE_CLOSED) and tap.message_id:
             tap.edit(menus.line(tap.words, tap.words("question-dead")))
         raise

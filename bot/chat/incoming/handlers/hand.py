@@ -1,9 +1,10 @@
-"""Taps on a hand, and on a score sheet."""
+"""Taps on a hand and on a score sheet, and talk beside a hand."""
 
 from bot.chat.incoming.context import Alert, Answer, Context, OpenUrl, Tap
 from bot.chat.screens import actions, toasts
 from bot.chat.screens.look_back import LookBack
 from bot.service.games import Outcome
+from bot.table import Habit, Refusal, Refused
 
 
 async def on_select(tap: Tap, action: actions.Select) -> Answer:
@@ -50,4 +51,16 @@ async def on_look_back(tap: Tap, action: actions.LookBack) -> Answer:
 
 async def look_back(context: Context, table_id: int, number: int, key: str | None = None) -> None:
     table, replay = await context.service.games.look_back(context, table_id, number, key)
-    context.reply(LookBack(context.scene(table), replay).screen())
+    context.reply(context.about(table, LookBack(context.scene(table), replay).screen()))
+
+
+async def talk(context: Context, text: str, replied_table: int | None) -> None:
+    """To the table whose hand it replies to, or else whose hand is lowest."""
+    hands = context.dependencies.delivery.reports.on_screen(context.place)
+    tables = [context.state.tables[hand.table_id] for hand in hands]
+    lowest = next((table.id for table in tables if not table.format.is_solo), None)
+    if (table_id := replied_table or lowest) is None:
+        raise Refused(Refusal.NO_LISTENERS)
+    await context.service.talk.say(context, table_id, text)
+    if context.state.has_habit(context.person.id, Habit.MUTE_TALK):  # so their hand won't show it
+        context.say(context.words("talk-sent-muted"))

@@ -3,25 +3,37 @@
 from bot.chat.incoming.context import Command, Context, Tap
 from bot.chat.screens import actions, league, menus
 from bot.chat.screens.screen import Screen
+from bot.league import Month
 from bot.table import Refusal, Refused
 
 
 async def top(command: Command) -> None:
-    command.reply(await _top_screen(command, this_month=False))
+    command.reply(await _top_screen(command, None))
 
 
 async def on_top(tap: Tap, action: actions.ShowTop) -> None:
-    tap.edit(await _top_screen(tap, this_month=action.this_month))
+    month = tap.service.league.this_month(tap.place.chat_id) if action.this_month else None
+    tap.edit(await _top_screen(tap, month))
 
 
-async def _top_screen(context: Context, *, this_month: bool) -> Screen:
-    rows = await context.service.league.top(context, this_month=this_month)
-    return league.top(context.words, rows, this_month=this_month)
+async def on_month(tap: Tap, action: actions.ShowMonth) -> None:
+    tap.edit(await _top_screen(tap, Month(action.year, action.number)))
+
+
+async def _top_screen(context: Context, month: Month | None) -> Screen:
+    chat_id, served = context.place.chat_id, context.service.league
+    return league.top(context.words, await served.top(chat_id, month), served.this_month(chat_id))
 
 
 async def stats(command: Command) -> None:
-    record, in_group = await command.service.league.record(command), not command.place.is_private
-    command.reply(league.stats(command.words, command.person.name, record, in_group=in_group))
+    """In reply to someone in a group, it is theirs."""
+    words, served, in_group = command.words, command.service.league, not command.place.is_private
+    person, versus = (command.addressee if in_group else None) or command.person, None
+    if command.sender and command.sender.id != person.id:
+        games = await served.head_to_head(command, person)
+        versus = league.head_to_head(words, command.sender.name, person.name, games)
+    record = await served.record(command, person)
+    command.reply(league.stats(words, person.name, record, versus, in_group=in_group))
 
 
 async def privacy(command: Command) -> None:

@@ -1,6 +1,7 @@
 """Opening a table, and sitting down at one."""
 
 from bot.chat.incoming.context import Answer, Command, Context, OpenUrl, Tap
+from bot.chat.incoming.handlers import daily
 from bot.chat.incoming.handlers.ending import answering
 from bot.chat.incoming.handlers.hand import look_back
 from bot.chat.outgoing.posts import Subject
@@ -8,12 +9,13 @@ from bot.chat.screens import actions, endings, links, menus
 from bot.chat.screens.actions import Opening
 from bot.service.lobbies import InTheWay, Replacing
 from bot.table import Choice, Refusal, Refused, Table
-from bot.words.typed import read_choice
+from bot.words.typed import asks_for_slow, read_choice
 
 
 async def newgame(command: Command) -> None:
     opening = Opening.INVITE if command.place.is_private else Opening.GROUP
-    await _open(command, opening, read_choice(command.argument))
+    opening = Opening.SLOW if asks_for_slow(command.argument) else opening
+    await _open(command, opening, read_choice(command.argument, may_be_slow=True))
 
 
 async def practice(command: Command) -> None:
@@ -31,8 +33,18 @@ async def on_play_alone(tap: Tap, action: actions.PlayAlone) -> None:
 async def _open(context: Context, opening: Opening, choice: Choice) -> None:
     try:
         await context.service.lobbies.open(context, opening.table_format, choice)
-    except InTheWay as old:
-        await context.offer(endings.resume_or_replace(context.scene(old.table), opening, choice))
+    except InTheWay as refused:
+        old = refused.table
+        if old.is_lobby:
+            context.reply(menus.gathering(context.words, old))
+        else:
+            question = endings.resume_or_replace(context.scene(old), opening, choice)
+            await context.offer(context.about(old, question))
+
+
+async def on_open_beside(tap: Tap, action: actions.OpenBeside) -> Answer:
+    table = await tap.service.lobbies.open_beside(tap, action.opening.table_format, action.choice)
+    return _seated_or_sent_for(tap, table)
 
 
 async def on_replace(tap: Tap, action: actions.Replace) -> None:
@@ -67,6 +79,8 @@ async def start(command: Command) -> None:
         case links.ToOptions(table_id):
             await command.service.lobbies.arrive(command, None)  # a host may only now be let in
             await _show_options(command, table_id)
+        case None if command.argument == links.DAILY:
+            await daily.play(command)
         case None if command.argument.startswith("join"):
             raise Refused(Refusal.NOT_INVITED)
         case _:
@@ -87,7 +101,7 @@ async def _arrive(command: Command, invitation: links.Invitation | None) -> None
 
 
 async def show_table(command: Command) -> None:
-    table = command.table
+    table = command.table()
     if command.place.is_private and table.is_lobby and table.group:
         command.say(command.words("seated-wait"))
     else:

@@ -1,10 +1,10 @@
-"""Keeps one person from using up a group's messages."""
+"""A limit on how often each person may do something."""
 
+import asyncio
 from collections import OrderedDict, deque
 from collections.abc import Hashable
 
-from bot.chat.api import now
-from bot.chat.outgoing.pacing import MINUTE
+_MINUTE = 60
 
 
 class Throttle:
@@ -15,12 +15,12 @@ class Throttle:
     def wait(self, spender: Hashable) -> float:
         """Seconds until they may spend again."""
         spent = self._spent.get(spender, deque())
-        return max(0, spent[0] + MINUTE - now()) if len(spent) == self._per_minute else 0
+        return max(0, spent[0] + _MINUTE - _now()) if len(spent) == self._per_minute else 0
 
     def spend(self, spender: Hashable, cost: int = 1) -> None:
-        while self._spent and next(iter(self._spent.values()))[-1] < now() - MINUTE:
+        while self._spent and next(iter(self._spent.values()))[-1] < _now() - _MINUTE:
             self._spent.popitem(last=False)
-        self._spent.setdefault(spender, deque(maxlen=self._per_minute)).extend([now()] * cost)
+        self._spent.setdefault(spender, deque(maxlen=self._per_minute)).extend([_now()] * cost)
         self._spent.move_to_end(spender)
 
     def allows(self, spender: Hashable) -> bool:
@@ -29,3 +29,7 @@ class Throttle:
             return False
         self.spend(spender)
         return True
+
+
+def _now() -> float:
+    return asyncio.get_running_loop().time()

@@ -1,0 +1,64 @@
+"""Each day's secret, who has had their try, and whom each group's board lists."""
+
+from typing import NamedTuple
+
+from bot.store.database import Database, Statement
+from bot.store.league import save_name
+from bot.table import Person
+
+
+class Day(NamedTuple):
+    ordinal: int
+    secret: bytes  # behind both its deal and the hashes of its tries
+    par: int | None = None  # what `hard` scored, once it has played
+
+
+async def day(database: Database, ordinal: int) -> Day | None:
+    found = await database.rows("SELECT day, secret, par FROM days WHERE day = ?", ordinal)
+    return Day(*found[0]) if found else None
+
+
+async def has_days_before(database: Database, ordinal: int) -> bool:
+    return bool(await database.rows("SELECT 1 FROM days WHERE day < ?", ordinal))
+
+
+async def has_tried(database: Database, ordinal: int, hash_: bytes) -> bool:
+    query = "SELECT 1 FROM tries WHERE day = ? AND hash = ?"
+    return bool(await database.rows(query, ordinal, hash_))
+
+
+async def members(database: Database, chat_id: int) -> list[Person]:
+    query = "SELECT person_id, name FROM members JOIN names USING (person_id) WHERE chat_id = ?"
+    return [Person(*row) for row in await database.rows(query, chat_id)]
+
+
+async def groups_of(database: Database, person_id: int) -> list[int]:
+    found = await database.rows("SELECT chat_id FROM members WHERE person_id = ?", person_id)
+    return [chat_id for (chat_id,) in found]
+
+
+def save_day(day: Day) -> Statement:
+    return "INSERT INTO days VALUES (?, ?, ?)", day
+
+
+def save_par(ordinal: int, par: int) -> Statement:
+    return "UPDATE days SET par = ? WHERE day = ?", (par, ordinal)
+
+
+def save_try(ordinal: int, hash_: bytes) -> Statement:
+    return "INSERT OR IGNORE INTO tries VALUES (?, ?)", (ordinal, hash_)
+
+
+def delete_days_before(ordinal: int) -> Statement:
+    return "DELETE FROM days WHERE day < ?", (ordinal,)
+
+
+def add_member(chat_id: int, person: Person) -> list[Statement]:
+    return [
+        ("INSERT OR IGNORE INTO members VALUES (?, ?)", (chat_id, person.id)),
+        save_name(person),
+    ]
+
+
+def remove_member(chat_id: int, person_id: int) -> Statement:
+    return "DELETE FROM members WHERE chat_id = ? AND person_id = ?", (chat_id, person_id)

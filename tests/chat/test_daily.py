@@ -1,0 +1,169 @@
+import asyncio
+import re
+from datetime import datetime
+from random import Random
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from tests.phones import CARD, find_button, last_text, on_screen, play_until, seen
+from tests.stage import run_sql
+
+DAY = 24 * 3600
+TEHRAN = ZoneInfo("Asia/Tehran")
+
+
+def at(day, hour=12, minute=0):
+    return datetime(2026, 6, day, hour, minute, tzinfo=TEHRAN)
+
+
+@pytest.fixture
+async def friends(stage):
+    stage.set_clock(at(10))
+    return stage.friends()
+
+
+async def deal(phone):
+    phone.say("/daily")
+    await phone.until(lambda: phone.is_passing)
+    return phone.cards()
+
+
+async def finish(phone):
+    """Returns their points."""
+    known = len(on_screen(phone.chat, "Your points"))
+    await play_until([phone], lambda: on_screen(phone.chat, "Your points")[known:])
+    return int(re.search(r"Your points: (\d+)", last_text(phone.chat))[1])
+
+
+async def board(friends, phone):
+    return seen((await friends.stage.ask(phone, "/daily", friends.group)).text)
+
+
+async def test_two_people_play_the_same_deal_and_the_group_sees_their_scores(friends):
+    sara, kian, neda, omid = friends.phones
+    assert "Yet to play: Sara" in await board(friends, sara)
+    for phone in (sara, kian):
+        await phone.tap("today's deal", friends.group)
+        await phone.until(lambda phone=phone: phone.is_passing)
+    assert sara.cards() == kian.cards() == await deal(omid)
+    assert not find_button(sara.chat, "💡")
+    forged = {
+        "callback_data": f"hint:{friends.stage.service.state.profile(sara.id).daily_table}:1:0"
+    }
+    assert "Hints are off" in await sara.press(sara.hand, forged)
+    points = {phone.name: await finish(phone) for phone in (sara, kian, omid)}
+
+    text = await board(friends, neda)
+    rows = re.findall(r"\d\. (\w+): (\d+)", text)
+    assert rows == sorted(((n, str(points[n])) for n in ("Sara", "Kian")), key=lambda r: int(r[1]))
+    assert "Omid" not in text, "he has neither asked nor played here"
+    assert re.search(r"hard computer, in that seat: \d+", text)[0] in last_text(omid.chat)
+    assert "Yet to play: Neda" in text
+    assert not any(CARD.search(seen(message.text)) for message in friends.group.history)
+    assert "No game has counted" in (await friends.stage.ask(sara, "/stats")).text
+
+
+async def test_the_board_lists_those_who_have_played_in_the_group_while_they_are_in_it(game):
+    await game.finish_in_one_round()
+    await deal(game.phones[1])
+    await finish(game.phones[1])
+    game.stage.world.leave(game.phones[2].user, game.group)
+    text = await board(game, game.host)
+    assert "1. Kian" in text
+    assert "Yet to play: Sara and Omid" in text
+
+
+async def test_the_same_moves_meet_the_same_replies_across_restarts(friends):
+    stage, rounds = friends.stage, []
+    for phone in friends.phones[:2]:
+        phone.rng = Random(7)
+        await deal(phone)
+        for _ in range(5):
+            await phone.until(lambda phone=phone: phone.is_passing or phone.legal)
+            await phone.move()
+            if rounds:
+                await stage.restart()
+        await finish(phone)
+        rounds.append((await stage.stored(stage.service.state.profile(phone.id).daily_table)).game)
+    assert rounds[0].round == rounds[1].round
+
+
+async def test_a_deal_comes_from_a_secret_that_is_drawn_on_its_day(friends):
+    stage, sara = friends.stage, friends.host
+    assert run_sql(stage.database, "SELECT * FROM days") == []
+    first = await deal(sara)
+    await stage.stop()
+    run_sql(stage.database, "DELETE FROM days")
+    await stage.start()
+    assert await deal(friends.phones[1]) != first
+
+
+@pytest.mark.parametrize("way", ["wait", "/pause", "/practice", "/leave", "/endgame"])
+async def test_it_can_be_put_down_and_picked_up(friends, way):
+    stage, sara = friends.stage, friends.host
+    await stage.restart(turn_seconds=120 if way == "wait" else 1e6)
+    await deal(sara)
+    await play_until([sara], lambda: len(sara.cards()) == 9 and sara.legal)
+    cards, legal = sara.cards(), sara.legal
+    if way != "wait":
+        await stage.ask(sara, way)
+    if way == "/endgame":
+        await sara.tap("End the game")
+    await asyncio.sleep(600)
+    sara.say("/daily")
+    await asyncio.sleep(10)
+    assert (sara.cards(), sara.legal) == (cards, legal)
+    assert await finish(sara) >= 0
+
+
+async def test_there_is_one_try_which_forget_does_not_give_back_before_midnight(friends):
+    stage, kian = friends.stage, friends.phones[1]
+    await board(friends, kian)
+    first = await deal(kian)
+    points = await finish(kian)
+    assert f"Your points: {points}" in (await stage.ask(kian, "/daily")).text
+    kian.say("/forget")
+    await kian.tap("Yes, delete")
+    await stage.read(kian.chat, "I have deleted")
+    for trace in (b"Kian", str(kian.id).encode(), kian.id.to_bytes(6)):
+        assert trace not in stage.on_disk()
+    await stage.restart()
+    stage.set_clock(at(10, 23, 58))
+    assert "had today's try" in (await stage.ask(kian, "/daily")).text
+    assert "Kian" not in await board(friends, friends.host)
+    await stage.skip(120)
+    assert run_sql(stage.database, "SELECT * FROM tries") == []
+    assert await deal(kian) != first
+
+
+async def test_a_streak_counts_days_and_a_deal_begun_before_midnight_counts_for_its_day(friends):
+    stage, sara, streaks = friends.stage, friends.host, []
+    for moment in (at(10), at(11, 23, 59), at(12, 18), at(14)):
+        stage.set_clock(moment)
+        await deal(sara)
+        await stage.skip(60)
+        await finish(sara)
+        streaks.append(re.findall(r"(\d) days in a row", last_text(sara.chat)))
+    assert streaks == [[], ["2"], ["3"], []]
+
+
+async def test_a_deal_that_was_put_down_goes_quietly_at_midnight(friends):
+    stage, sara = friends.stage, friends.host
+    await deal(sara)
+    await stage.ask(sara, "/pause")
+    await asyncio.sleep(5)
+    known = len(sara.chat.history)
+    await stage.skip(DAY)
+    assert not stage.service.state.tables
+    assert not sara.hand
+    assert len(sara.chat.history) == known
+
+
+async def test_a_private_server_deals_it_to_the_members_of_its_groups(backstage):
+    friends, stranger = backstage.friends(), backstage.phone("Roya")
+    await backstage.start(allowed_chats=str(friends.group.id))
+    assert "private server" in (await backstage.ask(stranger, "/daily")).text
+    await board(friends, friends.host)
+    await friends.phones[1].tap("today's deal", friends.group)
+    await friends.phones[1].until(friends.phones[1].cards)

@@ -1,0 +1,147 @@
+"""Games whose turns take hours."""
+
+import asyncio
+
+import pytest
+
+from tests.phones import card_buttons, last_text, on_screen, play_until, seen
+
+HOUR, DAY = 3600, 24 * 3600
+
+
+@pytest.fixture
+async def slow(stage):
+    return await (await stage.friends().deal("slow local 50")).play(6)
+
+
+def rings(chat):
+    return sum(message.rang and not message.is_edited for message in chat.history)
+
+
+@pytest.mark.parametrize("word", ["SLOW", "آرام"])
+async def test_the_lobby_says_how_long_it_takes_and_lasts_days(stage, word):
+    friends = stage.friends()
+    lobby = await friends.open(f"100 {word}", seated=3)
+    assert "may take 12 hours.\nTo 100: about 28 days, at an hour a card" in lobby.text
+    await stage.skip(2 * DAY)
+    await friends.phones[3].tap("🪑", friends.group)
+    await stage.until(lambda: all(phone.is_passing for phone in friends.phones), seconds=10)
+
+
+async def test_an_idle_lobby_closes_after_three_days_and_is_not_in_a_live_ones_way(stage):
+    friends = stage.friends()
+    await friends.open("slow", seated=2)
+    await friends.deal()
+    assert len(stage.service.state.tables_of(friends.host.id)) == 2
+    await stage.skip(3 * DAY)
+    assert on_screen(friends.group, "Nothing happened for 3 days")
+
+
+async def test_a_turn_rings_once_with_one_reminder_and_its_deadline_outlives_restarts(slow):
+    stage, group_rings = slow.stage, rings(slow.group)
+    others = [p for p in slow.phones if p is not slow.on_turn]
+    before = [rings(phone.chat) for phone in others]
+    await slow.on_turn.move()
+    phone = await stage.until(lambda: slow.on_turn)
+    before = before[others.index(phone)]
+    for hours, rung, is_here in (5, 1, True), (2, 2, True), (4.8, 2, True), (0.3, 2, False):
+        await stage.stay_down(hours * HOUR)
+        await asyncio.sleep(20)
+        seat = slow.table.seats[slow.phones.index(phone)]
+        assert (rings(phone.chat) - before, seat.is_here) == (rung, is_here)
+    assert rings(slow.group) == group_rings
+
+
+async def test_a_game_runs_for_days_across_restarts_beside_a_live_one(slow):
+    stage, table_id, started_at = slow.stage, slow.table.id, slow.stage.now()
+    group_rings, asked = rings(slow.group), []
+    await slow.rig(is_last_round=True)
+    for moves in range(60):
+        if moves == 5:
+            live = stage.friends(["Roya"])
+            live.group.statuses[slow.host.id] = "member"
+            live.phones.append(slow.host)
+            await live.deal()
+            assert "table, in Friends" in seen(slow.host.hand.text).splitlines()[0]
+            await live.rig(is_last_round=True)
+            await play_live(live)
+            await stage.ask(slow.host, "/hand")
+        await asyncio.sleep(15)
+        if not (phone := slow.on_turn):
+            break
+        asked.append(len(phone.legal))
+        await stage.stay_down(3 * HOUR)
+        await phone.move()
+    table = await stage.stored(table_id)
+    assert table.has_ranking
+    assert stage.now() - started_at > 3 * DAY
+    assert min(asked) > 1, "forced cards play themselves"
+    assert [seat.missed for seat in table.seats] == [0] * 4
+    assert rings(slow.group) == group_rings
+    assert (await stage.ask(slow.host, "/top", slow.group)).text.count("(1 game") == 4
+
+
+async def play_live(friends):
+    def hand(phone):
+        own = f":{friends.table.id}:"
+        hands = (m for m in on_screen(phone.chat) if card_buttons(m))
+        return next((m for m in hands if own in str(m.keyboard)), None)
+
+    while friends.table:
+        for phone in friends.phones:
+            if friends.table and hand(phone) is phone.hand and (phone.legal or phone.is_passing):
+                await phone.move()
+        await asyncio.sleep(1)
+
+
+async def test_a_vote_lasts_days_and_nobody_is_called_after_a_pause(slow):
+    stage, kian = slow.stage, slow.phones[1]
+    await stage.ask(kian, "/pause")
+    assert "within 2 days" in (await stage.ask(kian, "/endgame")).text
+    await stage.skip(DAY)
+    assert not on_screen(slow.group, "did not carry")
+    await stage.skip(DAY)
+    assert on_screen(slow.group, "did not carry")
+    await kian.tap("Resume")
+    assert slow.table.is_running
+
+
+async def test_a_person_has_five_slow_games_and_is_asked_which_a_command_means(stage):
+    sara = stage.phone("Sara")
+    for _ in range(5):
+        await stage.ask(sara, "/newgame slow")
+        await sara.tap("▶")
+        await asyncio.sleep(5)
+    assert "5 slow games" in (await stage.ask(sara, "/newgame slow")).text
+    hands = [seen(m.text).splitlines()[0] for m in on_screen(sara.chat) if card_buttons(m)]
+    assert len(set(hands)) == 5
+    await stage.ask(sara, "/practice")
+    await stage.ask(sara, "/leave")
+    assert len(stage.service.state.tables_of(sara.id)) == 5, "a live game is the one meant"
+    assert "which table" in (await stage.ask(sara, "/leave")).text
+    await sara.tap(hands[2])
+    await asyncio.sleep(5)
+    assert [seen(m.text).splitlines()[0] for m in on_screen(sara.chat) if card_buttons(m)] == [
+        *hands[:2],
+        *hands[3:],
+    ]
+
+
+async def test_four_slow_tables_leave_a_group_room_for_a_live_one(stage):
+    friends = stage.friends(["Sara"])
+    for _ in range(4):
+        await friends.deal("slow")
+        await asyncio.sleep(60)
+    assert "4 tables" in (await stage.ask(friends.host, "/newgame slow", friends.group)).text
+    await friends.deal()
+    assert len(stage.service.state.tables) == 5
+
+
+async def test_a_rematch_is_slow_too_and_practice_cannot_be(slow):
+    await slow.rig(is_last_round=True)
+    await play_until(slow.phones, lambda: on_screen(slow.group, "🏆"))
+    await slow.host.tap("🔁", slow.group)
+    assert not slow.table.format.is_live
+    slow.host.say("/practice slow")
+    await asyncio.sleep(10)
+    assert "I don't know “slow”" in last_text(slow.host.chat)

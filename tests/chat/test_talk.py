@@ -1,0 +1,109 @@
+import asyncio
+
+import pytest
+
+from tests.phones import CARD, last_text, on_screen, seen
+
+
+async def say(phone, text, **extra):
+    phone.say(text, **extra)
+    await asyncio.sleep(4)
+
+
+async def test_a_line_shows_on_the_other_hands_without_moving_a_button_or_ringing(game, caplog):
+    caplog.set_level("DEBUG", "bot")
+    before, known = [phone.hand for phone in game.phones], len(game.group.history)
+    await say(game.host, "who has the queen?")
+    for phone, hand in zip(game.phones[1:], before[1:], strict=True):
+        assert seen(phone.hand.text).endswith("💬 Sara: who has the queen?")
+        assert (phone.hand.id, phone.hand.keyboard) == (hand.id, hand.keyboard)
+        assert on_screen(phone.chat)[-1] is phone.hand
+    assert "💬 you: who" in seen(game.host.hand.text)
+    assert len(game.group.history) == known
+    await game.play(8)
+    assert b"the queen" not in game.stage.on_disk()
+    assert "the queen" not in caplog.text
+
+
+async def test_talk_is_not_stored_even_while_it_waits(game):
+    async with game.stage.service.sequencer.change():
+        await say(game.host, "a secret")
+    await asyncio.sleep(4)
+    assert "a secret" in game.phones[1].hand.text
+    assert b"a secret" not in game.stage.on_disk()
+
+
+async def test_it_is_inert(game):
+    await say(game.host, "<b>hi</b>\n🏆 J♦ /leave @sara t.me \u202e")
+    line = seen(game.phones[1].hand.text).splitlines()[-1]
+    assert line == "💬 Sara: <b>hi<∕b> J ∕leave ＠sara t․me"
+    assert not CARD.search(line)
+
+
+@pytest.mark.parametrize("character", ["x", "👨‍👩‍👧"])
+async def test_it_has_a_length(game, character):
+    await say(game.host, character * 81)
+    assert "up to 80 characters" in last_text(game.host.chat)
+    assert "💬" not in game.phones[1].hand.text
+    await say(game.host, character * 80)
+    assert character * 80 in game.phones[1].hand.text
+
+
+async def test_it_has_a_rate_and_only_the_latest_lines_show(game):
+    for number in range(7):
+        await say(game.host, f"line {number}")
+    assert "6 lines a minute" in last_text(game.host.chat)
+    assert seen(game.phones[1].hand.text).endswith("💬 Sara: line 4\n💬 Sara: line 5")
+    assert game.phones[1].hand.text.count("💬") == 2
+    await asyncio.sleep(60)
+    await say(game.host, "again")
+    assert "again" in game.phones[1].hand.text
+
+
+async def test_each_player_can_mute_it(game):
+    sara, kian, neda, _ = game.phones
+    await say(sara, "boo")
+    kian.say("/settings")
+    await kian.tap("Mute")
+    await say(sara, "hiss")
+    assert "💬" not in kian.hand.text
+    assert "hiss" in neda.hand.text
+    await say(kian, "hello")
+    assert "You have muted" in last_text(kian.chat)
+    assert "hello" in neda.hand.text
+
+
+async def test_it_goes_to_the_hand_replied_to_or_else_the_lowest(game):
+    sara, live_hand = game.host, game.host.hand
+    slow = game.stage.friends(["Roya"])
+    slow.phones.append(sara)
+    slow.group.statuses[sara.id] = "member"
+    await slow.deal("slow")
+    await asyncio.sleep(1)
+    await say(sara, "to the lowest")
+    await say(sara, "to the first", reply_to=live_hand)
+    assert seen(slow.host.hand.text).endswith("💬 Sara: to the lowest")
+    assert game.phones[1].hand.text.count("💬") == 1
+    assert "to the first" in game.phones[1].hand.text
+
+
+async def test_a_line_goes_with_its_writer_or_after_a_turns_time(timed):
+    sara, kian, neda, _ = timed.phones
+    await say(sara, "old")
+    await timed.stage.skip(60)
+    await say(kian, "bye")
+    kian.say("/forget")
+    await kian.tap("Yes, delete")
+    await asyncio.sleep(4)
+    assert seen(neda.hand.text).endswith("💬 Sara: old")
+    await asyncio.sleep(10)
+    await timed.stage.ask(neda, "/hand")
+    assert "💬" not in neda.hand.text
+
+
+async def test_with_nobody_to_hear_it_says_so(stage):
+    sara = stage.phone("Sara")
+    for command in ("/start", "/practice"):
+        await stage.ask(sara, command)
+        await say(sara, "hello")
+        assert "no game with friends" in last_text(sara.chat)

@@ -1,0 +1,129 @@
+"""Months, champions, and what a ranking and /stats say of the league."""
+
+import asyncio
+import re
+from datetime import UTC, date, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.league import Month
+from bot.rules import Standings
+from bot.table import Language
+from tests.phones import on_screen, seen
+
+TEHRAN = ZoneInfo("Asia/Tehran")
+
+
+async def won_by(friends, seat, *, deal=True):
+    if deal:
+        await friends.deal()
+    totals = tuple(0 if each == seat else 50 + 45 * each for each in range(4))
+    await friends.rig(standings=Standings(200, totals))
+    return seen((await friends.finish_in_one_round()).text)
+
+
+@pytest.mark.parametrize(
+    ("language", "last_day", "month", "after"),
+    [
+        ("fa", date(2025, 3, 20), "اسفند ۱۴۰۳", "فروردین ۱۴۰۴"),  # the 30th, of a leap year
+        ("fa", date(2026, 3, 20), "اسفند ۱۴۰۴", "فروردین ۱۴۰۵"),  # the 29th
+        ("en", date(2028, 2, 29), "February 2028", "March 2028"),
+    ],
+)
+async def test_a_month_turns_at_tehrans_midnight_and_its_champion_is_told_once(
+    backstage, language, last_day, month, after
+):
+    stage = backstage
+    midnight = datetime.combine(last_day + timedelta(1), datetime.min.time(), TEHRAN)
+    stage.set_clock(midnight - timedelta(hours=25))
+    await stage.start(default_language=language)
+    friends = stage.friends()
+    await won_by(friends, 1)
+    stage.set_clock(midnight - timedelta(minutes=2))
+    await asyncio.sleep(100)
+    assert not on_screen(friends.group, "🥇")
+    await asyncio.sleep(60)
+    await stage.restart()
+    await asyncio.sleep(100)
+    [champion] = on_screen(friends.group, "🥇")
+    assert f"{month}: Kian" in seen(champion.text)
+
+    await won_by(friends, 2)
+    top = await stage.ask(friends.host, "/top", friends.group)
+    await friends.host.press(top, top.keyboard[-1][0])
+    for name, winner in (after, "Neda"), (month, "Kian"), (after, "Neda"):
+        shown = await stage.until(
+            lambda name=name: name in (m := friends.group.messages[top.id]).text and m
+        )
+        assert winner in seen(shown.text).splitlines()[2]
+        [other] = shown.keyboard[0]
+        await friends.host.press(shown, other)
+
+
+async def test_a_month_that_ends_while_the_bot_is_down_is_told_in_the_games_topic(backstage):
+    await backstage.start(time_zone="America/Toronto")
+    backstage.set_clock(datetime(2026, 7, 1, 2, tzinfo=UTC))  # still June there
+    friends = backstage.friends()
+    friends.group.topics, friends.topic = {7: True}, 7
+    await won_by(friends, 3)
+    await backstage.stay_down(70 * 24 * 3600)
+    await asyncio.sleep(60)
+    [champion] = on_screen(friends.group, "🥇")
+    assert (champion.topic, "June 2026: Omid" in champion.text) == (7, True)
+
+
+async def test_a_month_against_computers_alone_has_no_champion(stage):
+    friends = stage.friends(["Sara"])
+    await won_by(friends, 0)
+    await stage.skip(40 * 24 * 3600)
+    assert not on_screen(friends.group, "🥇")
+
+
+def test_every_month_ends_where_the_next_begins():
+    for language in Language:
+        for day in (date(2024, 1, 1) + timedelta(n) for n in range(0, 4000, 9)):
+            month = Month.of(day, language)
+            end = datetime.fromtimestamp(month.ends_at(TEHRAN), TEHRAN)
+            assert Month.of((end - timedelta(seconds=1)).date(), language) == month
+            assert Month.of(end.date(), language) > month
+
+
+async def test_the_ranking_shows_each_ratings_change_and_the_evenings_wins(stage):
+    friends, ratings = stage.friends(), dict.fromkeys(("Sara", "Kian", "Neda", "Omid"), 1000)
+    for seat, hours, tally in (
+        (1, 0, "Kian 1"),
+        (0, 1, "Sara 1, Kian 1"),
+        (1, 2, "Kian 2, Sara 1"),
+        (2, 20, "Neda 1"),
+    ):
+        await stage.skip(hours * 3600)
+        ranking = await won_by(friends, seat)
+        assert ranking.endswith(f"Wins this evening: {tally}")
+        moved = re.findall(r"(\w+) (\d+) \(([+−]\d+)\)", ranking)
+        assert len(moved) == 4
+        for name, rating, change in moved:
+            ratings[name] += int(change.replace("−", "-"))
+            assert ratings[name] == int(rating)
+    top = seen((await stage.ask(friends.host, "/top", friends.group)).text)
+    assert all(f"{name}: {rating}" in top for name, rating in ratings.items())
+
+
+async def test_stats_in_reply_shows_that_persons_record_here_and_the_head_to_head(stage):
+    friends, elsewhere = stage.friends(), stage.friends(["Roya"])
+    sara, kian = friends.phones[:2]
+    for seat in (1, 1, 0):
+        await won_by(friends, seat)
+    elsewhere.phones += [sara, kian]
+    await won_by(elsewhere, 2)
+
+    async def stats(phone, message):
+        return seen((await stage.ask(phone, "/stats", friends.group, reply_to=message)).text)
+
+    hello = stage.world.say(kian.user, friends.group, "hello")
+    text = await stats(sara, hello)
+    assert text.startswith("Kian, in this group\nGames: 3\nWins: 2")
+    assert text.endswith("Games with Sara: 3. Kian finished ahead in 2, and Sara in 1.")
+    assert "Games with" not in await stats(kian, hello)
+    assert (await stats(sara, on_screen(friends.group)[-1])).startswith("Sara, in this group")
+    assert "yet to finish a game together" in await stats(stage.phone("Mina", friends.group), hello)
