@@ -78,7 +78,7 @@ class Change:
         id_, key = self.rng.getrandbits(_ID_BITS), f"{self.rng.getrandbits(_KEY_BITS):032x}"
         nearby = self.state.tables_in(at.chat_id) + (self.state.tables_of(host.id) if host else [])
         group = None if at.is_private else at
-        return Table(id_, format_, group, key, options, host, name=free_name(id_, nearby))
+        return Table(id_, format_, group, key, options, host, name_number=free_name(id_, nearby))
 
     def put(self, table: Table) -> Table:
         """Stage a table's next state with all that follows from it, the next deal included."""

@@ -67,4 +67,5 @@ class Chats:
     def _move(self, change: Change, old: Place, new: Place) -> None:
         change.events.append(PlaceMoved(old, new))
         for table in self._state.tables_at(old):
-            change.put(replace(table, group=new))
+            title = table.group.title if table.group else ""
+            change.put(replace(table, group=replace(new, title=title)))

@@ -102,13 +102,13 @@ class Daily:
         return day.par if day else None
 
     async def close_past_days(self) -> None:
-        """Their secrets go, and with them all that could tell who had a try."""
+        """Their secrets go, and so the tries. A deal that was put down stays for one more day."""
         today = self.today
 
         def put_down() -> list[Table]:
             tables = self._state.tables.values()
             return [
-                table for table in tables if table.day and table.day < today and table.is_paused
+                table for table in tables if table.day and table.day < today - 1 and table.is_paused
             ]
 
         if put_down() or await stored.has_days_before(self._database, today):

@@ -139,7 +139,7 @@ class Games:
         """Those whom it would engage, who sit with others by now. A game alone gives way."""
         return {
             person.id
-            for person in (table.people if table.format.is_live else ())
+            for person in (table.people if table.format.engages else ())
             for other in self._state.tables_of(person.id)
             if person.id in other.engaged and not other.format.is_solo
         }

@@ -1,10 +1,11 @@
 """Requests to open a table, to sit down at one, and to start it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
 from bot.service.access import Access, Asker, require_key
-from bot.service.change import Change
+from bot.service.change import Change, SeatedElsewhere
 from bot.service.sequencer import Sequencer
 from bot.store import reads
 from bot.table import (
@@ -56,7 +57,6 @@ class Lobbies:
     ) -> Table:
         """In a group, a host who cannot sit down yet still hosts."""
         place = asker.place
-        self._access.require_allowed(place.chat_id)
         old = self._to_replace(asker, format_, replacing)
         is_admin = old is not None and await self._access.is_admin(asker, old.group)
         can_sit = await self._access.can_sit(asker)
@@ -68,20 +68,24 @@ class Lobbies:
                 )
             options = choice.over(self._defaults(format_, place))
             table = self._new(change, format_, place, asker.sender, options)
-            return self._seat_host(change, table, can_sit=can_sit)
+            try:
+                return self._seat_host(change, table, can_sit=can_sit)
+            except SeatedElsewhere:
+                if not table.group:
+                    raise
+                return change.put(replace(table, host=None))  # for the first who sits down
 
     async def open_beside(self, asker: Asker, format_: Format, choice: Choice) -> Table:
         """Another table in the group, or a seat in the lobby that is gathering there."""
-        place, can_sit = asker.place, await self._access.can_sit(asker)
+        place = asker.place
         if place.is_private or format_.is_solo:
             raise Refused(Refusal.OUTDATED)
-        async with self._sequencer.change() as change:
-            if not (table := neighbours.lobby_among(self._state.tables_at(place), format_)):
-                self._access.require_allowed(place.chat_id)
-                options = choice.over(self._defaults(format_, place))
-                table = self._new(change, format_, place, asker.person, options)
-                table = self._seat_host(change, table, can_sit=can_sit)
-        return table if table.holds_seat(asker.person.id) else await self._sit(asker, table)
+        options = choice.over(self._defaults(format_, place))
+        return await self._join_or_open(
+            asker,
+            lambda: neighbours.lobby_among(self._state.tables_at(place), format_),
+            lambda change: self._new(change, format_, place, asker.person, options),
+        )
 
     async def rematch(self, asker: Asker, table_id: int) -> Table:
         """Open a lobby like that table's, or join the one that someone else has opened."""
@@ -92,20 +96,18 @@ class Lobbies:
             await self._access.require_member(asker, old)
         if old.is_open:
             raise Refused(Refusal.OUTDATED)
-        place, can_sit = old.group or Place(person.id), await self._access.can_sit(asker)
-        format_ = replace(old.format, deals=Deals.SHUFFLED)
-        async with self._sequencer.change() as change:
-            if not (table := self._successor(old, format_, place)):
-                self._access.require_allowed(place.chat_id)
-                table = self._new(change, format_, place, person, old.options)
-                others = [p for p in old.people if old.holds_seat(p.id) and p.id != person.id]
-                invited = {p.id: p for p in (*others, *table.invited)}
-                table = replace(table, rematch_of=old.id, invited=tuple(invited.values()))
-                table = replace(table, language=old.language or table.language)
-                table = self._seat_host(change, table, can_sit=can_sit)
-        if table.holds_seat(person.id) and (table.is_lobby or table.rematch_of == old.id):
-            return table
-        return await self._sit(asker, table)
+        place, format_ = old.group or Place(person.id), replace(old.format, deals=Deals.SHUFFLED)
+
+        def like_the_old(change: Change) -> Table:
+            table = self._new(change, format_, place, person, old.options)
+            others = [p for p in old.people if old.holds_seat(p.id) and p.id != person.id]
+            invited = tuple({p.id: p for p in (*others, *table.invited)}.values())
+            language = old.language or table.language
+            return replace(table, rematch_of=old.id, invited=invited, language=language)
+
+        return await self._join_or_open(
+            asker, lambda: self._successor(old, format_, place), like_the_old
+        )
 
     async def join(self, asker: Asker, table_id: int) -> Table:
         table, person = self._state.open_table(table_id), asker.person
@@ -187,11 +189,25 @@ class Lobbies:
         places = [place] if old.group else [Place(person.id) for person in old.people]
         tables = [table for each in places for table in self._state.tables_at(each)]
         rematch = next((table for table in tables if table.rematch_of == old.id), None)
-        return rematch or neighbours.lobby_among(tables if old.group else (), format_)
+        lobby = neighbours.lobby_among(tables if old.group else (), format_)
+        if lobby and lobby.rematch_of and not rematch:
+            raise InTheWay(lobby)  # its seats are meant for another table's people
+        return rematch or lobby
+
+    async def _join_or_open(
+        self, asker: Asker, find: Callable[[], Table | None], make: Callable[[Change], Table]
+    ) -> Table:
+        """Of several people who ask at once, the first opens it and the others sit down."""
+        can_sit = await self._access.can_sit(asker)
+        async with self._sequencer.change() as change:
+            if not (table := find()):
+                return self._seat_host(change, make(change), can_sit=can_sit)
+        return table if table.holds_seat(asker.person.id) else await self._sit(asker, table)
 
     def _new(
         self, change: Change, format_: Format, place: Place, host: Person | None, options: Options
     ) -> Table:
+        self._access.require_allowed(place.chat_id)
         format_ = format_.with_slow_turns(self._slow_turn_seconds)
         table = change.new_table(format_, place, host, options)
         if place.is_private:
@@ -223,12 +239,8 @@ class Lobbies:
 
     def _seat_host(self, change: Change, table: Table, *, can_sit: bool) -> Table:
         if table.host and can_sit:
-            try:
-                return self._seat(change, table, table.host)
-            except Refused:
-                if not table.group:
-                    raise
-        elif table.host:
+            return self._seat(change, table, table.host)
+        if table.host:
             change.edit_profile(table.host.id, joining=table.id)
         return change.put(table)
 

@@ -37,14 +37,13 @@ class Talk:
             raise Refused(Refusal.TALK_TOO_LONG)
         async with self._sequencer.change() as change:
             table = change.open_table(table_id)
-            line = Line(table.held_seat(person_id), person_id, names.inert(text), change.now)
+            line = Line(table.held_seat(person_id), person_id, names.inert(text) or "…", change.now)
             if table.game is None or len(table.held) == 1:
                 raise Refused(Refusal.NO_LISTENERS)
             if not self._throttle.allows(person_id):
                 raise Refused(Refusal.TALK_TOO_FAST)
-            if line.text:
-                self._lines.setdefault(table_id, deque(maxlen=_LINES_SHOWN)).append(line)
-                change.events.append(TalkChanged(table))
+            self._lines.setdefault(table_id, deque(maxlen=_LINES_SHOWN)).append(line)
+            change.events.append(TalkChanged(table))
 
     def heard_by(self, table: Table, person_id: int) -> list[Line]:
         """A line stays for the length of a turn."""

@@ -15,12 +15,12 @@ class Deals(StrEnum):
 class Pace(StrEnum):
     QUICK = "quick"
     USUAL = "usual"
-    SLOW = "slow"
+    RELAXED = "slow"  # its value is stored, and on buttons
 
     @property
     def factor(self) -> float:
         """How many times the usual length a turn may take."""
-        return {Pace.QUICK: 0.5, Pace.USUAL: 1, Pace.SLOW: 5}[self]
+        return {Pace.QUICK: 0.5, Pace.USUAL: 1, Pace.RELAXED: 5}[self]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ class Format:
     deals: Deals = Deals.SHUFFLED
     time_control: TimeControl = field(default_factory=TimeControl)
     is_solo: bool = False  # it has one person's seat, and is dealt at once
-    is_exclusive: bool = True  # it keeps its people from other tables, where another gives way
+    is_exclusive: bool = True  # it keeps its people from other tables
     is_rated: bool = True
 
     @property
@@ -58,6 +58,11 @@ class Format:
     @property
     def is_live(self) -> bool:
         return self.time_control.is_live
+
+    @property
+    def engages(self) -> bool:
+        """A person plays at one such table at a time. A solo one gives way to another."""
+        return self.is_exclusive or self.is_solo
 
     def is_like(self, other: "Format") -> bool:
         """Someone who asks for one would be content with the other. A lesson is practice."""
@@ -77,7 +82,7 @@ class Format:
 
 
 FRIENDS = Format()
-SLOW = Format(time_control=TimeControl(is_live=False))
+SLOW = Format(time_control=TimeControl(is_live=False), is_exclusive=False)
 PRACTICE = Format(is_solo=True, is_exclusive=False, is_rated=False)
 LESSON = replace(PRACTICE, deals=Deals.LESSON)
 DAILY = replace(PRACTICE, deals=Deals.DAILY)

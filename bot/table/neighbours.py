@@ -24,5 +24,5 @@ def lobby_among(tables: Iterable[Table], format_: Format) -> Table | None:
 
 def free_name(table_id: int, tables: Iterable[Table]) -> int:
     """The search starts from the id, so that tables in different groups seldom share one."""
-    taken = Counter(table.name for table in tables)
+    taken = Counter(table.name_number for table in tables)
     return min(((table_id + step) % NAMES for step in range(NAMES)), key=taken.__getitem__)

@@ -113,7 +113,7 @@ class Table:
     options: Options
     host: Person | None  # None when an anonymous admin opened it and nobody has sat down
     seats: tuple[Seat, ...] = (Seat(),) * len(SEATS)
-    name: int = 0  # which of the short names it goes by
+    name_number: int = 0  # which of the short names it goes by
     day: int | None = None  # whose daily deal it plays, as an ordinal
     predecessors: tuple[Predecessor, ...] = ()
     language: Language | None = None  # of whoever opened it, if it has no group
@@ -189,7 +189,7 @@ class Table:
 
     @property
     def is_replaceable(self) -> bool:
-        return self.is_paused or not self.format.is_exclusive
+        return self.is_paused or self.format.is_solo
 
     @property
     def dealt_game(self) -> Game:
@@ -212,8 +212,8 @@ class Table:
 
     @property
     def engaged(self) -> set[int]:
-        """The people whom this table keeps from sitting at another. A slow one keeps nobody."""
-        if self.is_paused or not (self.is_open and self.format.is_live):
+        """The people who cannot be at another table while they are at this one."""
+        if self.is_paused or not (self.is_open and self.format.engages):
             return set()
         return {seat.person.id for seat in self.seats if seat.person and seat.is_here}
 

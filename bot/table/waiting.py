@@ -12,6 +12,7 @@ from bot.table.votes import is_voting, without_votes
 SILENT_AFTER_SECONDS = 600  # someone not heard from for this long may have gone
 PAUSED_TABLE_SECONDS = 7 * DAY
 NOTICE_SECONDS = DAY  # the last of them
+_GRACE_SECONDS = 5  # after a start, for a tap that was made in time and is still on its way
 
 
 def after_waiting(table: Table, now: float) -> Table:
@@ -68,7 +69,7 @@ class Wait:
         cls, decision: Decision, seconds: float, now: float, left: float, *, is_reminded: bool
     ) -> "Wait":
         """It has one reminder, half way, and is never mentioned to the others."""
-        began_at = now + left - seconds
+        began_at = now + (left if left > 0 else _GRACE_SECONDS) - seconds
         sounded = {Alarm.MENTION, Alarm.RING} if is_reminded or left <= 0 else {Alarm.MENTION}
         return cls(
             decision, seconds / 2, seconds, shown_at=began_at, began_at=began_at, sounded=sounded

@@ -3,7 +3,7 @@
 top-all-time = <b>The best here, of all time</b>
 top-month = <b>The best here in { $month }</b>
 top-empty = No game has been finished yet. Start one with /newgame
-top-month-empty = No game has been finished in this month. Start one with /newgame
+top-month-empty = No finished games in that month. Start one with /newgame
 top-rated = { $place }. { $name }: <b>{ $rating }</b> ({ $tally })
 top-unrated = – { $name }: only against computers ({ $tally })
 top-tally =
@@ -23,7 +23,7 @@ solar-months = Farvardin Ordibehesht Khordad Tir Mordad Shahrivar Mehr Aban Azar
 gregorian-months = January February March April May June July August September October November December
 champion = 🥇 The champion of { $month }: <b>{ $names }</b>!
 champion-onward = A new month has begun, and everyone starts level.
-button-whole-month = That month's table
+button-whole-month = Full standings
 
 stats-here = <b>{ $name }, in this group</b>
 stats-everywhere = <b>{ $name }, in all games</b>
@@ -42,7 +42,7 @@ stats-best =
     }
 head-to-head = Games with { $own }: { $games }. { $other } finished ahead in { $behind }, and { $own } in { $ahead }.
 head-to-head-none = { $own } and { $other } have yet to finish a game together.
-daily-title = <b>📅 The deal of { $day } { $month }</b>
+daily-title = <b>📅 Daily deal: { $day } { $month }</b>
 daily-how = One round against computers, the same cards for everyone, and one try. Fewest points wins.
 daily-row = { $place }. { $name }: <b>{ $points }</b>
 daily-row-streak = { $place }. { $name }: <b>{ $points }</b> (🔥 { $days } days)

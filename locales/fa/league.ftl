@@ -15,12 +15,12 @@ month = { $name } { $year }
 solar-months = فروردین اردیبهشت خرداد تیر مرداد شهریور مهر آبان آذر دی بهمن اسفند
 gregorian-months = ژانویه فوریه مارس آوریل مه ژوئن ژوئیه اوت سپتامبر اکتبر نوامبر دسامبر
 champion = 🥇 قهرمان { $month }: <b>{ $names }</b>!
-champion-onward = ماه تازه شروع شد و همه از اول برابرند.
+champion-onward = ماه تازه شروع شد و همه از صفر شروع می‌کنند.
 button-whole-month = جدول آن ماه
 
 stats-here = <b>کارنامهٔ { $name } در این گروه</b>
 stats-everywhere = <b>کارنامهٔ { $name }</b>
-stats-empty = هنوز نتیجه‌ای ندارید. بازی تمرینی و بازی بی‌نتیجه حساب نمی‌شود.
+stats-empty = هنوز نتیجه‌ای ثبت نشده. بازی تمرینی و بازی بی‌نتیجه حساب نمی‌شود.
 stats-games =
     بازی: { $games }
     برد: { $wins }
@@ -29,7 +29,7 @@ stats-cards =
     مون: { $moons }
     گرفتن بی‌بی پیک: { $queens } بار
 stats-best = بهترین بازی: { $points } امتیاز منفی در { $rounds } دور
-head-to-head = بازی با { $own }: { $games } بار. { $other } { $behind } بار جلوتر بوده و { $own } { $ahead } بار.
+head-to-head = { $own } و { $other } { $games } بار با هم بازی کرده‌اند: { $ahead } بار { $own } جلو بوده، { $behind } بار { $other }.
 head-to-head-none = { $own } و { $other } هنوز با هم بازی نکرده‌اند.
 daily-title = <b>📅 چالش { $day } { $month }</b>
 daily-how = یک دور با کامپیوتر، با کارت‌های یکسان برای همه و فقط یک بار. کمترین امتیاز می‌برد.
@@ -40,7 +40,7 @@ daily-waiting = هنوز بازی نکرده‌اند: { $names }
 daily-own = شما: <b>{ $points }</b> منفی
 daily-streak = 🔥 { $days } روز پشت سر هم
 daily-onward = برای مقایسه با بقیه، در گروه /daily را بزنید. چالش بعدی نیمه‌شب می‌آید.
-button-refresh = تازه کردن
+button-refresh = به‌روزرسانی
 
 privacy =
     <b>چه چیزهایی نگه می‌دارم</b>

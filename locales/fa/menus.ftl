@@ -78,7 +78,7 @@ settings-own =
 button-habit-confirm = انداختن کارت با دو بار زدن
 button-habit-forced = انداختن خودکار کارت اجباری
 button-habit-ring = هر نوبت خبرم کن
-button-habit-mute = بستن گپ میز
+button-habit-mute = پنهان کردن گپ میز
 
 ## What people may type after a command, with spaces between. Every language's words work everywhere.
 

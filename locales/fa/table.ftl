@@ -39,7 +39,7 @@ scoring-local-explained = میز محلی: آس دل ۱۱، بی‌بی پیک �
 lobby-title = <b>بیدل: کی پایه است؟</b>
 lobby-length = تا { $target } امتیاز، حدود { $minutes } دقیقه
 lobby-length-slow =
-    بازی آرام: هر نوبت تا { $turn } وقت دارد.
+    بازی آرام: مهلت هر نوبت { $turn } است.
     تا { $target } امتیاز: اگر هر کارت { $card } طول بکشد، حدود { $game }
 lobby-hints-on = کامپیوتر: { $level }، با راهنمایی
 lobby-hints-off = کامپیوتر: { $level }، بدون راهنمایی
@@ -79,10 +79,12 @@ button-cancel = بستن میز
 
 round = دور { $number }
 round-last = دور آخر
+round-only = تک‌دور
 round-extra = دور اضافهٔ { $number }
 round-unrated = { $round } (بدون ریتینگ)
 progress = <i>{ $round }، دست { $trick } از ۱۳، { $hearts }</i>
 progress-passing = <i>{ $round }، میز { $scoring } تا { $target }</i>
+progress-passing-last = <i>{ $round }، میز { $scoring }</i>
 hearts-broken = دل شکسته
 hearts-unbroken = دل نشکسته
 status-paused = ⏸ بازی متوقف است
@@ -116,6 +118,7 @@ board-pass-left = هر کس سه کارت به نفر سمت چپ می‌دهد.
 board-pass-across = هر کس سه کارت به نفر روبه‌رو می‌دهد.
 button-my-cards = 🃏 کارت‌های من
 button-take-over = 🪑 جای کامپیوتر می‌نشینم
+button-new-table = ➕ یک میز دیگر
 button-resume = ادامهٔ بازی
 button-call-others = 🔔 خبر کردن بقیه
 button-short-handed = ادامه بدون ریتینگ

@@ -148,12 +148,14 @@ async def test_a_streak_counts_days_and_a_deal_begun_before_midnight_counts_for_
     assert streaks == [[], ["2"], ["3"], []]
 
 
-async def test_a_deal_that_was_put_down_goes_quietly_at_midnight(friends):
+async def test_a_deal_that_was_put_down_goes_quietly_after_the_next_day(friends):
     stage, sara = friends.stage, friends.host
     await deal(sara)
     await stage.ask(sara, "/pause")
     await asyncio.sleep(5)
     known = len(sara.chat.history)
+    await stage.skip(DAY)
+    assert sara.hand
     await stage.skip(DAY)
     assert not stage.service.state.tables
     assert not sara.hand

@@ -44,7 +44,7 @@ async def test_a_turn_rings_once_with_one_reminder_and_its_deadline_outlives_res
     await slow.on_turn.move()
     phone = await stage.until(lambda: slow.on_turn)
     before = before[others.index(phone)]
-    for hours, rung, is_here in (5, 1, True), (2, 2, True), (4.8, 2, True), (0.3, 2, False):
+    for hours, rung, is_here in (5, 1, True), (2, 2, True), (4.8, 2, True), (0.3, 3, False):
         await stage.stay_down(hours * HOUR)
         await asyncio.sleep(20)
         seat = slow.table.seats[slow.phones.index(phone)]
@@ -63,8 +63,7 @@ async def test_a_game_runs_for_days_across_restarts_beside_a_live_one(slow):
             live.phones.append(slow.host)
             await live.deal()
             assert "table, in Friends" in seen(slow.host.hand.text).splitlines()[0]
-            await live.rig(is_last_round=True)
-            await play_live(live)
+            await live.finish_in_one_round()
             await stage.ask(slow.host, "/hand")
         await asyncio.sleep(15)
         if not (phone := slow.on_turn):
@@ -81,17 +80,28 @@ async def test_a_game_runs_for_days_across_restarts_beside_a_live_one(slow):
     assert (await stage.ask(slow.host, "/top", slow.group)).text.count("(1 game") == 4
 
 
-async def play_live(friends):
-    def hand(phone):
-        own = f":{friends.table.id}:"
-        hands = (m for m in on_screen(phone.chat) if card_buttons(m))
-        return next((m for m in hands if own in str(m.keyboard)), None)
+async def test_a_tap_made_in_time_counts_though_the_bot_comes_back_after_the_deadline(slow):
+    phone = slow.on_turn
+    hand, card = phone.hand, phone.legal[0]
+    await slow.stage.stop()
+    asyncio.get_running_loop().now += 13 * HOUR
+    tap = asyncio.create_task(phone.tap_card(card, hand))
+    await slow.stage.start()
+    assert await tap == ""
+    assert slow.table.here == [0, 1, 2, 3]
 
-    while friends.table:
-        for phone in friends.phones:
-            if friends.table and hand(phone) is phone.hand and (phone.legal or phone.is_passing):
-                await phone.move()
-        await asyncio.sleep(1)
+
+async def test_a_slow_turn_leaves_the_live_hand_lowest_and_each_refusal_its_own_suit(slow):
+    phone = slow.on_turn
+    hand, illegal = phone.hand, next(card for card in phone.cards() if card not in phone.legal)
+    refusal = await phone.tap_card(illegal)
+    await slow.stage.ask(phone, "/practice")
+    assert await phone.tap_card(illegal, hand) == refusal
+    await slow.stage.stay_down(7 * HOUR)
+    await asyncio.sleep(20)
+    reminder, live = on_screen(phone.chat)[-2:]
+    assert (reminder.rang, live.rang) == (True, False)
+    assert "Practice" in live.text
 
 
 async def test_a_vote_lasts_days_and_nobody_is_called_after_a_pause(slow):
@@ -132,7 +142,7 @@ async def test_four_slow_tables_leave_a_group_room_for_a_live_one(stage):
     for _ in range(4):
         await friends.deal("slow")
         await asyncio.sleep(60)
-    assert "4 tables" in (await stage.ask(friends.host, "/newgame slow", friends.group)).text
+    assert "of 4 tables" in (await stage.ask(friends.host, "/newgame slow", friends.group)).text
     await friends.deal()
     assert len(stage.service.state.tables) == 5
 

@@ -57,15 +57,15 @@ async def test_a_group_has_one_lobby_at_a_time_and_four_tables(game):
     stage, group = game.stage, game.group
     tables = [stage.more_friends(group, names[:1]) for names in CROWD]
     await tables[0].open(seated=1)
-    assert "already a table" in (await stage.ask(tables[1].host, "/newgame", group)).text
+    assert "still waiting for players" in (await stage.ask(tables[1].host, "/newgame", group)).text
     assert len(stage.service.state.tables) == 2
     await tables[0].host.tap("▶", group)
     for friends in tables[1:3]:
         await asyncio.sleep(20)
         await friends.deal()
     await asyncio.sleep(20)
-    assert "4 tables here" in (await stage.ask(tables[3].host, "/newgame", group)).text
-    assert len({table.name for table in stage.service.state.tables.values()}) == 4
+    assert "limit of 4 tables" in (await stage.ask(tables[3].host, "/newgame", group)).text
+    assert len({table.name_number for table in stage.service.state.tables.values()}) == 4
 
     await stage.ask(tables[2].host, "/pause", group)
     await stage.skip(25 * 3600)
@@ -91,6 +91,33 @@ async def test_a_fifth_person_is_offered_another_table_in_one_tap(stage, has_ope
     [table] = stage.service.state.tables_of(roya.id)
     assert [person.name for person in table.people] == ["Roya", "Bijan"]
     assert (table.options, table.host.name) == (friends.table.options, "Roya")
+
+
+async def test_a_full_board_opens_another_table_and_then_both_have_names(game):
+    roya = game.stage.phone("Roya", game.group)
+    assert "in a game with" in await game.host.tap("➕", game.group)
+    await roya.tap("➕", game.group)
+    await asyncio.sleep(15)
+    assert game.stage.service.state.tables_of(roya.id)[0].options == game.table.options
+    assert all(name_of(message).endswith(" table") for message in on_screen(game.group))
+
+
+async def test_a_lobby_that_a_busy_player_opens_goes_to_the_first_who_sits(game):
+    roya = game.stage.phone("Roya", game.group)
+    await game.stage.ask(game.host, "/newgame", game.group)
+    await roya.tap("🪑", game.group)
+    await game.stage.read(game.group, "Roya (host)")
+
+
+async def test_one_tables_rematch_does_not_take_the_seats_of_anothers(two):
+    game, others = two
+    await game.finish_in_one_round()
+    await others.finish_in_one_round()
+    await game.host.tap("🔁")
+    assert "still waiting" in await others.host.tap("🔁")
+    for phone in game.phones[1:]:
+        await phone.tap("🔁")
+    assert await others.host.tap("🔁") == "You have a seat."
 
 
 async def test_a_paused_games_player_may_open_another_beside_it(game):

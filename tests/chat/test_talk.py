@@ -74,17 +74,25 @@ async def test_each_player_can_mute_it(game):
 
 
 async def test_it_goes_to_the_hand_replied_to_or_else_the_lowest(game):
-    sara, live_hand = game.host, game.host.hand
+    sara = game.host
     slow = game.stage.friends(["Roya"])
     slow.phones.append(sara)
     slow.group.statuses[sara.id] = "member"
     await slow.deal("slow")
-    await asyncio.sleep(1)
+    await asyncio.sleep(10)
+    [slow_hand] = on_screen(sara.chat, "Pass 3 cards")
     await say(sara, "to the lowest")
-    await say(sara, "to the first", reply_to=live_hand)
-    assert seen(slow.host.hand.text).endswith("💬 Sara: to the lowest")
-    assert game.phones[1].hand.text.count("💬") == 1
-    assert "to the first" in game.phones[1].hand.text
+    await say(sara, "to the slow one", reply_to=slow_hand)
+    assert seen(slow.host.hand.text).endswith("💬 Sara: to the slow one")
+    assert game.phones[1].hand.text.count("💬") == slow.host.hand.text.count("💬") == 1
+    assert "to the lowest" in game.phones[1].hand.text
+
+
+async def test_a_hand_that_is_being_sent_anew_still_takes_talk(game):
+    game.host.say("/hand")
+    await asyncio.sleep(0.08)
+    await say(game.host, "quick")
+    assert "quick" in game.phones[1].hand.text
 
 
 async def test_a_line_goes_with_its_writer_or_after_a_turns_time(timed):
@@ -106,4 +114,4 @@ async def test_with_nobody_to_hear_it_says_so(stage):
     for command in ("/start", "/practice"):
         await stage.ask(sara, command)
         await say(sara, "hello")
-        assert "no game with friends" in last_text(sara.chat)
+        assert "reply to your hand" in last_text(sara.chat)

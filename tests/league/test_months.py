@@ -49,6 +49,9 @@ async def test_a_month_turns_at_tehrans_midnight_and_its_champion_is_told_once(
     [champion] = on_screen(friends.group, "🥇")
     assert f"{month}: Kian" in seen(champion.text)
 
+    await friends.host.press(champion, champion.buttons[0])
+    await asyncio.sleep(10)
+    assert len(on_screen(friends.group, month)) == 2
     await won_by(friends, 2)
     top = await stage.ask(friends.host, "/top", friends.group)
     await friends.host.press(top, top.keyboard[-1][0])

@@ -42,7 +42,7 @@ async def test_a_database_of_every_format_opens_whole_and_its_games_go_on(backst
 @pytest.mark.parametrize(
     ("kind", "pace", "format_"),
     [
-        ("group", "slow", FRIENDS.at(Pace.SLOW)),
+        ("group", "slow", FRIENDS.at(Pace.RELAXED)),
         ("invite", "usual", FRIENDS),
         ("practice", "usual", PRACTICE),
         ("lesson", "usual", LESSON),

@@ -18,7 +18,9 @@ from bot.words.typed import BadWord
 log = logging.getLogger(__name__)
 
 
-def explain(error: Exception, context: Context, words: Words) -> Html | None:
+def explain(
+    error: Exception, context: Context, words: Words, about: Table | None = None
+) -> Html | None:
     """None if a message of its own has said it all."""
     match error:
         case SeatedElsewhere():
@@ -32,8 +34,7 @@ def explain(error: Exception, context: Context, words: Words) -> Html | None:
             )
             return None
         case Refused() | IllegalMove():
-            tables = context.state.tables_of(context.sender.id) if context.sender else []
-            game = tables[0].game if tables else None
+            game = about.game if about else None
             return toasts.refusal(words, error, game.round.public if game else None)
         case BadWord():
             return toasts.bad_word(

@@ -110,7 +110,7 @@ class Router:
         try:
             answer = await handler(tap, action)
         except Exception as error:
-            return explain(error, tap, tap.toast)  # a toast takes none of the group's messages
+            return explain(error, tap, tap.toast, table)  # a toast costs the group nothing
         self._spend(charge)
         return answer
 

@@ -19,6 +19,7 @@ from bot.chat.screens.notices import News, Notice
 from bot.service import events
 from bot.service.clocks import Clocks
 from bot.service.service import Service
+from bot.service.state import State
 from bot.table import Place, Presence, Table
 from bot.table.waiting import Alarm
 
@@ -30,6 +31,7 @@ def follow(posts: StagedPosts, event: events.Event, service: Service) -> None:
     match event:
         case events.TableChanged(before, after):
             _table_changed(posts, service.clocks, before, after)
+            _mind_neighbours(posts, service.state, before, after)
         case events.PersonAwaited():
             _remind(posts, event)
         case events.TalkChanged(table):
@@ -100,6 +102,16 @@ def _table_changed(posts: StagedPosts, clocks: Clocks, before: Table | None, aft
     is_between_rounds = after.is_open and after.game and after.game.round.public.is_over
     if not is_between_rounds:  # or else the next deal follows in the same change
         _keep_up(posts, clocks, before, after)
+
+
+def _mind_neighbours(posts: StagedPosts, state: State, before: Table | None, after: Table) -> None:
+    """Their boards now need names, and a slow hand must not land under a live player's finger."""
+    if before is None and after.group:
+        _redraw(posts, [Place(after.group.chat_id)], state.tables_at(after.group))
+    for place in () if after.format.engages else private_chats(after):
+        if (hand := posts.find(after.id, Subject.HAND, place)) and hand.id in posts.changed:
+            for live in (t for t in state.tables_at(place) if place.chat_id in t.engaged):
+                posts.bring_down(live, Subject.HAND, place)
 
 
 def _keep_up(posts: StagedPosts, clocks: Clocks, before: Table | None, after: Table) -> None:
@@ -182,7 +194,6 @@ def _refresh_hand(
     )
     urgency = Urgency.TURN if is_turn else Urgency.ANSWER
     is_stood_in = was.is_here and now.is_away and now.presence is not Presence.ELSEWHERE
-    is_stood_in &= after.format.is_live  # a slow turn has had its ring and its reminder
     is_left_waiting = now.is_here and after.is_paused > before.is_paused and not after.has_quorum
     rings_for_turn = is_new_turn and clocks.rings_at_once(after, post.place.chat_id)
     if has_resumed(before, after):  # its notice has rung them

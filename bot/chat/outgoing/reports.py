@@ -1,5 +1,6 @@
 """What becomes of posts: how their delivery went, and what people ask to see again."""
 
+import math
 from dataclasses import replace
 
 from bot.chat.outgoing import rows
@@ -58,18 +59,25 @@ class DeliveryReports:
                         self._outbox.stale.mark(post, Urgency.TURN)
 
     def on_screen(self, place: Place) -> list[Post]:
-        """The hands of a private chat, or the boards of a group or topic, the lowest first."""
+        """The hands of a private chat, or the boards of a group or topic, the lowest first.
+
+        One that is still on its way will be the lowest.
+        """
         subject = Subject.HAND if place.is_private else Subject.BOARD
         tables = self._service.state.tables_at(place)
         posts = (post for table in tables for post in self._outbox.posts.of_table(table.id))
-        shown = (p for p in posts if (p.subject, p.place) == (subject, place) and p.message_id)
-        return sorted(shown, key=lambda post: -(post.message_id or 0))
+        shown = (post for post in posts if (post.subject, post.place) == (subject, place))
+        return sorted(shown, key=lambda p: (p.message_id or math.inf, p.id), reverse=True)
 
     async def bury(self, place: Place) -> None:
         """A new message is at the foot of that chat."""
-        if not all(post.is_buried for post in self.on_screen(place)):  # usually it takes no lock
+
+        def above() -> list[Post]:
+            return [p for p in self.on_screen(place) if p.message_id and not p.is_buried]
+
+        if above():  # the usual case takes no lock
             async with self._outbox.editing() as posts:
-                for post in self.on_screen(place):
+                for post in above():
                     posts.save(replace(post, is_buried=True))
 
     async def remove_if_copy(self, table_id: int, place: Place, message_id: int) -> None:

@@ -25,6 +25,7 @@ from bot.table import (
     Level,
     Options,
     Pace,
+    Table,
     Vote,
 )
 from bot.table.endgame import Cost, Terms
@@ -226,6 +227,11 @@ class Replace(Choosing, tag="replace"):
 class OpenBeside(Choosing, tag="beside"):
     opening: Opening
 
+    @classmethod
+    def like(cls, table: Table) -> "OpenBeside":
+        opening = Opening.GROUP if table.format.is_live else Opening.SLOW
+        return cls(**vars(table.options), opening=opening)
+
 
 @dataclass(frozen=True)
 class PickTable(AtTable, tag="pick"):
@@ -321,6 +327,7 @@ class ShowTop(Action, tag="top"):
 class ShowMonth(Action, tag="month"):
     year: Annotated[int, Field(ge=1, lt=10_000)]
     number: Annotated[int, Field(ge=1, le=12)]
+    is_announced: bool = False  # the button is on a message that must stay
 
 
 class PlayDaily(Action, tag="daily"):

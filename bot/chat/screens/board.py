@@ -18,10 +18,11 @@ def board(scene: Scene) -> Screen:
     )
     resume = Button(words.label("button-resume"), actions.Resume(table.id))
     take_over = Button(words.label("button-take-over"), actions.Join(table.id))
+    another = Button(words.label("button-new-table"), actions.OpenBeside.like(table))
     # A chat is anchored at its foot, so buttons that come and go are above.
     rows = keyboard(
         [resume] if table.is_paused else [],
-        [take_over] if scene.has_room else [],
+        [take_over if scene.has_room else another],
         [Button(words.label("button-my-cards"), scene.links.private_chat)],
     )
     return Screen(text, rows)

@@ -48,7 +48,7 @@ def champions(words: Words, month: Month, rows: Sequence[LeagueRow]) -> Screen |
         words("champion", month=month_name(words, month), names=shown),
         words("champion-onward"),
     )
-    whole = Button(words.label("button-whole-month"), actions.ShowMonth(*month))
+    whole = Button(words.label("button-whole-month"), actions.ShowMonth(*month, is_announced=True))
     return Screen(text, keyboard([whole]))
 
 

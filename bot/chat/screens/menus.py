@@ -121,10 +121,8 @@ def which_table(words: Words, command: str, tables: Sequence[Table], *, in_priva
 
 
 def another_table(words: Words, full: Table) -> Screen:
-    """Like the one that is full."""
-    opening = actions.Opening.GROUP if full.format.is_live else actions.Opening.SLOW
-    action = actions.OpenBeside(**vars(full.options), opening=opening)
-    return line(words, words("another-table"), Button(words.label("button-another-table"), action))
+    button = Button(words.label("button-another-table"), actions.OpenBeside.like(full))
+    return line(words, words("another-table"), button)
 
 
 def gathering(words: Words, lobby: Table) -> Screen:

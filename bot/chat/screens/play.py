@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from bot.chat.screens.scene import Scene, face
 from bot.chat.screens.screen import quoted
 from bot.rules import HAND_SIZE, SEATS, Card, Trick
+from bot.table import Deals
 from bot.words import Html
 
 
@@ -102,14 +103,16 @@ def progress(scene: Scene) -> Html:
     words, table, view = scene.words, scene.table, scene.view
     if scene.standings.contenders:
         round_ = words("round-extra", number=scene.standings.extra_rounds + 1)
+    elif table.format.deals is not Deals.SHUFFLED:
+        round_ = words("round-only")
     else:
-        is_news = scene.is_last_round and not table.format.is_lesson
-        round_ = words("round-last" if is_news else "round", number=view.number)
+        round_ = words("round-last" if scene.is_last_round else "round", number=view.number)
     if table.is_short_handed:
         round_ = words("round-unrated", round=round_)
     if view.is_passing:
         scoring = words(f"scoring-{view.scoring}")
-        return words("progress-passing", round=round_, scoring=scoring, target=table.options.target)
+        key = "progress-passing-last" if scene.is_last_round else "progress-passing"
+        return words(key, round=round_, scoring=scoring, target=table.options.target)
     hearts = words("hearts-broken" if view.hearts_broken else "hearts-unbroken")
     return words("progress", round=round_, trick=len(view.tricks) + 1, hearts=hearts)
 

@@ -38,7 +38,7 @@ def new_game_command(table: Table) -> str:
 def table_name(words: Words, table: Table, *, with_group: bool = False) -> Html:
     if table.format.is_solo:
         return words(f"table-solo-{table.format.deals}")
-    name = words(f"table-name-{table.name}")
+    name = words(f"table-name-{table.name_number}")
     title = names.tidy(table.group.title) if table.group and with_group else ""
     return words("table-in-group", name=name, group=words.foreign(title)) if title else name
 

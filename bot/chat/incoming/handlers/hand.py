@@ -57,9 +57,7 @@ async def look_back(context: Context, table_id: int, number: int, key: str | Non
 async def talk(context: Context, text: str, replied_table: int | None) -> None:
     """To the table whose hand it replies to, or else whose hand is lowest."""
     hands = context.dependencies.delivery.reports.on_screen(context.place)
-    tables = [context.state.tables[hand.table_id] for hand in hands]
-    lowest = next((table.id for table in tables if not table.format.is_solo), None)
-    if (table_id := replied_table or lowest) is None:
+    if (table_id := replied_table or next((hand.table_id for hand in hands), None)) is None:
         raise Refused(Refusal.NO_LISTENERS)
     await context.service.talk.say(context, table_id, text)
     if context.state.has_habit(context.person.id, Habit.MUTE_TALK):  # so their hand won't show it

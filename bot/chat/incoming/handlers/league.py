@@ -17,7 +17,8 @@ async def on_top(tap: Tap, action: actions.ShowTop) -> None:
 
 
 async def on_month(tap: Tap, action: actions.ShowMonth) -> None:
-    tap.edit(await _top_screen(tap, Month(action.year, action.number)))
+    answer = tap.reply if action.is_announced else tap.edit
+    answer(await _top_screen(tap, Month(action.year, action.number)))
 
 
 async def _top_screen(context: Context, month: Month | None) -> Screen:

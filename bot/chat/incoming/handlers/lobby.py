@@ -1,5 +1,7 @@
 """Opening a table, and sitting down at one."""
 
+from dataclasses import replace
+
 from bot.chat.incoming.context import Answer, Command, Context, OpenUrl, Tap
 from bot.chat.incoming.handlers import daily
 from bot.chat.incoming.handlers.ending import answering
@@ -92,10 +94,10 @@ async def _arrive(command: Command, invitation: links.Invitation | None) -> None
     if table := await command.service.lobbies.arrive(command, invitation):
         if table.is_lobby and table.group:
             command.say(command.words("seated-wait"))
-    elif any(
-        not (t.format.is_solo and t.is_paused) for t in command.state.tables_of(command.person.id)
-    ):
-        await show_table(command)
+    elif theirs := [
+        t for t in command.state.tables_at(command.place) if not (t.format.is_solo and t.is_paused)
+    ]:
+        await show_table(replace(command, table_id=theirs[0].id))
     else:
         command.reply(menus.welcome(command.words, command.dependencies.links))
 
