@@ -132,6 +132,8 @@ class Stage:
             open_service(settings, self.rng, self.now) as self.service,
             open_bot(settings, Direct(self.api)) as bot,
         ):
+            # Waiting for the disk takes a sixth of a test's time. The process tests do wait for it.
+            await self.service.database.rows("PRAGMA synchronous=OFF")
             chat = await open_chat(bot, self.service)
             self.outbox = chat.outbox
             self.service.sequencer.subscribers += self.subscribers

@@ -90,7 +90,7 @@ seconds =
 settings-own =
     <b>Your settings</b>
     They hold at every table. Tap one to turn it on or off.
-    Whatever you choose, I ring once your turn has waited { $time }.
+    Whatever you choose, I ring once a live turn has waited { $time }.
 button-habit-confirm = Tap twice to play a card
 button-habit-forced = My only legal card plays itself
 button-habit-ring = Ring me on every turn
