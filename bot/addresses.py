@@ -4,6 +4,7 @@ import re
 from urllib.parse import SplitResult, parse_qsl, quote, unquote, urlsplit
 
 TELEGRAM_API = "https://api.telegram.org"
+THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 
 _PROXY_PORTS = {"http": 80, "https": 443, "socks4": 1080, "socks5": 1080}
 # Names are always left for the proxy to look up, so these are the same kinds.
@@ -54,6 +55,16 @@ def api_address(text: str) -> str:
 def web_address(text: str) -> str:
     _split(text, "http", "https")
     return text
+
+
+def page_address(text: str) -> str:
+    """It ends in a slash, since the page finds its files beside itself."""
+    parts = _split(text, "http", "https")
+    if parts.scheme == "http" and parts.hostname not in THIS_MACHINE:
+        raise BadAddress("Telegram opens a Mini App only over https; put one in front of WEB_PORT")
+    if parts.query or parts.fragment or parts.username:
+        raise ValueError("more than an address")
+    return f"{parts.geturl().rstrip('/?#')}/"
 
 
 def _from_telegram_link(kind: str, fields: dict[str, str]) -> str:

@@ -1,4 +1,4 @@
-"""Wiring: the store, the service and the chat, run as one bot."""
+"""Wiring: the store, the service, the chat and the Mini App, run as one bot."""
 
 import asyncio
 import contextlib
@@ -14,6 +14,7 @@ from bot.chat.run import open_chat
 from bot.config import Settings
 from bot.service.service import Service
 from bot.store import open_database
+from bot.web.server import serving
 
 
 @contextlib.asynccontextmanager
@@ -30,7 +31,7 @@ async def run_bot(settings: Settings) -> None:
         chat = await open_chat(bot, service)
         pulse = asyncio.create_task(health.beat(settings.database_path, service.connectivity))
         try:
-            async with service.running(chat.api):
+            async with service.running(chat.api), serving(service):
                 await chat.run()
         finally:
             pulse.cancel()

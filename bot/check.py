@@ -1,12 +1,14 @@
 """`bidel check`: tries each link from the settings to Telegram, and changes nothing."""
 
 import asyncio
+import contextlib
 from collections.abc import AsyncIterator
 
 from bot.chat.diagnosis import Finding, diagnose
 from bot.config import Settings, SettingsError, load_settings
 from bot.proxy import proxy_for
 from bot.store import StoreError, offline
+from bot.web.diagnosis import fault_at
 
 LINKS = ("Settings", "Database", "Proxy", "Token", "Round trip", "Groups", "Webhook")
 
@@ -17,10 +19,11 @@ def check() -> bool:
     async def run() -> bool:
         holds, links = True, iter(LINKS)
         async for finding in _findings():
-            holds &= finding.holds
-            _print("ok" if finding.holds else "FAULT", next(links), finding.text)
+            holds &= _report(next(links), finding)
         for link in links:
             _print("-", link, "not tried")
+        if app := await _mini_app():
+            holds &= _report("Mini App", app)
         return holds
 
     return asyncio.run(run())
@@ -41,6 +44,15 @@ async def _findings() -> AsyncIterator[Finding]:
         yield finding
 
 
+async def _mini_app() -> Finding | None:
+    """None without WEB_URL. It does not depend on the links to Telegram."""
+    with contextlib.suppress(SettingsError):  # the first link has said so
+        if url := load_settings().web_url:
+            fault = await fault_at(url)
+            return Finding(not fault, fault or f"{url} serves the page and its socket")
+    return None
+
+
 def _database(settings: Settings) -> Finding:
     path = settings.database_path.absolute()
     try:
@@ -50,6 +62,11 @@ def _database(settings: Settings) -> Finding:
         return Finding(True, f"{path} is sound{', and a bot runs on it' * offline.is_in_use(path)}")
     except (StoreError, OSError) as error:
         return Finding(False, f"DATABASE_PATH {path}: {error}.")
+
+
+def _report(link: str, finding: Finding) -> bool:
+    _print("ok" if finding.holds else "FAULT", link, finding.text)
+    return finding.holds
 
 
 def _print(verdict: str, link: str, text: str) -> None:

@@ -65,6 +65,11 @@ class Settings(BaseSettings):
     webhook_secret: SecretStr | None = Field(
         None, description="up to 256 letters, digits, dashes and underscores"
     )
+    web_url: str | None = Field(None, description="an address such as https://host/table/")
+    web_host: str = Field(
+        "0.0.0.0", pattern=r"^[\w.:%-]+$", description="an address to listen on, such as 127.0.0.1"
+    )
+    web_port: int = Field(8080, ge=1, le=65535, description="a port from 1 to 65535")
     allowed_chats: Annotated[frozenset[int], NoDecode] = Field(
         frozenset(), description="chat ids with commas between, such as -1001234567890,42"
     )
@@ -122,6 +127,11 @@ class Settings(BaseSettings):
     @classmethod
     def _is_web_address(cls, url: str | None) -> str | None:
         return url and addresses.web_address(url)
+
+    @field_validator("web_url")
+    @classmethod
+    def _is_page_address(cls, url: str | None) -> str | None:
+        return url and addresses.page_address(url)
 
     @field_validator("proxy_url")
     @classmethod

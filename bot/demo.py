@@ -1,6 +1,7 @@
 """`bidel sandbox`: the emulator, its page, and the real bot running against them."""
 
 import contextlib
+import socket
 import tempfile
 from dataclasses import fields
 from pathlib import Path
@@ -48,6 +49,8 @@ async def run_sandbox(own: Settings, port: int, language: Language | None) -> No
                 f"Port {port} cannot be used ({error.strerror}): "
                 "pick another with bidel sandbox --port PORT"
             ) from None
+        web_port = _free_port()
+        world.main_app_url = f"http://127.0.0.1:{web_port}/"
         folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="bidel-sandbox-"))
         # Only timings carry over: nothing here may touch the real token, database or proxy.
         settings = Settings.model_construct(
@@ -55,6 +58,9 @@ async def run_sandbox(own: Settings, port: int, language: Language | None) -> No
             bot_api_url=url,
             database_path=Path(folder, "bidel.db"),
             default_language=language,
+            web_url=world.main_app_url,
+            web_host="127.0.0.1",
+            web_port=web_port,
             log_level="WARNING",
             pause_seconds=own.pause_seconds,
             think_seconds=own.think_seconds,
@@ -66,3 +72,8 @@ async def run_sandbox(own: Settings, port: int, language: Language | None) -> No
         start_logging(settings)
         print(f"Play at {url} (Ctrl-C stops the sandbox)", flush=True)
         await run_bot(settings)
+
+
+def _free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])

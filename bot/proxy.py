@@ -4,10 +4,8 @@ from dataclasses import dataclass, field
 from urllib.parse import unquote, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
-from bot.addresses import proxy_address
+from bot.addresses import THIS_MACHINE, proxy_address
 from bot.config import Settings, not_valid
-
-THIS_MACHINE = ("127.0.0.1", "::1", "localhost")
 
 
 @dataclass(frozen=True)

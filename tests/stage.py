@@ -21,6 +21,7 @@ from bot.sandbox.botapi import BotApi
 from bot.sandbox.world import World
 from bot.store import reads
 from bot.table import Place
+from bot.web.server import serving
 from tests.phones import Phone, find_button, on_screen, play_until, until
 
 NAMES = ("Sara", "Kian", "Neda", "Omid")
@@ -137,7 +138,7 @@ class Stage:
             chat = await open_chat(bot, self.service)
             self.outbox = chat.outbox
             self.service.sequencer.subscribers += self.subscribers
-            async with self.service.running(chat.api):
+            async with self.service.running(chat.api), serving(self.service):
                 await chat.run()
 
     def on_disk(self):

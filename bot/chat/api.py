@@ -25,6 +25,7 @@ from telegram import (
     LinkPreviewOptions,
     ReplyParameters,
     User,
+    WebAppInfo,
 )
 from telegram.constants import ChatAction, ParseMode
 from telegram.error import (
@@ -37,7 +38,7 @@ from telegram.error import (
 )
 from telegram.request import BaseRequest
 
-from bot.chat.screens.screen import Button, Screen
+from bot.chat.screens.screen import Button, Screen, WebApp
 from bot.chat.transport import REPLY_SECONDS, Transport
 from bot.config import Settings
 from bot.proxy import proxy_for
@@ -261,6 +262,8 @@ def _keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
 
 
 def _button(button: Button) -> InlineKeyboardButton:
+    if isinstance(button.does, WebApp):
+        return InlineKeyboardButton(button.label, web_app=WebAppInfo(button.does.url))
     if isinstance(button.does, str):
         return InlineKeyboardButton(button.label, url=button.does, style=button.style)
     return InlineKeyboardButton(

@@ -11,11 +11,11 @@ from urllib.parse import urlsplit
 from telegram import Bot, User
 from telegram.error import InvalidToken, TelegramError
 
-from bot.addresses import TELEGRAM_API
+from bot.addresses import TELEGRAM_API, THIS_MACHINE
 from bot.chat.api import now, open_bot
 from bot.chat.incoming.poller import token_refused
 from bot.config import Settings
-from bot.proxy import THIS_MACHINE, Proxy
+from bot.proxy import Proxy
 
 _ROUND_TRIPS = 3
 _SLOW_SECONDS = 1.5  # a card takes two round trips to reach the next player
@@ -43,7 +43,7 @@ async def diagnose(settings: Settings, proxy: Proxy | None) -> AsyncIterator[Fin
             return
         yield Finding(True, f"it is @{me.username}'s")
         yield await _round_trip(bot)
-        yield _groups(me)
+        yield _groups(me, settings)
         yield await _webhook(bot, settings.webhook_url)
 
 
@@ -73,9 +73,12 @@ async def _round_trip(bot: Bot) -> Finding:
     return Finding(True, text)
 
 
-def _groups(me: User) -> Finding:
+def _groups(me: User, settings: Settings) -> Finding:
     if me.can_join_groups is False:
         return Finding(False, "the bot may not join any. Send /setjoingroups to @BotFather.")
+    if settings.web_url and not me.has_main_web_app:
+        cure = "Give WEB_URL to @BotFather as the main Mini App, and boards will open it too."
+        return Finding(True, f"the bot may join them. {cure}")
     return Finding(True, "the bot may join them")
 
 

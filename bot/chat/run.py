@@ -44,7 +44,7 @@ class Chat:
         api, service, settings = self.api, self._service, self._service.settings
         poller = Poller(api, service.connectivity, settings)
         me = await poller.insist(api.me)
-        links = DeepLinks(str(me.username))
+        links = DeepLinks(str(me.username), settings.web_url, bool(me.has_main_web_app))
         delivery = Delivery(api, service, self.outbox, self._flood_waits, links)
         intake = Intake(self._inbox, Router(Dependencies(service, api, delivery, links)), api, me)
         log.info("running as @%s, with %s tables", links.username, len(service.state.tables))

@@ -25,7 +25,8 @@ from bot.table import (
     presence,
     waiting,
 )
-from bot.table.neighbours import MOST_SLOW_GAMES, free_name
+from bot.table.limits import MOST_SLOW_GAMES
+from bot.table.neighbours import free_name
 
 Task = asyncio.Task[Any] | None
 

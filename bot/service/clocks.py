@@ -75,6 +75,13 @@ class Clocks:
                 raise Refused(Refusal.TOO_SOON)
             change.put(presence.step_away(table, person.id, Presence.CUT_SHORT))
 
+    def time_left(self, table_id: int, person_id: int) -> tuple[float, float] | None:
+        """The seconds that remain of their turn, and its length."""
+        if not ((clock := self._clock(table_id, person_id)) and (wait := clock.wait)):
+            return None
+        gone = 0 if wait.shown_at is None else _now() - wait.shown_at
+        return max(0, wait.turn_seconds - gone), wait.turn_seconds
+
     def rings_at_once(self, table: Table, person_id: int) -> bool:
         wants_it = self._state.has_habit(person_id, Habit.RING_EVERY_TURN)
         return (wants_it or not table.format.is_live) and not self.plays_itself(table, person_id)

@@ -33,6 +33,14 @@ class PersonAwaited:
 
 
 @dataclass(frozen=True)
+class ViewerLeft:
+    """They no longer have that table in view."""
+
+    table_id: int
+    person_id: int
+
+
+@dataclass(frozen=True)
 class TalkChanged:
     table: Table
 
@@ -79,6 +87,7 @@ Event = (
     TableChanged
     | TableSetAside
     | PersonAwaited
+    | ViewerLeft
     | TalkChanged
     | MonthEnded
     | PersonHeard

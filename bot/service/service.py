@@ -26,6 +26,7 @@ from bot.service.sweeper import sweep_for_ever
 from bot.service.talk import Talk
 from bot.service.tallies import Tallies
 from bot.service.tasks import Tasks
+from bot.service.viewers import Viewers
 from bot.store import Database, reads, writes
 from bot.table import Table
 
@@ -52,6 +53,7 @@ class Service:
         self.games = Games(sequencer, self.access, self.clocks)
         self.preferences = Preferences(sequencer, self.access)
         self.chats = Chats(sequencer)
+        self.viewers = Viewers(sequencer)
         self.talk = Talk(sequencer, settings.turn_seconds)
         self.league = League(sequencer, settings.time_zone)
         self.daily = Daily(sequencer, self.access, self.searches, self._tasks, settings.time_zone)

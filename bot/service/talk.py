@@ -10,10 +10,9 @@ from bot.service.events import TalkChanged
 from bot.service.sequencer import Sequencer
 from bot.service.throttle import Throttle
 from bot.table import Habit, Refusal, Refused, Table
+from bot.table.limits import LINES_PER_MINUTE, LONGEST_LINE
 from bot.words import names
 
-LONGEST_LINE = 80  # in characters as a reader counts them
-LINES_PER_MINUTE = 6
 _LINES_SHOWN = 2
 
 

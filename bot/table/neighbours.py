@@ -1,13 +1,12 @@
-"""How many tables a group or a person may have, and how they are told apart."""
+"""Whether a group has room for another table, and how tables are told apart."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from bot.table.format import Format
+from bot.table.limits import MOST_TABLES
 from bot.table.table import Table
 
-MOST_TABLES = 4  # in a group or topic
-MOST_SLOW_GAMES = 5  # of one person
 NAMES = 10
 
 

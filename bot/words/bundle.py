@@ -28,13 +28,19 @@ class Words:
         self.language = language
         self._is_persian = language is Language.PERSIAN
         self._bundle = FluentBundle([language], use_isolating=False)
+        self._keys: list[str] = []
         for file in sorted((LOCALES / language).glob("*.ftl")):
-            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+            text = file.read_text(encoding="utf-8")
+            self._bundle.add_resource(FluentResource(text))
+            self._keys += re.findall(r"^([\w-]+) =", text, re.MULTILINE)
         # Screens repeat the same few lines, and Fluent is slow enough to show in a profile.
         self._cached = lru_cache(maxsize=4096, typed=True)(self._format)
 
     def __call__(self, key: str, /, **values: str | int) -> Html:
         return self._cached(key, **values)
+
+    def keys(self, prefix: str) -> list[str]:
+        return [key for key in self._keys if key.startswith(prefix)]
 
     def label(self, key: str, /, **values: str | int) -> str:
         """As plain text with no marks, for a button or a menu."""
@@ -104,5 +110,6 @@ def _directed(line: str, is_persian: bool) -> str:
     return direction.directed(line, right_to_left=is_persian)
 
 
+@lru_cache(maxsize=4096)
 def _plain(text: str) -> str:
     return html.unescape(re.sub("<[^>]*>", "", text))

@@ -1,7 +1,7 @@
 import asyncio
 
-from bot.chat.screens.scene import faces
 from bot.rules import SEATS, Card, Round, Scoring, Suit
+from bot.words.cards import faces
 from tests.phones import CARD, on_screen, seen
 
 

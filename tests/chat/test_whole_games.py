@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from bot.chat.screens.scene import face
 from bot.rules import SEATS, Standings
 from bot.sandbox.botapi import Lost
 from bot.sandbox.refusal import Refusal
+from bot.words.cards import face
 from tests.phones import CARD, card_buttons, last_text, on_screen, play_until, seen
 from tests.positions import played_out
 

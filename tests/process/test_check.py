@@ -14,6 +14,7 @@ from bot.store import offline, open_database
 from tests.processes import free_port
 from tests.stage import run_sql
 from tests.store.make_fixture import FIXTURES
+from tests.web.pages import web_settings
 
 pytestmark = pytest.mark.real_time
 
@@ -130,3 +131,14 @@ async def test_a_bot_that_neither_hears_nor_tries_is_not_healthy(
     async with open_database(path):
         (tmp_path / "bidel.db.pulse").write_text(f"{now - beat_ago} 0 {now - try_ago}")
         assert health.examine(path, now).condition is health.Condition[condition]
+
+
+async def test_check_tries_the_mini_app_as_a_phone_would(live, run):
+    live.settings |= web_settings(live.world)
+    code, lines = await run("check")
+    assert (code, "Start the bot" in faults(lines)[0]) == (1, True)
+    await live.start()
+    code, lines = await run("check")
+    assert (code, lines[-1].endswith("serves the page and its socket")) == (0, True)
+    _, lines = await run("check", web_url="http://bidel.example")
+    assert "only over https" in faults(lines)[0]

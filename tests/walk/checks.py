@@ -5,13 +5,13 @@ from collections import Counter, defaultdict
 
 from bot.chat.outgoing import rows
 from bot.chat.screens import actions
-from bot.chat.screens.scene import face
 from bot.service.events import TableChanged
 from bot.service.state import State
 from bot.store import reads
 from bot.table import FORGOTTEN, Group, Language, Profile
 from bot.table.credit import Part, credits_of
 from bot.words import LOCALES, words_in
+from bot.words.cards import face
 from tests.phones import CARD, card_buttons, on_screen, seen
 from tests.walk.steps import TALK
 

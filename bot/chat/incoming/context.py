@@ -10,7 +10,7 @@ from bot.chat.outgoing.posts import Subject
 from bot.chat.outgoing.queue import Reply
 from bot.chat.screens import menus
 from bot.chat.screens.links import DeepLinks
-from bot.chat.screens.scene import Scene, named
+from bot.chat.screens.scene import ChatScene, named
 from bot.chat.screens.screen import Button, Screen
 from bot.service.access import Asker
 from bot.service.service import Service
@@ -73,9 +73,9 @@ class Context(Asker):
         """In the chat's language."""
         return words_in(self.state.language(self.place.chat_id))
 
-    def scene(self, table: Table) -> Scene:
+    def scene(self, table: Table) -> ChatScene:
         reader = self.sender.id if self.sender else None
-        return Scene(table, self.words, self.dependencies.links, reader)
+        return ChatScene(table, self.words, self.dependencies.links, reader)
 
     def reply(self, screen: Screen) -> None:
         self.dependencies.delivery.reply(Reply(self.place, screen))

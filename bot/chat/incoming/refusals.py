@@ -4,15 +4,15 @@ import logging
 
 from bot.chat.incoming.context import Command, Context, WhichTable
 from bot.chat.outgoing.queue import Reply
-from bot.chat.screens import menus, toasts
-from bot.chat.screens.scene import Scene
+from bot.chat.screens import menus
+from bot.chat.screens.scene import ChatScene
 from bot.rules import IllegalMove
 from bot.service.access import NotAllowed
 from bot.service.change import SeatedElsewhere
 from bot.service.lobbies import TableFull
 from bot.store import StoreError
 from bot.table import Refused, Table
-from bot.words import Html, Words, words_in
+from bot.words import Html, Words, reasons, words_in
 from bot.words.typed import BadWord
 
 log = logging.getLogger(__name__)
@@ -35,9 +35,9 @@ def explain(
             return None
         case Refused() | IllegalMove():
             game = about.game if about else None
-            return toasts.refusal(words, error, game.round.public if game else None)
+            return reasons.refusal(words, error, game.round.public if game else None)
         case BadWord():
-            return toasts.bad_word(
+            return reasons.bad_word(
                 words, error, context.name if isinstance(context, Command) else ""
             )
         case NotAllowed():
@@ -59,8 +59,8 @@ def _offer_another(full: Table, context: Context, words: Words) -> Html:
 def _offer_to_leave(table: Table, context: Context, words: Words) -> Html | None:
     """Who plays at that table is none of this group's business, so a group's line names nobody."""
 
-    def scene(words: Words) -> Scene:
-        return Scene(table, words, context.dependencies.links, context.person.id)
+    def scene(words: Words) -> ChatScene:
+        return ChatScene(table, words, context.dependencies.links, context.person.id)
 
     context.reply_in_private(lambda own: menus.seated_elsewhere(scene(own)))
     if not isinstance(context, Command):

@@ -178,6 +178,7 @@ class Router:
         with contextlib.suppress(StoreError):  # the handler will meet it too, and say so
             if context.sender:
                 await service.chats.heard_from(context.sender, in_private=place.is_private)
+            await service.viewers.look_away(place.chat_id)  # if it is theirs, they are in the chat
             if isinstance(event, Typed):
                 await self._dependencies.delivery.reports.bury(place)
             if not (place.is_private or event.is_forum):

@@ -121,7 +121,11 @@ class Delivery:
 
     def _jobs(self, queue: ChatQueue) -> list[Job]:
         posts, marks = self._outbox.posts.by_id, self._stale.in_chat(queue.chat_id)
-        return queue.jobs((posts[post_id], mark) for post_id, mark in marks.items())
+        stale, viewers = ((posts[id_], mark) for id_, mark in marks.items()), self._service.viewers
+        # While they have the table in view elsewhere, its posts wait, and merge as they do.
+        return queue.jobs(
+            job for job in stale if not viewers.is_viewing(job[0].table_id, queue.chat_id)
+        )
 
     def _next_opening(self, queue: ChatQueue) -> float:
         if not (self._stale.in_chat(queue.chat_id) or queue.replies):

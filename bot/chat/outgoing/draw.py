@@ -5,7 +5,7 @@ from bot.chat.screens import daily, endings, league, lobby, notices, results
 from bot.chat.screens.board import board
 from bot.chat.screens.hand import Hand
 from bot.chat.screens.links import DeepLinks
-from bot.chat.screens.scene import Scene, named
+from bot.chat.screens.scene import ChatScene, named
 from bot.chat.screens.screen import Screen
 from bot.service.service import Service
 from bot.service.state import State
@@ -32,7 +32,7 @@ async def draw(
         return notices.set_aside(words)
     if table is None:
         return None
-    scene = Scene(table, words, links, reader=place.chat_id if place.is_private else None)
+    scene = ChatScene(table, words, links, reader=place.chat_id if place.is_private else None)
     if post.subject is Subject.RANKING:
         screen = await _ranking(scene, table, service, place.chat_id)
     else:
@@ -47,7 +47,7 @@ def needs_name(state: State, table: Table, place: Place) -> bool:
     return not table.format.is_live or any(t.id != table.id for t in state.tables_at(place))
 
 
-def _screen(post: Post, scene: Scene, table: Table, service: Service) -> Screen | None:
+def _screen(post: Post, scene: ChatScene, table: Table, service: Service) -> Screen | None:
     chat_id = post.place.chat_id
     match post.subject:
         case Subject.HAND if (seat := scene.viewer) is not None:
@@ -68,7 +68,7 @@ def _screen(post: Post, scene: Scene, table: Table, service: Service) -> Screen 
     return _SCREENS[post.subject](scene) if post.subject in _SCREENS else None
 
 
-async def _ranking(scene: Scene, table: Table, service: Service, chat_id: int) -> Screen | None:
+async def _ranking(scene: ChatScene, table: Table, service: Service, chat_id: int) -> Screen | None:
     if table.day is None:
         return results.ranking(scene, await service.league.aftermath(table))
     score = service.state.profile(chat_id).daily_score

@@ -69,3 +69,5 @@ class Outbox:
         for post_id, urgency in staged.marks.items():
             if post := self.posts.by_id.get(post_id):
                 self.stale.mark(post, urgency)
+        for chat_id in staged.released:
+            self.stale.touch(chat_id)

@@ -36,11 +36,19 @@ def follow(posts: StagedPosts, event: events.Event, service: Service) -> None:
             _remind(posts, event)
         case events.TalkChanged(table):
             _redraw(posts, private_chats(table), [table])
+        case events.ViewerLeft(table_id, person_id):
+            _take_over(posts, service.state, table_id, person_id)
         case events.MonthEnded(place, month):
             posts.send(replace(posts.draft(NO_TABLE, Subject.CHAMPION, place), month=month))
         case events.PreferencesChanged(chat_id):
             tables = service.state.tables_of(chat_id) + service.state.tables_in(chat_id)
             _redraw(posts, [Place(chat_id)], tables)
+        case _:
+            _clear_up(posts, event)
+
+
+def _clear_up(posts: StagedPosts, event: events.Event) -> None:
+    match event:
         case events.PlaceMoved(old, new):
             _move(posts, old, new)
         case events.TableSetAside(table_id, group):
@@ -59,6 +67,15 @@ def _remind(posts: StagedPosts, awaited: events.PersonAwaited) -> None:
     else:
         notice = Notice(News.WAITING, decision=table.dealt_game.decision)
         _announce(posts, table, notice, audience(table))
+
+
+def _take_over(posts: StagedPosts, state: State, table_id: int, person_id: int) -> None:
+    """The chat catches up in silence, but for a ring that is still called for."""
+    is_due = table_id in state.tables and state.tables[table_id].due_from(person_id)
+    for post in posts.of_table(table_id):
+        if post.place == Place(person_id) and not (is_due and post.subject.starts_a_clock):
+            posts.save(replace(post, rings=False))
+    posts.released.add(person_id)
 
 
 def _announce(posts: StagedPosts, table: Table, notice: Notice, places: list[Place]) -> None:

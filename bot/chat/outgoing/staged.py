@@ -16,6 +16,7 @@ class StagedPosts:
     ) -> None:
         self.changed: dict[int, Post | None] = {}  # None drops the post
         self.marks: dict[int, Urgency] = {}
+        self.released: set[int] = set()  # chats whose posts have been waiting
         self.renewals: list[tuple[Post, Post]] = []
         self.committed, self._ids, self.now, self.records = committed, ids, now, records
 

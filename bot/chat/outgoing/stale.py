@@ -39,8 +39,11 @@ class StalePosts:
             mark = min(earlier, mark)
         marks[post.id] = mark
         if mark != earlier:
-            self._touched.add(post.place.chat_id)
-            self._changed.set()
+            self.touch(post.place.chat_id)
+
+    def touch(self, chat_id: int) -> None:
+        self._touched.add(chat_id)
+        self._changed.set()
 
     def take(self, post: Post) -> Mark | None:
         marks = self._marks.get(post.place.chat_id, {})

@@ -8,7 +8,7 @@ from bot.chat.screens.screen import Button, Screen, keyboard
 from bot.league.calendar import Month, day_of_month
 from bot.league.daily import DailyBoard
 from bot.table.preferences import DailyScore
-from bot.words import Html, Words, names
+from bot.words import Html, Words, names, outcomes
 
 _MOST_LINES = 25
 
@@ -44,11 +44,7 @@ def board(words: Words, day: DailyBoard) -> Screen:
 def result(words: Words, score: DailyScore, par: int | None) -> Screen:
     text = words.page(
         _title(words, score.day),
-        words("daily-own", points=score.points),
-        None if par is None else words("daily-par", points=par),
-        words("daily-streak", days=score.streak) if score.streak > 1 else None,
-        "",
-        words("daily-onward"),
+        *outcomes.daily(words, score, par),
     )
     practise = Button(words.label("button-practice"), actions.PlayAlone(is_lesson=False))
     return Screen(text, keyboard([practise]))

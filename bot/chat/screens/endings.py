@@ -1,12 +1,12 @@
 """The questions about ending a table early. Each says what its answers cost."""
 
 from bot.chat.screens import actions
-from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import Button, Row, Screen, Style, keyboard
 from bot.table import Choice, Vote
 from bot.table.endgame import Cost
 from bot.table.votes import votes_needed
 from bot.words import Html
+from bot.words.scene import Scene
 
 
 def ballot(scene: Scene) -> Screen:

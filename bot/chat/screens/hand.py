@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.chat.screens import actions, links, play
-from bot.chat.screens.scene import SUIT_SIGNS, Scene, face, faces, suit_name
+from bot.chat.screens.scene import ChatScene
 from bot.chat.screens.screen import Button, Row, Screen, Style, keyboard, quoted
-from bot.rules import HAND_SIZE, PASS_SIZE, Card, Cards, View, of_suit
+from bot.rules import PASS_SIZE, Card, Cards, View, of_suit
 from bot.service.talk import Line
 from bot.table import THE_PASS, Presence, Topic, lesson
-from bot.words import Html
+from bot.words import Html, status
+from bot.words.cards import SUIT_SIGNS, face, faces
+from bot.words.status import Offer
 
 _MOST_CARDS_IN_A_ROW = 5  # a sixth would cut the labels on a narrow phone
 _PLAYED = Button("—", actions.Blank())
@@ -19,7 +21,7 @@ _PLAYED = Button("—", actions.Blank())
 
 @dataclass(frozen=True)
 class Hand:
-    scene: Scene
+    scene: ChatScene
     view: View
     selected: Cards
     plays_itself: bool = False  # their only legal card, since they have asked for that
@@ -30,9 +32,10 @@ class Hand:
         if table.is_paused and table.seats[self.view.seat].presence is Presence.ELSEWHERE:
             return self._put_aside()
         topic = lesson.topic(self.view) if table.format.is_lesson else None
-        offers = self._offers()
+        headline = status.headline(scene, self.view, self.selected, plays_itself=self.plays_itself)
+        offers = [self._offer(offer) for offer in status.offers(scene, self.view.seat)]
         text = scene.words.page(
-            f"<b>{self._headline()}</b>",
+            f"<b>{headline}</b>",  # it doubles as the notification
             *([] if topic else self._pass_lines()),
             *play.trick_lines(scene),
             None if offers else play.last_trick(scene),  # a small phone has no room for both
@@ -52,7 +55,7 @@ class Hand:
         ]
         if topic:
             return quoted(words(f"lesson-{topic}"))
-        return "\n".join(said) or play.progress(scene)
+        return "\n".join(said) or status.progress(scene)
 
     def _put_aside(self) -> Screen:
         """Without its cards, since those of the other table are in the same chat."""
@@ -72,36 +75,6 @@ class Hand:
     @property
     def _trick_number(self) -> int:
         return THE_PASS if self.view.is_passing else len(self.view.tricks) + 1
-
-    def _headline(self) -> Html:
-        """It doubles as the notification."""
-        scene, view, words = self.scene, self.view, self.scene.words
-        sitter = scene.table.seats[view.seat]
-        if scene.table.is_paused or scene.table.unanswered:
-            is_missed = sitter.is_away and not scene.has_quorum
-            return words("hand-away-paused") if is_missed else play.status(scene)
-        if self._is_out:
-            return words("hand-watching")
-        if sitter.is_away:
-            return words("hand-away")
-        if not self._is_awaited:
-            return words("hand-coasting") if sitter.is_coasting else play.status(scene)
-        if self.plays_itself:
-            return words("hand-plays-itself", card=faces(view.legal_cards))
-        if view.is_passing:
-            receiver = scene.name(view.direction.receiver(view.seat))
-            return words(f"hand-pass-{view.direction.name.lower()}", name=receiver)
-        return self._prompt()
-
-    def _prompt(self) -> Html:
-        view, words = self.view, self.scene.words
-        suit = view.trick.suit_led if view.trick else None
-        if self.selected:
-            return words("hand-tap-again", card=faces(self.selected))
-        if suit is None:
-            return words("hand-lead" if view.tricks else "hand-open")
-        key = "hand-follow" if of_suit(view.hand, suit) else "hand-discard"
-        return words(key, suit=suit_name(words, suit), sign=SUIT_SIGNS[suit])
 
     def _pass_lines(self) -> list[Html]:
         scene, view, words = self.scene, self.view, self.scene.words
@@ -144,24 +117,14 @@ class Hand:
             return Button(f"{'☝️' if card in self.selected else '▸'}{label}", playing, Style.LEGAL)
         return Button(label, playing)
 
-    def _offers(self) -> Row:
-        table, words, view = self.scene.table, self.scene.words, self.view
-        sitter = table.seats[view.seat]
-        if sitter.is_away:
-            return [Button(words.label("button-come-back"), actions.ComeBack(table.id))]
-        if table.is_paused:
-            return self._ways_on()
-        has_taps_left = not (sitter.is_coasting or self._is_out or self._trick_number == HAND_SIZE)
-        if view.is_settled and has_taps_left and not table.unanswered:
-            return [Button(words.label("button-coast"), actions.Coast(table.id, view.number))]
-        return []
-
-    def _ways_on(self) -> Row:
-        words, table = self.scene.words, self.scene.table
-        key = "button-resume" if self.scene.has_quorum else "button-call-others"
-        resume = Button(words.label(key), actions.Resume(table.id))
-        alone = Button(words.label("button-short-handed"), actions.PlayShortHanded(table.id))
-        return [resume, alone] if self.scene.is_let_down else [resume]
+    def _offer(self, offer: Offer) -> Button:
+        table_id = self.scene.table.id
+        action = {
+            Offer.COME_BACK: actions.ComeBack(table_id),
+            Offer.SHORT_HANDED: actions.PlayShortHanded(table_id),
+            Offer.COAST: actions.Coast(table_id, self.view.number),
+        }.get(offer, actions.Resume(table_id))
+        return Button(self.scene.words.label(f"button-{offer}"), action)
 
     def _pass_row(self) -> Row:
         if self.view.seat not in self.view.choosing or self._is_out:
@@ -180,6 +143,8 @@ class Hand:
         row.append(Button(words.label("button-tricks"), actions.LookBack(table.id, number)))
         if link := links.to_group(table.group):
             row.append(Button(words.label("button-to-group"), link))
+        if app := self.scene.links.app_from_hand(table.id):
+            row.append(Button(words.label("button-app"), app))
         if table.format.is_lesson:
             row.append(Button(words.label("button-leave-lesson"), actions.Leave(table.id)))
         return row

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
+from bot.chat.screens.screen import WebApp
 from bot.table import Place
 
 _SUPERGROUP_IDS_FROM = -1_000_000_000_000
@@ -30,6 +31,8 @@ class ToLookBack(NamedTuple):
 @dataclass(frozen=True)
 class DeepLinks:
     username: str
+    web_url: str | None = None  # of the Mini App
+    has_main_app: bool = False  # the operator has told @BotFather of it
 
     @property
     def private_chat(self) -> str:
@@ -45,6 +48,13 @@ class DeepLinks:
 
     def join(self, table_id: int, key: str) -> str:
         return f"{self.private_chat}?start=join_{table_id}_{key}"
+
+    def app_from_hand(self, table_id: int) -> WebApp | None:
+        return WebApp(f"{self.web_url}?table={table_id}") if self.web_url else None
+
+    def app_from_group(self, table_id: int) -> str | None:
+        link = f"{self.private_chat}?startapp={table_id}&mode=compact"
+        return link if self.web_url and self.has_main_app else None
 
     def options(self, table_id: int) -> str:
         return f"{self.private_chat}?start=options_{table_id}"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.chat.screens import actions, links
 from bot.chat.screens.actions import Action
-from bot.chat.screens.scene import Scene, scoring_line
+from bot.chat.screens.scene import ChatScene, scoring_line
 from bot.chat.screens.screen import Button, Row, Screen, keyboard, option
 from bot.rules import TARGETS, Scoring
 from bot.table import Choice, Level, Options
@@ -13,7 +13,7 @@ from bot.words import Html, Words, names
 _SHARE_OF_A_SLOW_TURN = 1 / 12  # that a card takes in the lobby's example: an hour, by default
 
 
-def lobby(scene: Scene) -> Screen:
+def lobby(scene: ChatScene) -> Screen:
     words, table = scene.words, scene.table
     link = scene.links.join(table.id, table.key)
     how = words("lobby-how") if table.group else words("lobby-invite", link=link)
@@ -42,7 +42,7 @@ def lobby(scene: Scene) -> Screen:
     return Screen(text, keyboard(*([] if is_guest else hosts), everyone))
 
 
-def roll_call(scene: Scene) -> Screen:
+def roll_call(scene: ChatScene) -> Screen:
     words = scene.words
     here = Button(words.label("button-present"), actions.ComeBack(scene.table.id))
     text = words.page(words("roll-call-game" if scene.is_dealt else "roll-call-lobby"))
@@ -69,7 +69,7 @@ def option_rows(words: Words, options: Options, action: Callable[[Choice], Actio
     ]
 
 
-def _option_lines(scene: Scene) -> list[Html]:
+def _option_lines(scene: ChatScene) -> list[Html]:
     words, options = scene.words, scene.table.options
     return [
         scoring_line(words, options),
@@ -81,7 +81,7 @@ def _option_lines(scene: Scene) -> list[Html]:
     ]
 
 
-def _length(scene: Scene) -> Html:
+def _length(scene: ChatScene) -> Html:
     words, options = scene.words, scene.table.options
     if (turn := scene.table.format.time_control.fixed_seconds) is None:
         return words("lobby-length", target=options.target, minutes=options.minutes)
@@ -95,7 +95,7 @@ def _length(scene: Scene) -> Html:
     )
 
 
-def _seat_lines(scene: Scene) -> list[Html]:
+def _seat_lines(scene: ChatScene) -> list[Html]:
     lines = []
     for seat, sitter in enumerate(scene.table.seats):
         if sitter.person is None:
@@ -106,7 +106,7 @@ def _seat_lines(scene: Scene) -> list[Html]:
     return lines
 
 
-def _absent_host(scene: Scene) -> Html | None:
+def _absent_host(scene: ChatScene) -> Html | None:
     host = scene.table.host
     if host is None or scene.table.holds_seat(host.id):
         return None
@@ -114,7 +114,7 @@ def _absent_host(scene: Scene) -> Html | None:
     return scene.words("lobby-host-standing", name=name)
 
 
-def host_options(scene: Scene) -> Screen:
+def host_options(scene: ChatScene) -> Screen:
     words, table, options = scene.words, scene.table, scene.table.options
 
     def choose(choice: Choice) -> Action:
@@ -141,7 +141,7 @@ def host_options(scene: Scene) -> Screen:
     return Screen(words.page(words("options-title"), *_option_lines(scene)), rows)
 
 
-def _guests(scene: Scene) -> Row:
+def _guests(scene: ChatScene) -> Row:
     """A button for each other seat, taken or not, so that none moves."""
     words, table, row = scene.words, scene.table, []
     for seat, person in enumerate(sitter.person for sitter in table.seats):

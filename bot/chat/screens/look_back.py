@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from bot.chat.screens.play import trick_cards
-from bot.chat.screens.scene import SUIT_SIGNS, Scene, faces
 from bot.chat.screens.screen import Screen, quoted
 from bot.rules import HAND_SIZE, SEATS, Trick, of_suit
 from bot.table import THE_PASS, Decision, Mover, credit
 from bot.table.game import Replay
 from bot.words import Html
+from bot.words.cards import SUIT_SIGNS, faces
+from bot.words.scene import Scene
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,12 @@ from bot.chat.screens import actions
 from bot.chat.screens.actions import Section
 from bot.chat.screens.links import DeepLinks
 from bot.chat.screens.lobby import option_rows
-from bot.chat.screens.scene import Scene, scoring_line, table_name
+from bot.chat.screens.scene import scoring_line
 from bot.chat.screens.screen import Button, Row, Screen, Style, keyboard, option
 from bot.rules import SEATS
 from bot.table import Group, Habit, Language, Pace, Profile, Table
 from bot.words import Html, Words, words_in
+from bot.words.scene import Scene, table_name
 
 
 def line(words: Words, text: Html, *row: Button) -> Screen:

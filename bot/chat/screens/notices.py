@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.chat.screens import actions
-from bot.chat.screens.scene import Scene, mention, new_game_command
+from bot.chat.screens.scene import ChatScene, mention, new_game_command
 from bot.chat.screens.screen import Button, Screen, keyboard
 from bot.table import Decision, Ending, Presence
-from bot.words import Words, names
+from bot.words import Words, names, outcomes
 
 
 class News(StrEnum):
@@ -39,7 +39,7 @@ class Notice:
     has_new_host: bool = False
 
 
-def notice(scene: Scene, what: Notice) -> Screen | None:
+def notice(scene: ChatScene, what: Notice) -> Screen | None:
     """None if it has stopped being true while it waited to be sent."""
     words, table = scene.words, scene.table
     if what.event is News.CLOSED:
@@ -66,19 +66,15 @@ def set_aside(words: Words) -> Screen:
     return Screen(words.page(words("notice-set-aside")))
 
 
-def _closed(scene: Scene) -> Screen:
+def _closed(scene: ChatScene) -> Screen:
     words, table = scene.words, scene.table
-    stage = "lobby" if table.ending is Ending.IDLE and not scene.is_dealt else "table"
-    idle_for = words.duration(table.format.time_control.lobby_seconds)
-    why = words(f"closed-{stage}-{table.ending}", time=idle_for)
-    uncounted = words("closed-uncounted") if scene.is_dealt and table.is_rated else None
     if table.ending in (Ending.REPLACED, Ending.UNSEEN):
-        return Screen(words.page(why, uncounted))
+        return Screen(words.page(*outcomes.closing(scene)))
     onward = words("closed-onward", command=new_game_command(table))
-    return Screen(words.page(why, uncounted, onward))
+    return Screen(words.page(*outcomes.closing(scene), onward))
 
 
-def _waiting(scene: Scene, decision: Decision) -> Screen:
+def _waiting(scene: ChatScene, decision: Decision) -> Screen:
     words, table, awaited = scene.words, scene.table, sorted(scene.awaited)
     cuts = [
         Button(
@@ -95,7 +91,7 @@ def _waiting(scene: Scene, decision: Decision) -> Screen:
     )
 
 
-def _about_seat(scene: Scene, what: Notice, seat: int) -> Screen | None:
+def _about_seat(scene: ChatScene, what: Notice, seat: int) -> Screen | None:
     words, table, sitter = scene.words, scene.table, scene.table.seats[seat]
     host = table.seat_of(table.host.id) if table.host else None
     hosting = None
@@ -119,7 +115,7 @@ def _about_seat(scene: Scene, what: Notice, seat: int) -> Screen | None:
     return None
 
 
-def _invitation(scene: Scene) -> Screen | None:
+def _invitation(scene: ChatScene) -> Screen | None:
     words, table = scene.words, scene.table
     join = keyboard([Button(words.label("button-join"), actions.Join(table.id))])
     if not table.group:

@@ -2,25 +2,11 @@
 
 from collections.abc import Iterable
 
-from bot.chat.screens.scene import Scene, face
 from bot.chat.screens.screen import quoted
-from bot.rules import HAND_SIZE, SEATS, Card, Trick
-from bot.table import Deals
+from bot.rules import SEATS, Card, Trick
 from bot.words import Html
-
-
-def status(scene: Scene) -> Html:
-    """What the table waits for, as an onlooker would say it."""
-    words, table, view = scene.words, scene.table, scene.view
-    if table.is_paused:
-        return words("status-paused" if scene.has_quorum else "status-too-few")
-    if table.unanswered:
-        return words("status-roll-call", names=scene.names(table.unanswered))
-    if view.turn is None:
-        return words("status-choosing", names=scene.names(view.choosing))
-    if len(view.tricks) == HAND_SIZE - 1:
-        return words("status-last-trick")
-    return words("status-turn", name=scene.name(view.turn))
+from bot.words.cards import face
+from bot.words.scene import Scene
 
 
 def last_trick(scene: Scene) -> str | None:
@@ -99,27 +85,6 @@ def _totals(scene: Scene) -> Html | None:
     return line if any(standings.totals) else None
 
 
-def progress(scene: Scene) -> Html:
-    words, table, view = scene.words, scene.table, scene.view
-    if scene.standings.contenders:
-        round_ = words("round-extra", number=scene.standings.extra_rounds + 1)
-    elif table.format.deals is not Deals.SHUFFLED:
-        round_ = words("round-only")
-    else:
-        round_ = words("round-last" if scene.is_last_round else "round", number=view.number)
-    if table.is_short_handed:
-        round_ = words("round-unrated", round=round_)
-    if view.is_passing:
-        scoring = words(f"scoring-{view.scoring}")
-        key = "progress-passing-last" if scene.is_last_round else "progress-passing"
-        return words(key, round=round_, scoring=scoring, target=table.options.target)
-    hearts = words("hearts-broken" if view.hearts_broken else "hearts-unbroken")
-    return words("progress", round=round_, trick=len(view.tricks) + 1, hearts=hearts)
-
-
 def _marked(scene: Scene, seat: int) -> Html:
-    sitter, name = scene.table.seats[seat], scene.name_or_you(seat)
-    if sitter.person is None or (sitter.is_here and not scene.standings.is_out(seat)):
-        return name
-    why = "out" if scene.standings.is_out(seat) else "away" if sitter.is_held else "left"
-    return scene.words(f"mark-{why}", name=name)
+    name, why = scene.name_or_you(seat), scene.stood_in(seat)
+    return scene.words(f"mark-{why}", name=name) if why else name

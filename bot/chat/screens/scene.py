@@ -1,27 +1,12 @@
-"""A table as a screen may know it."""
+"""A scene with the links and mentions of a chat."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.chat.screens.links import DeepLinks
 from bot.chat.screens.screen import Screen
-from bot.rules import Card, PublicView, Standings, Suit
-from bot.table import Options, Person, Table, credit, endgame, presence
-from bot.words import Html, Words, names
-
-SUIT_SIGNS = {Suit.SPADES: "♠️", Suit.HEARTS: "♥️", Suit.CLUBS: "♣️", Suit.DIAMONDS: "♦️"}
-
-
-def face(card: Card) -> str:
-    return card.face + SUIT_SIGNS[card.suit]
-
-
-def faces(cards: Iterable[Card]) -> Html:
-    return Html(" ".join(map(face, sorted(cards))))
-
-
-def suit_name(words: Words, suit: Suit) -> Html:
-    return words(f"suit-{suit.name.lower()}")
+from bot.table import Options, Person, Table
+from bot.words import Html, Words
+from bot.words.scene import Scene, table_name
 
 
 def mention(person: Person, name: Html) -> Html:
@@ -35,14 +20,6 @@ def new_game_command(table: Table) -> str:
     return "/newgame"
 
 
-def table_name(words: Words, table: Table, *, with_group: bool = False) -> Html:
-    if table.format.is_solo:
-        return words(f"table-solo-{table.format.deals}")
-    name = words(f"table-name-{table.name_number}")
-    title = names.tidy(table.group.title) if table.group and with_group else ""
-    return words("table-in-group", name=name, group=words.foreign(title)) if title else name
-
-
 def named(screen: Screen, words: Words, table: Table, *, with_group: bool) -> Screen:
     """With the table's name as its first line."""
     name = words.page(table_name(words, table, with_group=with_group))
@@ -53,48 +30,12 @@ def scoring_line(words: Words, options: Options) -> Html:
     return words(f"scoring-{options.scoring}-explained")
 
 
-class Scene:
-    """It is stripped of every hand, so a screen cannot show one by mistake."""
-
+class ChatScene(Scene):
     def __init__(
         self, table: Table, words: Words, links: DeepLinks, reader: int | None = None
     ) -> None:
-        """`reader` is the person whom the screen is for, if it is for one."""
-        self.words, self.links = words, links
-        self.viewer = None if reader is None else table.seat_of(reader)
-        self.table = replace(table.with_seats(selected=frozenset()), game=None)
-        game = table.game
-        self.is_dealt = game is not None
-        self._view = game.round.public if game else None
-        self.standings = game.standings if game else Standings(table.options.target)
-        self.sheets = game.sheets if game else ()
-        self.is_last_round = bool(game and game.is_last_round)
-        self.awaited, self.has_room = table.awaited, bool(table.free_seats)
-        self.has_quorum = table.has_quorum
-        self.terms = endgame.terms_for(table, reader)
-        self.is_let_down = reader is not None and presence.is_let_down(table, reader)
-        self.credits = credit.credits_of(table) if table.has_ranking else []
-        self.places = credit.seat_places(table) if table.has_ranking else ()
-        people = {person.id: person.name for person in table.people}
-        self._names = dict(zip(people, names.distinct(words, list(people.values())), strict=True))
-
-    @property
-    def view(self) -> PublicView:
-        assert self._view is not None
-        return self._view
-
-    def name_of(self, person: Person | None, seat: int) -> Html:
-        """With no person, it is that of the seat's computer."""
-        return self._names[person.id] if person else self.words(f"computer-{seat}")
-
-    def name(self, seat: int) -> Html:
-        return self.name_of(self.table.seats[seat].person, seat)
-
-    def names(self, seats: Iterable[int]) -> Html:
-        return self.words.listed(map(self.name, sorted(seats)))
-
-    def name_or_you(self, seat: int) -> Html:
-        return self.words("you") if seat == self.viewer else self.name(seat)
+        super().__init__(table, words, reader)
+        self.links = links
 
     def mention(self, seat: int) -> Html:
         person = self.table.seats[seat].person

@@ -14,9 +14,16 @@ class Style(StrEnum):
 
 
 @dataclass(frozen=True)
+class WebApp:
+    """Only a private chat takes such a button."""
+
+    url: str
+
+
+@dataclass(frozen=True)
 class Button:
     label: str
-    does: Action | str  # or a link to open
+    does: Action | WebApp | str  # or a link to open
     style: Style | None = None
 
 

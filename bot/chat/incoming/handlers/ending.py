@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator
 from bot.chat.incoming.context import Answer, Command, Context, Tap
 from bot.chat.outgoing.posts import Subject, audience
 from bot.chat.screens import actions, endings, menus
-from bot.chat.screens.scene import Scene
 from bot.chat.screens.screen import Screen
 from bot.table import Refusal, Refused, Vote
 from bot.table.endgame import Terms
 from bot.table.votes import is_voting
+from bot.words.scene import Scene
 
 
 async def end_game(command: Command) -> None:

@@ -1,10 +1,11 @@
 """Taps on a hand and on a score sheet, and talk beside a hand."""
 
 from bot.chat.incoming.context import Alert, Answer, Context, OpenUrl, Tap
-from bot.chat.screens import actions, toasts
+from bot.chat.screens import actions
 from bot.chat.screens.look_back import LookBack
 from bot.service.games import Outcome
 from bot.table import Habit, Refusal, Refused
+from bot.words import reasons
 
 
 async def on_select(tap: Tap, action: actions.Select) -> Answer:
@@ -33,7 +34,7 @@ async def on_blank(tap: Tap, _: actions.Blank) -> Answer:
 
 async def on_hint(tap: Tap, action: actions.Hint) -> Answer:
     view, cards = await tap.service.computers.hint(tap, action.table, action.decision)
-    return Alert(toasts.hint(tap.toast, view, cards))
+    return Alert(reasons.hint(tap.toast, view, cards))
 
 
 async def on_coast(tap: Tap, action: actions.Coast) -> Answer:

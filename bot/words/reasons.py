@@ -1,12 +1,11 @@
 """Reasons: for a refusal, and for a hint."""
 
-from bot.chat.screens.scene import faces, suit_name
 from bot.players import explain_card, explain_pass
 from bot.rules import Breach, Cards, IllegalMove, PublicView, View
-from bot.service.talk import LINES_PER_MINUTE, LONGEST_LINE
 from bot.table import Refused
-from bot.table.neighbours import MOST_SLOW_GAMES, MOST_TABLES
-from bot.words import Html, Words
+from bot.table.limits import LINES_PER_MINUTE, LONGEST_LINE, MOST_SLOW_GAMES, MOST_TABLES
+from bot.words.bundle import Html, Words
+from bot.words.cards import faces, suit_name
 from bot.words.names import tidy
 from bot.words.typed import BadWord
 

@@ -1,10 +1,9 @@
 import gc
 
-from bot.chat.screens.links import DeepLinks
-from bot.chat.screens.scene import Scene
 from bot.rules import Card
 from bot.table import Language
 from bot.words import words_in
+from bot.words.scene import Scene
 from tests.table.test_table import dealt
 
 
@@ -19,6 +18,4 @@ def test_a_scene_holds_no_card_of_any_hand():
     table = dealt()
     table = table.with_seat(0, selected=frozenset(sorted(table.game.round.hand(0))[:2]))
     assert len(cards_within(table)) == 52
-    assert (
-        cards_within(Scene(table, words_in(Language.ENGLISH), DeepLinks("bot"), reader=1)) == set()
-    )
+    assert cards_within(Scene(table, words_in(Language.ENGLISH), reader=1)) == set()

@@ -1,0 +1,1 @@
+"""The Mini App: its page, its sign-in and its socket."""

@@ -1,0 +1,181 @@
+// Puts the page together: it draws the newest table, and turns taps into orders.
+
+/** @import {Answer, Order, Refusal, Table} from "./types.js" */
+
+import { Connection } from "./connection.js";
+import { element, find, key, setText } from "./dom.js";
+import { announceMoon, hideSummary, showSummary } from "./events.js";
+import { guess, PASS_SIZE } from "./guess.js";
+import { Hand } from "./hand.js";
+import { Panels } from "./panels.js";
+import { Seats, sideOf } from "./seats.js";
+import * as telegram from "./telegram.js";
+import { BEAT_MILLISECONDS, Tricks } from "./tricks.js";
+import { loadWords, number, setLanguage, word } from "./words.js";
+
+const TOAST_MILLISECONDS = 4000;
+const MOON_MILLISECONDS = 2400;
+const SAFE_TO_REPEAT = ["come-back", "resume", "call-others", "short-handed", "start", "rematch", "coast", "habit", "language"];
+
+/** @type {Table | undefined} As the server last told it. */
+let told;
+/** @type {Table | undefined} The same, with the taps that it has yet to answer. */
+let shown;
+/** @type {Connection | undefined} */
+let connection;
+let toastTimer = 0;
+
+telegram.start(() => connection?.send({ do: "show", is_visible: telegram.isVisible() }));
+await loadWords();
+find("#notice p").textContent = word("app-connecting");
+
+const seats = new Seats();
+const hand = new Hand(tapCard);
+const tricks = new Tricks((seat, card) => (card && hand.whereIs(card)) || seats.whereIs(seat));
+const panels = new Panels(send);
+
+connection = new Connection({
+  hello: () => ({
+    launch: telegram.launchData,
+    table: told?.id ?? (Number(new URLSearchParams(location.search).get("table")) || null),
+    is_visible: telegram.isVisible(),
+  }),
+  onTable(table) {
+    told = table;
+    draw();
+  },
+  onAnswer,
+  onRefusal,
+  onLine: (isOnline) => (find("#offline").hidden = isOnline),
+  isStillWanted: (order) => SAFE_TO_REPEAT.includes(order.do) || (told !== undefined && wouldChange(told, order)),
+});
+
+find("#pass").onclick = () => decide("pass");
+find("#hint").onclick = () => decide("hint");
+for (const button of document.querySelectorAll("[data-panel]")) {
+  button.addEventListener("click", () => shown && panels.open(button.getAttribute("data-panel") ?? "", shown));
+}
+
+/** @param {Order} order */
+function send(order) {
+  connection?.send(order);
+  draw();
+}
+
+/**
+ * @param {string} what
+ * @param {Partial<Order>} [details]
+ */
+function decide(what, details) {
+  send({ do: what, round: shown?.round?.number, trick: shown?.round?.trickNumber, ...details });
+}
+
+/** @param {string} card */
+function tapCard(card) {
+  if (!shown?.round) return;
+  const isSelected = shown.round.selected.includes(card);
+  telegram.vibrate("light");
+  hideSummary();
+  find("#toast").hidden = true;
+  if (shown.round.trickNumber === 0) decide(isSelected ? "unselect" : "select", { card });
+  else decide("play", { card, picksUp: shown.habits.includes("confirm") && !isSelected });
+}
+
+/**
+ * After the orders before it, that is.
+ * @param {Table} table
+ * @param {Order} order
+ */
+function wouldChange(table, order) {
+  const pending = [...(connection?.pending.values() ?? [])];
+  const before = pending.slice(0, pending.indexOf(order)).reduce(guess, table);
+  return guess(before, order) !== before;
+}
+
+/**
+ * @param {Answer} answer
+ * @param {Order} order
+ */
+function onAnswer(answer, order) {
+  draw();
+  if (order.do === "hint") hand.suggest(answer.cards);
+  if (!answer.isDone) telegram.vibrate("error");
+  if (!answer.isDone && order.card) hand.shake(order.card);
+  if (!answer.text) return;
+  const toast = Object.assign(find("#toast"), { textContent: answer.text, hidden: false });
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (toast.hidden = true), TOAST_MILLISECONDS * (answer.isDone ? 2 : 1));
+}
+
+/** @param {Refusal} refusal */
+function onRefusal({ language, why }) {
+  setLanguage(language);
+  panels.close();
+  find("main").remove();
+  find("#offline").hidden = true;
+  find("#notice").hidden = false;
+  find("#notice p").textContent = word(why);
+}
+
+function draw() {
+  if (!told) return;
+  const before = shown?.id === told.id ? shown : undefined;
+  const table = (shown = [...(connection?.pending.values() ?? [])].reduce(guess, told));
+  setLanguage(table.language);
+  find("#notice").hidden = true;
+  find("main").hidden = false;
+  drawText(table);
+  drawButtons(table);
+  seats.draw(table);
+  tricks.draw(table, before !== undefined); // before the hand, from which a played card sets out
+  hand.draw(table.round, seats.whereIs);
+  panels.draw(table);
+  if (before) announce(before, table);
+  else if (table.ending) panels.open("ranking", table);
+}
+
+/** @param {Table} table */
+function drawText({ round, ending, headline, name }) {
+  setText(find("#progress"), round?.progress ?? name);
+  setText(find("#headline"), headline ?? ending?.title ?? "");
+  setText(find("#lesson"), round?.lesson ?? "");
+  find("#lesson").hidden = !round?.lesson;
+  find("#prompt").classList.toggle("own", Boolean(round && (round.mustPass || round.legal.length > 0)));
+}
+
+/** @param {Table} table */
+function drawButtons(table) {
+  const { round } = table;
+  const pass = find("#pass");
+  pass.hidden = !round?.mustPass;
+  if (round?.mustPass) {
+    const count = element("bdi", "count", `${number(round.selected.length)}/${number(PASS_SIZE)}`);
+    pass.className = `key to-${sideOf(table, round.passTo)}${round.selected.length === PASS_SIZE ? " main" : ""}`;
+    pass.replaceChildren(word("app-pass"), count);
+  }
+  find("#hint").hidden = !round?.hasHints;
+  find('[data-panel="talk"]').hidden = !table.canTalk;
+
+  const offers = (table.offers ?? []).map((offer) => key(word(`button-${offer}`), () => decide(offer)));
+  if (table.ending) offers.push(key(word("app-result"), () => panels.open("ranking", table)));
+  offers[0]?.classList.add("main");
+  const labels = offers.map((offer) => offer.textContent).join("");
+  if (find("#offers").textContent !== labels) find("#offers").replaceChildren(...offers);
+}
+
+/**
+ * @param {Table} before
+ * @param {Table} table
+ */
+function announce(before, table) {
+  const isScored = table.sheets.length > before.sheets.length;
+  const shooter = (isScored ? table.lastSheet : table.round)?.shooter ?? null;
+  const isMoon = shooter !== null && (before.round?.shooter ?? null) === null;
+  const pause = BEAT_MILLISECONDS + (isMoon ? MOON_MILLISECONDS : 400);
+  if (isMoon) announceMoon(table.seats[shooter].name);
+  if (table.ending && !before.ending) setTimeout(() => shown?.ending && panels.open("ranking", shown), isScored ? pause : 0);
+  else if (isScored) showSummary(table, pause);
+  else if (table.round?.trick?.cards.length) hideSummary();
+  if (table.round?.trickNumber !== before.round?.trickNumber) hand.suggest([]);
+  if (table.round?.legal.length && !before.round?.legal.length) telegram.vibrate("warning");
+}

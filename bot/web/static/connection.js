@@ -1,0 +1,113 @@
+// The socket. It comes back by itself, and remembers the orders that have had no answer.
+
+/** @import {Answer, Order, Refusal, Table} from "./types.js" */
+
+const RETRY_MILLISECONDS = [200, 500, 1000, 2000, 4000];
+const PATIENCE_MILLISECONDS = 8000; // a socket that has died says nothing of it
+const PING_MILLISECONDS = 25000;
+
+/**
+ * @typedef {object} Listener
+ * @property {() => object} hello
+ * @property {(table: Table) => void} onTable
+ * @property {(answer: Answer, order: Order) => void} onAnswer
+ * @property {(refusal: Refusal) => void} onRefusal
+ * @property {(isOnline: boolean) => void} onLine
+ * @property {(order: Order) => boolean} isStillWanted  After a drop, in which it may have arrived.
+ */
+
+export class Connection {
+  /** @type {Map<number, Order>} */
+  pending = new Map();
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #listener;
+  #isOnline = false;
+  #failures = 0;
+  #nextId = 1;
+  #timer = 0;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+    addEventListener("offline", () => this.#socket && this.#lose());
+    this.#open();
+  }
+
+  /** @param {Order} order */
+  send(order) {
+    const id = this.#nextId++;
+    this.pending.set(id, order);
+    if (!this.#isOnline) return;
+    this.#socket?.send(JSON.stringify({ ...order, id }));
+    if (this.pending.size === 1) this.#watch();
+  }
+
+  #open() {
+    const address = new URL("socket", location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    const socket = (this.#socket = new WebSocket(address));
+    socket.onopen = () => socket.send(JSON.stringify(this.#listener.hello()));
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = () => this.#lose();
+    this.#watch();
+  }
+
+  /** @param {Table | Answer | Refusal} message */
+  #receive(message) {
+    if (message.type === "refused") {
+      this.#close();
+      this.#listener.onRefusal(message);
+      return;
+    }
+    if (message.type === "table") {
+      this.#listener.onTable(message);
+      if (!this.#isOnline) this.#catchUp(message);
+    } else {
+      const order = this.pending.get(message.id);
+      this.pending.delete(message.id);
+      if (order) this.#listener.onAnswer(message, order);
+    }
+    this.#watch();
+  }
+
+  /** @param {Table} table */
+  #catchUp(table) {
+    const unanswered = [...this.pending.values()].filter(this.#listener.isStillWanted);
+    this.pending.clear();
+    this.#isOnline = true;
+    this.#failures = 0;
+    for (const order of unanswered) this.send(order);
+    this.#listener.onLine(true);
+    this.#listener.onTable(table);
+  }
+
+  #watch() {
+    if (this.#isOnline && this.pending.size === 0) this.#after(PING_MILLISECONDS, () => this.send({ do: "ping" }));
+    else this.#after(PATIENCE_MILLISECONDS, () => this.#lose());
+  }
+
+  #lose() {
+    this.#close();
+    this.#listener.onLine(false);
+    const wait = RETRY_MILLISECONDS[Math.min(this.#failures++, RETRY_MILLISECONDS.length - 1)];
+    // Spread out, so that a restart does not meet every page at once.
+    this.#after(wait * (0.5 + Math.random()), () => this.#open());
+  }
+
+  #close() {
+    clearTimeout(this.#timer);
+    if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();
+    this.#socket = undefined;
+    this.#isOnline = false;
+  }
+
+  /**
+   * @param {number} milliseconds
+   * @param {() => void} act
+   */
+  #after(milliseconds, act) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(act, milliseconds);
+  }
+}

@@ -1,0 +1,77 @@
+// Small things that every view needs. All text goes in as text nodes, never as markup.
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {string} selector */
+export function find(selector) {
+  return /** @type {HTMLElement} */ (document.querySelector(selector));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {...(Node | string)} children
+ */
+export function element(tag, className, ...children) {
+  const node = document.createElement(tag);
+  if (className) node.className = className;
+  node.append(...children);
+  return node;
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} act
+ */
+export function key(label, act) {
+  return Object.assign(element("button", "key", label), { type: "button", onclick: act, dir: "auto" });
+}
+
+/**
+ * A drawing from the sprite.
+ * @param {string} id
+ * @param {string} className
+ */
+export function drawing(id, className) {
+  const space = "http://www.w3.org/2000/svg";
+  const [svg, use] = [document.createElementNS(space, "svg"), document.createElementNS(space, "use")];
+  use.setAttribute("href", `cards.svg#${id}`);
+  svg.setAttribute("class", className);
+  svg.setAttribute("aria-hidden", "true");
+  svg.append(use);
+  return svg;
+}
+
+/**
+ * Only on a change, since a screen reader would say it again.
+ * @param {HTMLElement} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/**
+ * With reduced motion it keeps its delay, and takes no time.
+ * @param {Element} node
+ * @param {Keyframe[]} frames
+ * @param {KeyframeAnimationOptions} timing
+ */
+export function move(node, frames, timing) {
+  const easing = "cubic-bezier(0.2, 0.7, 0.2, 1)";
+  return node.animate(frames, { easing, ...timing, ...(stillness.matches && { duration: 0 }) });
+}
+
+export const wantsStillness = () => stillness.matches;
+
+/**
+ * The `translate` that takes one element's centre to another's.
+ * @param {DOMRect} from
+ * @param {DOMRect} to
+ */
+export function offset(from, to) {
+  const x = to.x + to.width / 2 - from.x - from.width / 2;
+  const y = to.y + to.height / 2 - from.y - from.height / 2;
+  return `${x}px ${y}px`;
+}

@@ -1,0 +1,151 @@
+// The player's cards, fanned at the foot. Only a card's face ever moves, so a tap never waits.
+
+/** @import {Round} from "./types.js" */
+
+import { face } from "./card.js";
+import { element, find, move, offset, wantsStillness } from "./dom.js";
+import { word } from "./words.js";
+
+const SUITS = "SHCD"; // black and red by turns
+const ROOM_FOR_A_THUMB = 42; // pixels
+const WIDEST_STEP = 64;
+
+export class Hand {
+  #node = find("#hand");
+  /** @type {Map<string, HTMLButtonElement>} */
+  #cards = new Map();
+  #roundNumber = 0;
+  #onTap;
+
+  /** @param {(card: string) => void} onTap */
+  constructor(onTap) {
+    this.#onTap = onTap;
+    new ResizeObserver(() => this.#arrange()).observe(this.#node);
+    this.#node.onkeydown = (event) => this.#walk(event);
+  }
+
+  /**
+   * @param {Round | undefined} round
+   * @param {(seat: number) => DOMRect} whereIs
+   */
+  draw(round, whereIs) {
+    const held = round?.hand ?? [];
+    const isDeal = round?.number !== this.#roundNumber;
+    this.#roundNumber = round?.number ?? 0;
+    const hadFocus = this.#node.contains(document.activeElement);
+    for (const [card, button] of this.#cards) {
+      if (!isDeal && held.includes(card)) continue;
+      if (round && !isDeal && button.classList.contains("passed")) giveAway(button, whereIs(round.passTo));
+      button.remove();
+      this.#cards.delete(card);
+    }
+    const arrivals = held.filter((card) => !this.#cards.has(card));
+    for (const card of arrivals) this.#cards.set(card, this.#button(card));
+    if (arrivals.length > 0) this.#sort(held);
+    if (!round) return;
+    for (const [card, button] of this.#cards) mark(button, card, round);
+    this.#node.classList.toggle("on-turn", round.legal.length > 0);
+    this.#arrange();
+    const isPass = arrivals.every((card) => round.received.includes(card));
+    if (isDeal || isPass) this.#bringIn(arrivals, isDeal ? find("#tricks").getBoundingClientRect() : whereIs(round.passFrom));
+    if (hadFocus && !this.#node.contains(document.activeElement)) this.#buttons()[0]?.focus();
+  }
+
+  /** @param {string} card */
+  whereIs(card) {
+    return this.#cards.get(card)?.firstElementChild?.getBoundingClientRect();
+  }
+
+  /** @param {string[]} cards */
+  suggest(cards) {
+    for (const [card, button] of this.#cards) button.classList.toggle("hinted", cards.includes(card));
+  }
+
+  /** @param {string} card */
+  shake(card) {
+    const node = this.#cards.get(card)?.firstElementChild;
+    const frames = [0, -6, 6, -4, 3, 0].map((x) => ({ translate: `${x}px 0` }));
+    if (node) move(node, frames, { duration: 300, easing: "linear" });
+  }
+
+  /** @param {string} card */
+  #button(card) {
+    const button = element("button", "", face(card));
+    button.dataset.card = card;
+    button.onclick = () => this.#onTap(card);
+    return button;
+  }
+
+  #buttons() {
+    return [...this.#node.querySelectorAll("button")];
+  }
+
+  /** @param {string[]} held  By rank within each suit. */
+  #sort(held) {
+    const bySuit = [...SUITS].flatMap((suit) => held.filter((card) => card.endsWith(suit)));
+    this.#node.append(...bySuit.flatMap((card) => this.#cards.get(card) ?? []));
+  }
+
+  /** In two rows, while one would leave a card too little room. */
+  #arrange() {
+    const buttons = this.#buttons();
+    const width = this.#node.clientWidth - 36;
+    const atBack = buttons.length * ROOM_FOR_A_THUMB > width + 20 ? Math.floor(buttons.length / 2) : 0;
+    this.#node.classList.toggle("two-rows", atBack > 0);
+    this.#node.style.setProperty("--step", `${Math.min(WIDEST_STEP, width / (buttons.length - atBack))}px`);
+    buttons.forEach((button, index) => {
+      const [first, count] = index < atBack ? [0, atBack] : [atBack, buttons.length - atBack];
+      button.classList.toggle("at-back", index < atBack);
+      button.style.setProperty("--slot", String(index - first - (count - 1) / 2));
+    });
+  }
+
+  /**
+   * @param {string[]} cards
+   * @param {DOMRect} from
+   */
+  #bringIn(cards, from) {
+    if (wantsStillness()) return;
+    const faces = this.#buttons().flatMap((b) => (cards.includes(b.dataset.card ?? "") && b.firstElementChild) || []);
+    faces.forEach((node, index) => {
+      const start = { translate: offset(node.getBoundingClientRect(), from), scale: 0.4, opacity: 0, offset: 0 };
+      move(node, [start], { duration: 380, delay: 35 * index, fill: "backwards" });
+    });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #walk(event) {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const buttons = this.#buttons();
+    const at = buttons.findIndex((button) => button === document.activeElement);
+    if (step) buttons.at((at + step) % buttons.length)?.focus();
+  }
+}
+
+/**
+ * @param {HTMLButtonElement} button
+ * @param {string} card
+ * @param {Round} round
+ */
+function mark(button, card, round) {
+  const isSelected = round.selected.includes(card);
+  button.ariaLabel = word(card);
+  button.ariaPressed = round.mustPass || isSelected ? String(isSelected) : null;
+  button.toggleAttribute("data-legal", round.legal.includes(card));
+  button.ariaDescription = round.legal.includes(card) ? word("app-legal") : null;
+  button.classList.toggle("passed", round.passed.includes(card));
+  button.classList.toggle("received", round.received.includes(card));
+}
+
+/**
+ * @param {HTMLButtonElement} button
+ * @param {DOMRect} to
+ */
+function giveAway(button, to) {
+  const node = /** @type {HTMLElement} */ (button.firstElementChild);
+  const from = node.getBoundingClientRect();
+  node.classList.add("in-flight");
+  Object.assign(node.style, { left: `${from.x}px`, top: `${from.y}px` });
+  document.body.append(node);
+  move(node, [{ translate: offset(from, to), scale: 0.3, opacity: 0 }], { duration: 450 }).onfinish = () => node.remove();
+}

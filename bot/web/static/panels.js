@@ -1,0 +1,133 @@
+// What opens over the table: the scores, the last trick, talk, settings and the ranking.
+
+/** @import {Order, Table} from "./types.js" */
+
+import { element, find, key } from "./dom.js";
+import { laidOut } from "./tricks.js";
+import { keysFrom, languages, number, word } from "./words.js";
+
+/** @typedef {(order: Order) => void} Send */
+/** @typedef {(table: Table, send: Send) => Node[]} Content */
+
+/** @type {Record<string, Content>} */
+const CONTENTS = { scores, "last-trick": lastTrick, talk, settings, ranking };
+
+export class Panels {
+  #dialog = /** @type {HTMLDialogElement} */ (find("#panel"));
+  #name = "";
+  #drawn = "";
+  #send;
+
+  /** @param {Send} send */
+  constructor(send) {
+    this.#send = /** @type {Send} */ (
+      (order) => {
+        send(order);
+        if (order.do === "say" || order.do === "rematch") this.close();
+      }
+    );
+    find("#panel-close").onclick = () => this.close();
+    this.#dialog.onclick = ({ target }) => target === this.#dialog && this.close();
+  }
+
+  /**
+   * @param {string} name
+   * @param {Table} table
+   */
+  open(name, table) {
+    [this.#name, this.#drawn] = [name, ""];
+    if (!this.#dialog.open) this.#dialog.showModal();
+    this.draw(table);
+  }
+
+  close() {
+    this.#dialog.close();
+  }
+
+  /** @param {Table} table */
+  draw(table) {
+    if (!this.#dialog.open) return;
+    const content = element("div", this.#name, ...CONTENTS[this.#name](table, this.#send));
+    if (content.outerHTML === this.#drawn) return; // a card elsewhere must not wipe a draft
+    this.#drawn = content.outerHTML;
+    const body = find("#panel-body");
+    const focused = [...body.querySelectorAll("button")].findIndex((b) => b === document.activeElement);
+    find("#panel-title").textContent = this.#name === "ranking" ? (table.ending?.title ?? "") : word(`app-${this.#name}`);
+    body.replaceChildren(content);
+    body.querySelectorAll("button")[focused]?.focus();
+  }
+}
+
+/** @type {Content} */
+function scores(table) {
+  if (table.sheets.length === 0) return [element("p", "", word("app-no-scores"))];
+  /**
+   * @param {"th" | "td"} tag
+   * @param {string} heading
+   * @param {string[]} cells
+   */
+  const row = (tag, heading, cells) =>
+    element("tr", "", element("th", "", heading), ...cells.map((text) => element(tag, "", element("bdi", "", text))));
+  const rounds = table.sheets.map(({ scores, out }, index) =>
+    row("td", number(index + 1), scores.map((points, seat) => (out.includes(seat) ? "–" : number(points)))),
+  );
+  const head = element("thead", "", row("th", word("app-round"), table.seats.map((seat) => seat.name)));
+  const foot = element("tfoot", "", row("td", word("app-total"), table.seats.map((seat) => number(seat.total))));
+  const notes = (table.lastSheet?.notes ?? []).map((note) => element("p", "note", note));
+  return [element("table", "", head, element("tbody", "", ...rounds), foot), ...notes];
+}
+
+/** @type {Content} */
+function lastTrick(table) {
+  const trick = table.round?.lastTrick ?? table.lastSheet?.lastTrick;
+  if (!trick) return [element("p", "", word("app-no-trick"))];
+  const taker = element("bdi", "", table.seats[trick.winner ?? 0].name);
+  return [laidOut(table, trick), element("p", "taker", `${word("app-takes")} `, taker)];
+}
+
+/** @type {Content} */
+function talk(_, send) {
+  const phrases = word("app-phrases").split("|").map((text) => key(text, () => send({ do: "say", text })));
+  const draft = element("input", "");
+  Object.assign(draft, { placeholder: word("app-say"), ariaLabel: word("app-say"), required: true, enterKeyHint: "send" });
+  const form = element("form", "", draft, element("button", "key main", word("app-send")));
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    send({ do: "say", text: draft.value });
+  };
+  return [element("div", "phrases", ...phrases), form];
+}
+
+/** @type {Content} */
+function settings(table, send) {
+  const prefix = "button-habit-";
+  const switches = keysFrom(prefix).map((name) => {
+    const habit = name.slice(prefix.length);
+    const isOn = table.habits.includes(habit);
+    const button = element("button", "switch", word(name));
+    return Object.assign(button, { role: "switch", ariaChecked: String(isOn), onclick: () => send({ do: "habit", habit, on: !isOn }) });
+  });
+  const choices = languages().map((language) => {
+    const choice = key(word("language-name", language), () => send({ do: "language", language }));
+    return Object.assign(choice, { lang: language, ariaCurrent: String(language === table.language) });
+  });
+  return [...switches, element("div", "languages", ...choices)];
+}
+
+/** @type {Content} */
+function ranking({ ending }, send) {
+  if (!ending) return [];
+  const places = ending.places.map(({ place, name, total, hasWon }) =>
+    element(
+      "li",
+      hasWon ? "won" : "",
+      element("span", "place", hasWon ? "🏆" : number(place)),
+      element("bdi", "", name),
+      element("b", "", number(total)),
+    ),
+  );
+  const rematch = key(word("button-rematch"), () => send({ do: "rematch" }));
+  rematch.classList.add("main");
+  const notes = ending.notes.map((note) => element("p", "note", note));
+  return [element("ol", "", ...places), ...notes, ...(ending.hasRematch ? [rematch] : [])];
+}

@@ -1,0 +1,49 @@
+// The page's words, which come from the bot's locales.
+
+/** @type {{default: string, languages: Record<string, Record<string, string>>}} */
+let known;
+let language = "";
+let digits = new Intl.NumberFormat();
+
+/** It keeps trying, since nothing can be said without them. */
+export async function loadWords() {
+  while (!known) {
+    try {
+      known = await (await fetch("words.json")).json();
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+    }
+  }
+  setLanguage(known.default);
+}
+
+/**
+ * @param {string} key
+ * @param {string} [inLanguage]
+ */
+export const word = (key, inLanguage = language) => known.languages[inLanguage][key];
+
+/** @param {number} value */
+export const number = (value) => digits.format(value);
+
+export const languages = () => Object.keys(known.languages);
+
+/** @param {string} prefix */
+export const keysFrom = (prefix) =>
+  Object.keys(known.languages[language]).filter((key) => key.startsWith(prefix));
+
+/** @param {string} chosen */
+export function setLanguage(chosen) {
+  if (chosen === language) return;
+  language = document.documentElement.lang = chosen;
+  document.dir = chosen === "fa" ? "rtl" : "ltr";
+  digits = new Intl.NumberFormat(chosen, { useGrouping: false });
+  for (const node of document.querySelectorAll("[data-word]")) {
+    node.textContent = word(node.getAttribute("data-word") ?? "");
+  }
+  for (const node of document.querySelectorAll("[data-label]")) {
+    const label = word(node.getAttribute("data-label") ?? "");
+    node.setAttribute("aria-label", label);
+    if (node instanceof HTMLButtonElement) node.title = label;
+  }
+}

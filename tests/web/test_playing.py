@@ -1,0 +1,125 @@
+"""One table, two front ends."""
+
+import asyncio
+import re
+from random import Random
+
+from tests.phones import on_screen, play_until, seen
+
+
+def rings(chat):
+    return sum(message.rang and not message.is_edited for message in chat.history)
+
+
+async def play_on(page):
+    rng = Random(1)
+    while await page.until(lambda: page.is_due or "ending" in page.table) and page.round:
+        await asyncio.sleep(2)
+        assert (await page.move(rng))["isDone"]
+
+
+async def test_a_page_and_three_keyboards_finish_a_game_and_the_chat_catches_up_in_silence(
+    game, page_of
+):
+    sara = game.phones.pop(0)
+    page, known, rung = await page_of(sara, game.table), list(sara.chat.history), rings(sara.chat)
+    _, ranking = await asyncio.gather(play_on(page), game.finish())
+    ending = page.table["ending"]
+    assert re.search(r"🏆 .. (\w+)", seen(ranking.text))[1] == ending["places"][0]["name"]
+    assert "Ratings: " in "".join(ending["notes"])
+    assert sara.chat.history == known
+
+    await page.socket.close()
+    await asyncio.sleep(20)
+    assert len(on_screen(sara.chat, "is over")) == len(page.table["sheets"])
+    assert "🏆" in on_screen(sara.chat)[-1].text
+    assert not sara.hand
+    assert rings(sara.chat) == rung
+
+
+async def test_anyone_can_change_over_in_mid_trick(game, page_of):
+    phone = game.on_turn
+    others = [other for other in game.phones if other is not phone]
+    page = await page_of(phone, game.table)
+    for hide in ("show", "a tap in the chat"):
+        await play_until(others, lambda: page.is_due)
+        stale = phone.cards()
+        await page.move(Random(1))
+        await asyncio.sleep(5)
+        assert phone.cards() == stale
+        await (page.do("show", is_visible=False) if hide == "show" else phone.tap("🔍"))
+        await asyncio.sleep(5)
+        assert len(phone.cards()) == len(stale) - 1
+        await play_until(others, lambda: phone.legal)
+        await phone.move()
+        assert len(page.round["hand"]) == len(stale) - 2
+        await page.do("show", is_visible=True)
+
+
+async def test_a_page_in_view_starts_the_clock_and_is_not_rung_until_it_is_hidden(timed, page_of):
+    phone = next(phone for phone in timed.phones if not phone.legal)
+    page, rung = await page_of(phone, timed.table), rings(phone.chat)
+    await play_until([p for p in timed.phones if p is not phone], lambda: page.is_due)
+    await asyncio.sleep(40)
+    assert rings(phone.chat) == rung
+    await page.do("show", is_visible=False)
+    left, length = page.table["seats"][page.table["seat"]]["time"]
+    assert (75 < left < 81, length) == (True, 120)
+    await asyncio.sleep(3)
+    assert (rings(phone.chat), bool(phone.legal)) == (rung + 1, True)
+    await asyncio.sleep(80)
+    assert page.table["offers"] == ["come-back"]
+    await page.do("come-back")
+    assert page.table["offers"] == []
+
+
+async def test_a_refused_card_says_why_and_a_repeated_move_is_harmless(game, page_of):
+    page = await page_of(game.on_turn, game.table)
+    round_ = page.round
+    illegal = next(card for card in round_["hand"] if card not in round_["legal"])
+    assert "so you must play one" in (await page.do("play", card=illegal))["text"]
+    move = {"card": round_["legal"][0], "trick": round_["trickNumber"]}
+    assert [(await page.do("play", **move))["isDone"] for _ in range(2)] == [True, False]
+    assert len(page.round["hand"]) == len(round_["hand"]) - 1
+    assert "Hints are off" in (await page.do("hint"))["text"]
+
+
+async def test_talk_and_settings_are_shared_with_the_chat(game, page_of):
+    sara, kian = game.phones[:2]
+    page = await page_of(sara, game.table)
+    await page.do("say", text="<b>hi")
+    kian.say("hello")
+    await asyncio.sleep(4)
+    assert "Sara: <b>hi" in kian.hand.text
+    assert [line["text"] for line in page.table["talk"]] == ["<b>hi", "hello"]
+    await page.do("habit", habit="mute", on=True)
+    await page.do("language", language="fa")
+    assert (page.table["talk"], page.table["habits"]) == ([], ["mute"])
+    assert "دست" in page.round["progress"]
+
+
+async def test_a_hint_and_a_rematch(stage, page_of):
+    sara = stage.phone("Sara")
+    await stage.ask(sara, "/practice")
+    [table] = stage.service.state.tables.values()
+    page = await page_of(sara, table)
+    hint = await page.do("hint")
+    assert len(set(hint["cards"]) & set(page.round["hand"])) == 3
+    assert hint["text"].startswith("Pass ")
+    sara.say("/endgame")
+    await sara.tap("last round")
+    await play_on(page)
+    await page.do("rematch")
+    assert page.table["id"] != table.id
+    assert page.round["mustPass"]
+
+
+async def test_a_rematch_gathers_on_the_page(game, page_of):
+    pages = [await page_of(phone, game.table, is_visible=False) for phone in game.phones[:2]]
+    await game.finish_in_one_round()
+    for page in pages:
+        await page.do("rematch")
+    assert [page.table["offers"] for page in pages] == [["start"], []]
+    assert "Only the host" in (await pages[1].do("start"))["text"]
+    await pages[0].do("start")
+    assert await pages[1].until(lambda: pages[1].is_due)

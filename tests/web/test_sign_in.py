@@ -1,0 +1,154 @@
+"""Who gets in, and the limits on those who try."""
+
+import asyncio
+import re
+from pathlib import Path
+from urllib.parse import parse_qsl, urlencode
+
+import pytest
+
+from bot.sandbox.world import World
+from bot.web import sockets
+from tests.phones import find_button
+from tests.web.pages import Page
+
+DAY = 24 * 3600
+STATIC = Path(sockets.__file__).parent / "static"
+
+
+def altered(data, **changes):
+    fields = dict(parse_qsl(data)) | changes
+    return urlencode({key: value for key, value in fields.items() if value is not None})
+
+
+def bad_launches(world, user, other, now):
+    """Each kind of bad launch data, and why it is turned away."""
+    good, another_bot = world.launch_data(user, signed_at=now), World()
+    another_bot.token, another_bot.chats = "1:another", world.chats
+    theirs = dict(parse_qsl(world.launch_data(other, signed_at=now)))
+    return [
+        ("", "app-unsigned"),
+        (altered(good, hash=None), "app-unsigned"),
+        (altered(good, hash="é" * 64), "app-unsigned"),
+        (another_bot.launch_data(user, signed_at=now), "app-unsigned"),
+        (altered(urlencode(theirs), user=dict(parse_qsl(good))["user"]), "app-unsigned"),
+        (altered(good, start_param="1"), "app-unsigned"),
+        (f"{good}&{urlencode({'user': theirs['user']})}", "app-unsigned"),
+        (world.launch_data(user, signed_at=now - DAY - 60), "app-stale"),
+        (world.launch_data(user, signed_at=now + DAY), "app-stale"),
+        (urlencode(theirs), "app-no-seat"),
+    ]
+
+
+async def test_bad_launch_data_and_strangers_get_a_reason_and_no_card(game, page_of):
+    stage, stranger = game.stage, game.stage.phone("Roya", game.group)
+    for launch, why in bad_launches(stage.world, game.host.user, stranger.user, stage.now()):
+        page = await page_of(game.host, game.table, launch=launch)
+        assert (page.refusal, len(page.frames)) == (why, 1), launch
+
+
+async def test_the_hand_and_the_board_both_open_that_table(game, client):
+    world, url = game.stage.world, game.stage.world.main_app_url
+    assert find_button(game.host.chat, "🎴")[1]["web_app"] == {
+        "url": f"{url}?table={game.table.id}"
+    }
+    cards, app = game.board.keyboard[-1]
+    assert "🃏" in cards["text"]
+    start_param = re.search(r"startapp=(\w+)&mode=compact", app["url"])[1]
+    launch = world.launch_data(
+        game.phones[1].user, signed_at=game.stage.now(), start_param=start_param
+    )
+    page = await Page.open(client, url, launch=launch)
+    assert (page.table["id"], page.table["seat"]) == (game.table.id, 1)
+
+
+@pytest.mark.parametrize(("web_url", "on_hand"), [(True, True), (False, False)])
+async def test_the_board_needs_a_main_app_and_nothing_changes_without_web_url(
+    game, web_url, on_hand
+):
+    if web_url:
+        game.stage.world.main_app_url = None
+    await game.stage.restart(**({} if web_url else {"web_url": None}))
+    await asyncio.sleep(10)
+    assert not game.button("🎴")
+    assert bool(find_button(game.host.chat, "🎴")) == on_hand
+
+
+@pytest.mark.parametrize("way", ["/leave", "a day passes"])
+async def test_an_open_page_is_shut_when_its_right_to_the_seat_ends(game, page_of, way):
+    page = await page_of(game.phones[1], game.table)
+    if way == "/leave":
+        game.phones[1].say(way)
+    else:
+        await game.stage.skip(DAY)
+        await game.on_turn.move()
+    await page.until(page.reading.done)
+    assert page.refusal == ("app-no-seat" if way == "/leave" else "app-stale")
+
+
+@pytest.mark.parametrize(
+    "message",
+    ["x" * 9000, "{", '{"id": 1, "do": "leave"}', '{"id": 1, "do": "play"}', b"bytes"],
+    ids=lambda message: str(message[:24]),
+)
+async def test_a_message_that_no_page_would_send_ends_the_socket(game, page_of, message):
+    page, before = await page_of(game.host, game.table), game.table
+    await (page.socket.send_str if isinstance(message, str) else page.socket.send_bytes)(message)
+    await page.until(page.reading.done, seconds=3)
+    assert game.table is before
+
+
+async def test_a_flood_of_orders_ends_the_socket(game, page_of):
+    page = await page_of(game.host, game.table)
+    for number in range(300):
+        await page.socket.send_json({"id": number, "do": "ping"})
+    await page.until(page.reading.done, seconds=3)
+    assert len(page.frames) == 1 + 240
+
+
+async def test_a_fifth_page_of_one_person_shuts_their_first(game, page_of):
+    pages = [await page_of(game.host, game.table) for _ in range(5)]
+    await asyncio.sleep(2)
+    assert [page.refusal for page in pages] == ["app-elsewhere", None, None, None, None]
+
+
+async def test_sockets_that_do_not_sign_in_are_few_and_brief_and_keep_nobody_out(
+    game, page_of, client, monkeypatch
+):
+    monkeypatch.setattr(sockets, "MOST_UNSIGNED", 5)
+    url = f"{game.stage.world.main_app_url}socket"
+    idle = [Page(await client.ws_connect(url)) for _ in range(8)]
+    assert (await page_of(game.host, game.table)).table
+    await asyncio.sleep(2)
+    assert [page.reading.done() for page in idle] == [True] * 4 + [False] * 4
+    await asyncio.sleep(10)
+    assert all(page.reading.done() for page in idle)
+
+
+async def test_a_page_that_stops_reading_is_dropped_and_the_chat_takes_over(game, page_of):
+    page = await page_of(game.host, game.table)
+    page.reading.cancel()
+    await asyncio.sleep(20)
+    assert not game.stage.service.viewers.is_viewing(game.table.id, game.host.id)
+
+
+async def test_the_page_is_small_guarded_and_found_with_or_without_its_path(stage, client):
+    url, size = stage.world.main_app_url, 0
+    for file in (*(f.name for f in STATIC.iterdir()), "words.json"):
+        async with client.get(url + file, raise_for_status=True) as response:
+            size += len(body := await response.read())
+            assert b"https://" not in body
+        again = await client.get(url + file, headers={"If-None-Match": response.headers["ETag"]})
+        assert again.status == 304
+    assert size < 150_000
+    for address in (url, url.removesuffix("/"), url.removesuffix("table/")):
+        async with client.get(f"{address}?table=1") as response:
+            assert "data-hand" in await response.text()
+            assert response.url.path.endswith("/")
+            assert response.url.query["table"] == "1"
+    policy = response.headers["Content-Security-Policy"]
+    assert policy.startswith("default-src 'self'")
+    assert "frame-ancestors https://web.telegram.org" in policy
+    assert "unsafe" not in policy
+    assert "X-Frame-Options" not in response.headers
+    assert (await client.get(f"{url}..%2Fserver.py")).status == 404
