@@ -1,29 +1,31 @@
 // Keeps the page in step with the emulator, which holds every chat and pushes every change.
 
 import { ChatView } from "./chat.js";
+import { element, find } from "./dom.js";
 import { Layout } from "./layout.js";
-import { element } from "./message.js";
+import { Memory } from "./memory.js";
 import { setLanguage, words } from "./words.js";
+
+/** @import { Change, Chat, Order, Setup } from "./protocol.js" */
 
 const RECONNECT_MILLISECONDS = 1000;
 
+/** @type {Map<number, ChatView>} */
 const chats = new Map();
-const stopped = document.querySelector("#stopped");
-let socket;
-let run;
-
-// What only this page knows (drafts, the chats in view, who acts in the group) outlives a reload.
-const memory = {
-  get: (key) => JSON.parse(sessionStorage.getItem(`${run} ${key}`)),
-  set: (key, value) => sessionStorage.setItem(`${run} ${key}`, JSON.stringify(value)),
-};
-
+const chatRow = find(document, "#chats", HTMLElement);
+const tabRow = find(document, "#tabs", HTMLElement);
+const stopped = find(document, "#stopped", HTMLElement);
+const memory = new Memory();
 const layout = new Layout(chats, memory);
+/** @type {WebSocket} */
+let socket;
 
-const phones = () => [...chats.values()].filter((chat) => chat.isPrivate);
-const group = () => [...chats.values()].find((chat) => !chat.isPrivate);
-const actor = () => memory.get("actor") ?? phones()[0].id;
+const actor = () => memory.get("actor") ?? layout.phones[0].id;
 
+/**
+ * @param {ChatView} chat
+ * @param {Order} order
+ */
 function act(chat, order) {
   if (socket.readyState !== WebSocket.OPEN) return false;
   socket.send(JSON.stringify({ ...order, chat: chat.id, user: chat.isPrivate ? chat.id : actor() }));
@@ -32,64 +34,72 @@ function act(chat, order) {
 }
 
 function drawPeople() {
-  const choices = phones().map((phone) => {
+  const choices = layout.phones.map((phone) => {
     const choice = element("button", "", phone.title);
     choice.dir = "auto";
-    choice.ariaPressed = phone.id === actor();
+    choice.ariaPressed = String(phone.id === actor());
     choice.onclick = () => {
       memory.set("actor", phone.id);
       drawPeople();
     };
     return choice;
   });
-  const people = group().part("people");
+  const people = layout.group.part("people");
   people.replaceChildren(element("span", "", words.acting_as), ...choices);
   people.hidden = false;
 }
 
+/**
+ * @param {Chat} description
+ * @param {Setup} setup
+ */
 function addChat(description, setup) {
-  const draft = `draft ${description.id}`;
+  const draft = /** @type {const} */ (`draft ${description.id}`);
   if (!description.isPrivate && memory.get(draft) === null) memory.set(draft, setup.draft);
   const chat = new ChatView(description, { act, memory, waitingSign: setup.waiting_sign });
   chat.tab.onclick = () => layout.open(chat);
   chats.set(chat.id, chat);
   const where = chat.isPrivate ? "append" : "prepend";
-  document.querySelector("#chats")[where](chat.node);
-  document.querySelector("#tabs")[where](chat.tab);
+  chatRow[where](chat.node);
+  tabRow[where](chat.tab);
+  return chat;
 }
 
-const handlers = {
-  world(world) {
-    run = world.run;
-    setLanguage(world.setup);
-    for (const description of world.chats) {
-      if (!chats.has(description.id)) addChat(description, world.setup);
-      chats.get(description.id).describe(description);
+/** @param {Change} change */
+function apply(change) {
+  if (change.event === "world") {
+    memory.run = change.run;
+    setLanguage(change.setup);
+    for (const description of change.chats) {
+      (chats.get(description.id) ?? addChat(description, change.setup)).describe(description);
     }
     drawPeople();
-    layout.draw();
-  },
-  message: ({ chat, message }) => chats.get(chat).show(message),
-  deleted: ({ chat, id }) => chats.get(chat).remove(id),
-  toast: (toast) => (chats.get(toast.chat) ?? layout.current).toast(toast),
-  open({ chat, user }) {
-    memory.set("actor", user);
-    drawPeople();
-    layout.open(chats.get(chat));
-  },
-};
+    return layout.draw();
+  }
+  const chat = change.chat === undefined ? layout.current : chats.get(change.chat);
+  if (!chat) return;
+  switch (change.event) {
+    case "message":
+      return chat.show(change.message);
+    case "deleted":
+      return chat.remove(change.id);
+    case "toast":
+      return chat.toast(change);
+    case "open":
+      memory.set("actor", change.user);
+      drawPeople();
+      return layout.open(chat);
+  }
+}
 
 function connect() {
   socket = new WebSocket(`ws://${location.host}/live`);
   socket.onopen = () => {
     stopped.hidden = true;
     chats.clear();
-    for (const id of ["#chats", "#tabs"]) document.querySelector(id).replaceChildren();
+    for (const row of [chatRow, tabRow]) row.replaceChildren();
   };
-  socket.onmessage = ({ data }) => {
-    const change = JSON.parse(data);
-    handlers[change.event](change);
-  };
+  socket.onmessage = ({ data }) => apply(JSON.parse(data));
   socket.onclose = () => {
     stopped.hidden = false;
     setTimeout(connect, RECONNECT_MILLISECONDS);

@@ -1,16 +1,16 @@
 // Draws one message. All text goes in as text nodes, so nothing that people type becomes markup.
 
+import { element } from "./dom.js";
 import { words } from "./words.js";
+
+/** @import { Act, Button, Message, Quote, Run } from "./protocol.js" */
 
 const TAPPABLE = /((?<![\w/])\/[a-z]\w*(?:@\w+)?|https:\/\/[^\s\u200e\u200f]+)/i;
 
-export function element(tag, className, text) {
-  const node = document.createElement(tag);
-  if (className) node.className = className;
-  if (text !== undefined) node.textContent = text;
-  return node;
-}
-
+/**
+ * @param {Message} message
+ * @param {{showSender: boolean, act: Act}} options
+ */
 export function drawMessage(message, { showSender, act }) {
   const bubble = element("div", "bubble");
   if (showSender) bubble.append(element("bdi", "sender", message.sender));
@@ -26,6 +26,10 @@ export function drawMessage(message, { showSender, act }) {
   return node;
 }
 
+/**
+ * @param {Run[]} runs
+ * @param {Act} act
+ */
 function drawText(runs, act) {
   const blocks = [];
   let above;
@@ -34,45 +38,58 @@ function drawText(runs, act) {
     const line = Object.assign(element("div", "line"), { dir: "auto" });
     line.append(...pieces.map((run) => drawRun(run, act)));
     if (quote && quote.start !== above?.start) blocks.push(drawQuote(quote));
-    if (quote) blocks.at(-1).firstChild.append(line);
+    if (quote) blocks[blocks.length - 1].querySelector(".lines")?.append(line);
     else blocks.push(line);
     above = quote;
   }
   return blocks;
 }
 
-// A quote is a block, so it also ends a line that it starts or stops in the middle of.
+/**
+ * A quote is a block, so it also ends a line that it starts or stops in the middle of.
+ * @param {Run[]} runs
+ */
 function splitIntoLines(runs) {
-  const lines = [{ runs: [] }];
+  /** @type {{quote: Quote | null, runs: Run[]}} */
+  let last = { quote: null, runs: [] };
+  const lines = [last];
   for (const run of runs) {
     const { quote } = run;
     run.text.split("\n").forEach((text, index) => {
-      const last = lines.at(-1);
       const crossesEdge = text && last.runs.length > 0 && last.quote?.start !== quote?.start;
-      if (index > 0 || crossesEdge) lines.push({ quote, runs: [] });
+      if (index > 0 || crossesEdge) {
+        last = { quote, runs: [] };
+        lines.push(last);
+      }
       if (!text) return;
-      lines.at(-1).quote = quote;
-      lines.at(-1).runs.push({ ...run, text });
+      last.quote = quote;
+      last.runs.push({ ...run, text });
     });
   }
   return lines;
 }
 
+/** @param {Quote} quote */
 function drawQuote({ is_expandable: isExpandable }) {
   const quote = element("blockquote", isExpandable ? "quote folded" : "quote");
   quote.append(element("div", "lines"));
   if (isExpandable) {
     // It needs no handler of its own: its clicks, from the keyboard too, reach the quote.
-    const arrow = Object.assign(element("button", "arrow"), { ariaExpanded: false });
+    const arrow = Object.assign(element("button", "arrow"), { ariaExpanded: "false" });
     arrow.ariaLabel = words.whole_quote;
     quote.append(arrow);
     quote.onclick = ({ target }) => {
-      if (!target.closest(".link")) arrow.ariaExpanded = !quote.classList.toggle("folded");
+      if (target instanceof Element && target.closest(".link")) return;
+      arrow.ariaExpanded = String(!quote.classList.toggle("folded"));
     };
   }
   return quote;
 }
 
+/**
+ * @param {Run} run
+ * @param {Act} act
+ */
 function drawRun({ text, styles, href }, act) {
   const span = element("span", styles.join(" "));
   if (href) {
@@ -82,12 +99,18 @@ function drawRun({ text, styles, href }, act) {
   }
   text.split(TAPPABLE).forEach((piece, index) => {
     if (index % 2 === 0) return span.append(piece);
-    const order = piece.startsWith("/") ? { do: "say", text: piece } : { do: "follow", url: piece };
-    span.append(Object.assign(element("a", "link", piece), { onclick: () => act(order) }));
+    const link = element("a", "link", piece);
+    link.onclick = () => act(piece.startsWith("/") ? { do: "say", text: piece } : { do: "follow", url: piece });
+    span.append(link);
   });
   return span;
 }
 
+/**
+ * @param {Button[]} buttons
+ * @param {Message} message
+ * @param {Act} act
+ */
 function drawRow(buttons, message, act) {
   const row = element("div", "row");
   for (const { text, url, style, callback_data: data } of buttons) {
