@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+NODE_BIN := .ci/node_modules/.bin
 
 .PHONY: run test lint walk benchmark screenshot pins
 
@@ -9,11 +10,14 @@ run: .venv/.runs
 test: .venv/.tests
 	$(BIN)/pytest -n 3 --dist worksteal
 
-lint: .venv/.tests
+# Needs Node and npm, which no other target does.
+lint: .venv/.tests .ci/node_modules/.lints
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(NODE_BIN)/eslint --config .ci/eslint.config.js 'bot/**/static/*.js'
+	$(NODE_BIN)/tsc --noEmit --project .ci
 
 walk: .venv/.tests
 	$(BIN)/python -m tests.walk
@@ -39,3 +43,7 @@ $(BIN)/pip:
 .venv/.tests: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
 	@touch $@ .venv/.runs
+
+.ci/node_modules/.lints: .ci/package.json
+	cd .ci && npm install --include=dev --no-package-lock --ignore-scripts --no-audit --no-fund
+	@touch $@
