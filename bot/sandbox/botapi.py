@@ -50,7 +50,7 @@ class BotApi:
         self._allowed_updates: list[str] = []
         self._meter = flood.Meter(flood.TOKEN)
         self._methods: dict[str, Callable[[Json], Any]] = {
-            "getme": lambda _: world.bot.as_json() | {"can_join_groups": self.can_join_groups},
+            "getme": self._me,
             "getwebhookinfo": self._webhook_info,
             "setwebhook": self._set_webhook,
             "deletewebhook": lambda _: self._set_webhook(None),
@@ -124,6 +124,10 @@ class BotApi:
         self.world.updates = list(filter(is_due, self.world.updates))
         return self.world.updates
 
+    def _me(self, _: Json) -> Json:
+        me = self.world.bot.as_json() | {"can_join_groups": self.can_join_groups}
+        return me | {"has_main_web_app": bool(self.world.main_app_url)}
+
     def _set_webhook(self, fields: Json | None) -> bool:
         if fields and not fields["url"].startswith("https://"):
             raise Refusal(400, "bad webhook: An HTTPS URL must be provided for webhook")
@@ -182,7 +186,7 @@ class BotApi:
             runs=read_text(source, fields.get("parse_mode"), limit),
             sent_at=now(),
             shown_at=now(),
-            keyboard=read_keyboard(_json(fields.get("reply_markup"))),
+            keyboard=_keyboard(chat, fields),
             topic=topic,
             reply_to=self._replied_to(chat, _json(fields.get("reply_parameters"))),
             photo=photo,
@@ -209,7 +213,7 @@ class BotApi:
         self._count(self._open_chat(fields))
         if (old := chat.messages.get(int(fields["message_id"]))) is None:
             raise Refusal(400, "message to edit not found")
-        new = replace(old, keyboard=read_keyboard(_json(fields.get("reply_markup"))))
+        new = replace(old, keyboard=_keyboard(chat, fields))
         if "text" in fields:
             if old.photo:
                 raise Refusal(400, "there is no text in the message to edit")
@@ -254,6 +258,10 @@ class BotApi:
     def _administrators(self, fields: Json) -> list[Json]:
         members = (self._member(fields | {"user_id": id_}) for id_ in self._chat(fields).statuses)
         return [member for member in members if member["status"] in ("creator", "administrator")]
+
+
+def _keyboard(chat: Chat, fields: Json) -> list[list[Json]]:
+    return read_keyboard(_json(fields.get("reply_markup")), is_private=chat.is_private)
 
 
 def _json(value: Any) -> Any:

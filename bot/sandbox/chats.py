@@ -1,5 +1,6 @@
 """Users, chats and messages."""
 
+import zlib
 from dataclasses import dataclass, field
 
 from bot.sandbox import flood
@@ -116,6 +117,11 @@ class Chat:
     @property
     def is_private(self) -> bool:
         return self.kind == "private"
+
+    @property
+    def instance(self) -> str:
+        """Tells it from other chats without being its id."""
+        return str(zlib.crc32(str(self.id).encode()))
 
     def as_json(self) -> Json:
         chat = {

@@ -4,6 +4,7 @@ import html
 import re
 from dataclasses import dataclass, replace
 
+from bot.sandbox.miniapp import is_local
 from bot.sandbox.refusal import Json, Refusal
 
 _TOKEN = re.compile(r"<(/?)([\w-]*)([^<>]*)(>?)|[^<]+")
@@ -26,6 +27,7 @@ _STYLES = {
     "a": "link",
 }
 _MOST_BUTTONS, _MOST_IN_A_ROW, _LONGEST_DATA = 100, 8, 64
+_ACTIONS = {"url", "callback_data", "web_app"}  # a button has exactly one
 
 
 @dataclass(frozen=True)
@@ -84,16 +86,27 @@ def _inside(start_tag: re.Match[str], outside: Run) -> Run:
     return replace(outside, styles=(*outside.styles, style), href=href)
 
 
-def read_keyboard(markup: Json | None) -> list[list[Json]]:
+def read_keyboard(markup: Json | None, *, is_private: bool) -> list[list[Json]]:
     rows: list[list[Json]] = (markup or {}).get("inline_keyboard", [])
     buttons = [button for row in rows for button in row]
     if len(buttons) > _MOST_BUTTONS or any(len(row) > _MOST_IN_A_ROW for row in rows):
         raise Refusal(400, "reply markup is too long")
     for button in buttons:
-        if not button.get("text", "").strip() or ("url" in button) == ("callback_data" in button):
+        if not button.get("text", "").strip() or len(button.keys() & _ACTIONS) != 1:
             raise Refusal(400, "can't parse inline keyboard button")
-        if "url" not in button and not 0 < len(button["callback_data"].encode()) <= _LONGEST_DATA:
+        if "web_app" in button:
+            _check_web_app(button["web_app"]["url"], is_private=is_private)
+        data = button.get("callback_data")
+        if "callback_data" in button and not (data and len(data.encode()) <= _LONGEST_DATA):
             raise Refusal(400, "BUTTON_DATA_INVALID")
         if button.get("style") not in (None, "primary", "success", "danger"):
             raise Refusal(400, "can't parse inline keyboard button: invalid button style")
     return rows
+
+
+def _check_web_app(url: str, *, is_private: bool) -> None:
+    if not (url.startswith("https://") or is_local(url)):
+        said = f"Web App URL '{url}' is invalid: Only HTTPS links are allowed"
+        raise Refusal(400, f"inline keyboard button {said}")
+    if not is_private:
+        raise Refusal(400, "BUTTON_TYPE_INVALID")

@@ -2,14 +2,18 @@
 
 import asyncio
 import itertools
+import json
 import re
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from bot.sandbox.chats import Chat, Message, User, member_json
 from bot.sandbox.markup import Run
+from bot.sandbox.miniapp import Launch, with_launch_parameters
 from bot.sandbox.refusal import Json, Refusal
+from bot.sandbox.signing import sign
 
 TAP_EXPIRES_SECONDS = 150
 
@@ -26,6 +30,7 @@ class World:
     def __init__(self, bot_name: str = "Bot", bot_username: str = "sandbox_bot") -> None:
         self.bot = User(100200300, bot_name, bot_username, is_bot=True)
         self.token = f"{self.bot.id}:sandbox-token-that-opens-nothing"
+        self.main_app_url: str | None = None  # the main Mini App, as set in BotFather
         self.users: dict[int, User] = {}
         self.chats: dict[int, Chat] = {}
         self.menus: dict[tuple[str, str], list[Json]] = {}  # by scope and language
@@ -95,7 +100,7 @@ class World:
         """The future gets the bot's answer."""
         query_id, answer = str(next(self.ids)), asyncio.get_running_loop().create_future()
         self.taps[query_id] = now(), answer
-        query = {"id": query_id, "from": user.as_json(), "chat_instance": str(message.chat.id)}
+        query = {"id": query_id, "from": user.as_json(), "chat_instance": message.chat.instance}
         self.push(callback_query=query | {"message": message.as_json(), "data": data})
         return answer
 
@@ -107,8 +112,38 @@ class World:
             if link[1]:
                 self.say(user, self.chats[user.id], "/start", unseen=f" {link[1]}")
             return self.chats[user.id]
+        if self._app_link(url):  # with no main Mini App, it is a plain link to the bot
+            return None if self.main_app_url else self.chats[user.id]
         link = re.fullmatch(r"https://t\.me/c/(\d{1,15})/\d+", url)
         return self.chats.get(-1_000_000_000_000 - int(link[1])) if link else None
+
+    def follow_to_app(
+        self, user: User, chat: Chat, url: str, *, is_dark: bool = False
+    ) -> Launch | None:
+        """Open a link in a chat, if it leads to the main Mini App."""
+        if not (self.main_app_url and (link := self._app_link(url))):
+            return None
+        kind = "sender" if chat.id == user.id else chat.kind
+        fields = {"chat_type": kind, "chat_instance": chat.instance}
+        if link["start"]:
+            fields["start_param"] = link["start"]
+        address = self.launch_url(user, self.main_app_url, is_dark=is_dark, **fields)
+        return Launch(address, is_compact=link["mode"] == "compact")
+
+    def tap_web_app(
+        self, user: User, message: Message, url: str, *, is_dark: bool = False
+    ) -> Launch:
+        """Tap the message's web_app button with this address. The bot is not told."""
+        if not any(button.get("web_app", {}).get("url") == url for button in message.buttons):
+            raise ValueError(f"no button opens {url}")
+        return Launch(self.launch_url(user, url, is_dark=is_dark, query_id=str(next(self.ids))))
+
+    def launch_data(self, user: User, *, signed_at: float | None = None, **fields: str) -> str:
+        """What a Mini App shows its server, to prove who opened it."""
+        return self._signed(user, signed_at, fields)
+
+    def launch_url(self, user: User, url: str, *, is_dark: bool = False, **fields: str) -> str:
+        return with_launch_parameters(url, self._signed(user, None, fields), is_dark=is_dark)
 
     def rename(self, user: User, name: str) -> None:
         user.name = self.chats[user.id].title = name
@@ -159,6 +194,20 @@ class World:
     def tell_watchers(self, chat: Chat | None = None, message_id: int | None = None) -> None:
         for watcher in list(self.watchers):
             watcher(chat, message_id)
+
+    def _app_link(self, url: str) -> re.Match[str] | None:
+        query = r"startapp(?:=(?P<start>[\w-]{0,64}))?(?:&mode=(?P<mode>\w+))?"
+        return re.fullmatch(rf"https://t\.me/{self.bot.username}\?{query}", url, re.ASCII)
+
+    def _signed(self, user: User, signed_at: float | None, fields: dict[str, str]) -> str:
+        person = {key: value for key, value in user.as_json().items() if key != "is_bot"}
+        if (chat := self.chats.get(user.id)) and not chat.refusal:
+            person["allows_write_to_pm"] = True
+        always = {
+            "user": json.dumps(person, ensure_ascii=False, separators=(",", ":")),
+            "auth_date": str(int(time.time() if signed_at is None else signed_at)),
+        }
+        return sign(self.token, always | fields)
 
     def _message(self, user: User, chat: Chat, text: str) -> Message:
         return Message(next(self.ids), chat, user, (Run(text),), now(), now())
