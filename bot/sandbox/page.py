@@ -9,6 +9,7 @@ from pathlib import Path
 from aiohttp import web
 
 from bot.sandbox.chats import Chat, Message, User
+from bot.sandbox.miniapp import Launch, is_local, theme_params
 from bot.sandbox.refusal import Json
 from bot.sandbox.setup import Setup
 from bot.sandbox.world import World
@@ -89,6 +90,7 @@ class _Page:
     def _act(self, order: Json) -> None:
         world = self._world
         user, chat = world.users[order["user"]], world.chats[order["chat"]]
+        is_dark = bool(order.get("isDark"))
         match order["do"]:
             case "say" if 0 < len(order["text"].strip()) <= _LONGEST_TEXT:
                 replied = chat.messages.get(order.get("replyTo", 0))
@@ -98,8 +100,12 @@ class _Page:
             case "tap":
                 answer = world.tap(user, chat.messages[order["message"]], str(order["data"]))
                 answer.add_done_callback(lambda done: self._on_answer(user, chat, done))
+            case "launch":
+                message = chat.messages[order["message"]]
+                launch = world.tap_web_app(user, message, order["url"], is_dark=is_dark)
+                self._launch(user, chat, launch, is_dark=is_dark)
             case "follow":
-                self._follow(user, chat, order["url"])
+                self._follow(user, chat, order["url"], is_dark=is_dark)
             case _:
                 raise ValueError(order["do"])
 
@@ -109,12 +115,31 @@ class _Page:
         if "url" in answer:
             self._follow(user, chat, answer["url"])
 
-    def _follow(self, user: User, chat: Chat, url: str) -> None:
-        if opened := self._world.follow(user, url):
+    def _follow(self, user: User, chat: Chat, url: str, *, is_dark: bool = False) -> None:
+        if launch := self._world.follow_to_app(user, chat, url, is_dark=is_dark):
+            self._launch(user, chat, launch, is_dark=is_dark)
+        elif opened := self._world.follow(user, url):
             self._tell(event="open", chat=opened.id, user=user.id)
         else:
-            text = f"{self._setup.wording.would_open}\n{url}"
-            self._tell(event="toast", chat=chat.id, text=text, alert=True)
+            self._leave_unopened(chat, url)
+
+    def _launch(self, user: User, chat: Chat, launch: Launch, *, is_dark: bool) -> None:
+        if not is_local(launch.url):
+            self._leave_unopened(chat, launch.url.partition("#")[0])
+            return
+        self._tell(
+            event="launch",
+            chat=chat.id,
+            person=user.name,
+            url=launch.url,
+            isCompact=launch.is_compact,
+            isDark=is_dark,
+            themes={"light": theme_params(is_dark=False), "dark": theme_params(is_dark=True)},
+        )
+
+    def _leave_unopened(self, chat: Chat, url: str) -> None:
+        text = f"{self._setup.wording.would_open}\n{url}"
+        self._tell(event="toast", chat=chat.id, text=text, alert=True)
 
     def _on_change(self, chat: Chat | None, message_id: int | None) -> None:
         if chat is None or message_id is None:

@@ -13,6 +13,8 @@ from bot.sandbox.refusal import Json
 
 _LARGEST_BODY = 10_000_000  # Telegram's limit for a photo
 _GRACE_SECONDS = 0.01  # long polls and open pages are cut short
+# A Mini App is served from another port.
+_POLICY = "default-src 'self'; frame-src http://127.0.0.1:*; frame-ancestors 'none'"
 
 
 @contextlib.asynccontextmanager
@@ -48,7 +50,7 @@ async def _local_only(request: web.Request, handler: Handler) -> web.StreamRespo
 
 
 async def _add_guards(_: web.Request, response: web.StreamResponse) -> None:
-    response.headers["Content-Security-Policy"] = "default-src 'self'; frame-ancestors 'none'"
+    response.headers["Content-Security-Policy"] = _POLICY
     response.headers["X-Content-Type-Options"] = "nosniff"
 
 

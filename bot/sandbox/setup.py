@@ -28,6 +28,12 @@ class Wording:
     whole_quote: str
     rang: str
     waiting: str
+    app: str  # a Mini App's sheet, and then the buttons of its bar
+    app_size: str
+    app_theme: str
+    app_hide: str
+    app_restore: str
+    app_close: str
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import { ChatView } from "./chat.js";
 import { element, find } from "./dom.js";
 import { Layout } from "./layout.js";
 import { Memory } from "./memory.js";
+import { Sheet } from "./sheet.js";
 import { setLanguage, words } from "./words.js";
 
 /** @import { Change, Chat, Order, Setup } from "./protocol.js" */
@@ -28,7 +29,8 @@ const actor = () => memory.get("actor") ?? layout.phones[0].id;
  */
 function act(chat, order) {
   if (socket.readyState !== WebSocket.OPEN) return false;
-  socket.send(JSON.stringify({ ...order, chat: chat.id, user: chat.isPrivate ? chat.id : actor() }));
+  const user = chat.isPrivate ? chat.id : actor();
+  socket.send(JSON.stringify({ ...order, chat: chat.id, user, isDark: memory.get("isDark") }));
   layout.open(chat);
   return true;
 }
@@ -85,6 +87,8 @@ function apply(change) {
       return chat.remove(change.id);
     case "toast":
       return chat.toast(change);
+    case "launch":
+      return chat.openSheet(new Sheet(change, memory));
     case "open":
       memory.set("actor", change.user);
       drawPeople();
@@ -96,6 +100,7 @@ function connect() {
   socket = new WebSocket(`ws://${location.host}/live`);
   socket.onopen = () => {
     stopped.hidden = true;
+    for (const chat of chats.values()) chat.closeSheet();
     chats.clear();
     for (const row of [chatRow, tabRow]) row.replaceChildren();
   };

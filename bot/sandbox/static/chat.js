@@ -6,6 +6,7 @@ import { words } from "./words.js";
 
 /** @import { Memory } from "./memory.js" */
 /** @import { Act, Chat, Command, Message, Order, Toast } from "./protocol.js" */
+/** @import { Sheet } from "./sheet.js" */
 
 const TOAST_MILLISECONDS = 2500;
 
@@ -16,6 +17,8 @@ export class ChatView {
   #replyTo;
   /** @type {number | undefined} */
   #toastTimer;
+  /** @type {Sheet | undefined} */
+  #sheet;
   #titleField;
   #waitingSign;
 
@@ -105,6 +108,25 @@ export class ChatView {
     toast.classList.toggle("alert", Boolean(alert));
     clearTimeout(this.#toastTimer);
     if (!alert) this.#toastTimer = setTimeout(() => (toast.hidden = true), TOAST_MILLISECONDS);
+  }
+
+  /** @param {boolean} isInView */
+  setInView(isInView) {
+    this.node.hidden = !isInView;
+    this.#sheet?.setChatInView(isInView);
+  }
+
+  /** @param {Sheet} sheet */
+  openSheet(sheet) {
+    this.closeSheet();
+    this.#sheet = sheet;
+    this.node.append(sheet.node);
+    sheet.setChatInView(!this.node.hidden);
+  }
+
+  closeSheet() {
+    this.#sheet?.close();
+    this.#sheet = undefined;
   }
 
   #markIfWaiting() {

@@ -43,7 +43,7 @@ export class Layout {
     const room = WIDTHS.filter((width) => width.matches).length;
     const shown = room > 0 ? [this.group, ...this.#placePhones(room)] : [this.current];
     for (const chat of this.#chats.values()) {
-      chat.node.hidden = !shown.includes(chat);
+      chat.setInView(shown.includes(chat));
       chat.node.style.order = String(shown.indexOf(chat));
       chat.tab.ariaPressed = String(shown.includes(chat));
     }

@@ -1,6 +1,9 @@
 // What only this page knows (drafts, the chats in view, who acts in the group) outlives a reload.
 
-/** @typedef {{actor: number, used: number[], placed: number[], [draft: `draft ${number}`]: string}} Kept */
+/**
+ * @typedef {{actor: number, used: number[], placed: number[], isDark: boolean,
+ *   [draft: `draft ${number}`]: string}} Kept
+ */
 
 export class Memory {
   /** Which start of the emulator this is: an earlier one's ids mean nothing now. */

@@ -113,11 +113,12 @@ function drawRun({ text, styles, href }, act) {
  */
 function drawRow(buttons, message, act) {
   const row = element("div", "row");
-  for (const { text, url, style, callback_data: data } of buttons) {
-    const button = element("button", ["key", style, url && "url"].filter(Boolean).join(" "), text);
+  for (const { text, url, style, callback_data: data, web_app: app } of buttons) {
+    const button = element("button", ["key", style, url && "url", app && "app"].filter(Boolean).join(" "), text);
     button.dir = "auto";
     button.onclick = () => {
       if (url) return act({ do: "follow", url });
+      if (app) return act({ do: "launch", message: message.id, url: app.url });
       button.classList.add("busy");
       act({ do: "tap", message: message.id, data });
     };

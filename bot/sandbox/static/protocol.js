@@ -14,7 +14,7 @@
  * @typedef {{id: number, title: string, isPrivate: boolean, menu: Command[]}} Chat
  * @typedef {{start: number, is_expandable: boolean}} Quote
  * @typedef {{text: string, styles: string[], href: string | null, quote: Quote | null}} Run
- * @typedef {{text: string, style?: string, url?: string, callback_data?: string}} Button
+ * @typedef {{text: string, style?: string, url?: string, callback_data?: string, web_app?: {url: string}}} Button
  * @typedef {{chat?: number, text?: string | null, alert?: boolean}} Toast
  */
 
@@ -30,11 +30,21 @@
  */
 
 /**
+ * @typedef {object} Launch
+ * @property {string} url
+ * @property {string} person
+ * @property {boolean} isCompact
+ * @property {boolean} isDark
+ * @property {Record<"light" | "dark", Record<string, string>>} themes
+ */
+
+/**
  * What the emulator pushes.
  * @typedef {{event: "world", run: number, chats: Chat[], setup: Setup}
  *   | {event: "message", chat: number, message: Message}
  *   | {event: "deleted", chat: number, id: number}
  *   | {event: "toast"} & Toast
+ *   | {event: "launch", chat: number} & Launch
  *   | {event: "open", chat: number, user: number}} Change
  */
 
@@ -43,6 +53,7 @@
  * @typedef {{do: "say", text: string, replyTo?: number}
  *   | {do: "rename", name: string}
  *   | {do: "tap", message: number, data?: string}
+ *   | {do: "launch", message: number, url: string}
  *   | {do: "follow", url: string}} Order
  */
 

@@ -5,7 +5,7 @@
 /** @type {Record<string, string>} */
 export const words = {};
 
-const ATTRIBUTES = { label: "aria-label", placeholder: "placeholder", ok: "data-ok" };
+const ATTRIBUTES = { label: "aria-label", placeholder: "placeholder", title: "title", ok: "data-ok" };
 
 /** @param {Setup} setup */
 export function setLanguage({ language, is_right_to_left: isRightToLeft, wording }) {
