@@ -1,15 +1,23 @@
 """A table as one seat's page is told it. static/types.js describes the same."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
 from bot.rules import SEATS, Card, Cards, Trick, View
 from bot.service.service import Service
 from bot.table import Decision, Sheet, Table, lesson
-from bot.words import Html, outcomes, status, words_in
+from bot.words import Html, Words, outcomes, status, words_in
 from bot.words.scene import Scene, table_name
 
 Json = dict[str, Any]
+
+_EMOJI_SUIT = re.compile("(?<=[♠♥♦♣])\ufe0f")
+
+
+def as_text(words: Words, line: Html) -> str:
+    """Its suits take the text's colour, since as emoji the black ones vanish on a dark ground."""
+    return _EMOJI_SUIT.sub("\ufe0e", words.toast(line))
 
 
 async def frame(table: Table, person_id: int, service: Service) -> Json:
@@ -21,7 +29,7 @@ async def frame(table: Table, person_id: int, service: Service) -> Json:
         "type": "table",
         "id": table.id,
         "language": words.language,
-        "name": words.toast(table_name(words, table)),
+        "name": as_text(words, table_name(words, table)),
         "seat": seat,
         "seats": [_seat(scene, each, service) for each in SEATS],
         "habits": sorted(state.profile(person_id).habits),
@@ -42,7 +50,7 @@ async def frame(table: Table, person_id: int, service: Service) -> Json:
     plays_itself = service.clocks.plays_itself(table, person_id)
     headline = status.headline(scene, view, sitter.selected, plays_itself=plays_itself)
     return told | {
-        "headline": words.toast(headline),
+        "headline": as_text(words, headline),
         "offers": [status.Offer.COME_BACK] if sitter.is_called else status.offers(scene, seat),
         "round": _round(scene, view, table.game.decision, sitter.selected),
     }
@@ -75,7 +83,7 @@ def _lobby(scene: Scene, person_id: int, *, is_called: bool) -> Json:
     if table.unanswered:
         headline = words("status-roll-call", names=scene.names(table.unanswered))
     offers = ["come-back"] if is_called else ["start"] if table.is_host(person_id) else []
-    return {"headline": words.toast(headline), "offers": offers}
+    return {"headline": as_text(words, headline), "offers": offers}
 
 
 def _round(scene: Scene, view: View, decision: Decision, selected: Cards) -> Json:
@@ -84,7 +92,7 @@ def _round(scene: Scene, view: View, decision: Decision, selected: Cards) -> Jso
     return {
         "number": decision.round,
         "trickNumber": decision.trick,
-        "progress": words.toast(status.progress(scene)),
+        "progress": as_text(words, status.progress(scene)),
         "hand": [] if is_out else _cards(view.hand),
         "legal": _cards(view.legal_cards) if view.seat in scene.awaited else [],
         "selected": _cards(selected),
@@ -97,7 +105,7 @@ def _round(scene: Scene, view: View, decision: Decision, selected: Cards) -> Jso
         "lastTrick": _trick(scene, view.tricks[-1]) if view.tricks else None,
         "shooter": view.shooter,
         "hasHints": scene.table.options.hints and not is_out,
-        "lesson": words.toast(words(f"lesson-{topic}")) if topic else None,
+        "lesson": as_text(words, words(f"lesson-{topic}")) if topic else None,
     }
 
 
@@ -112,7 +120,7 @@ def _trick(scene: Scene, trick: Trick) -> Json:
 
 def _sheet(scene: Scene, sheet: Sheet) -> Json:
     return {
-        "title": scene.words.toast(scene.words("sheet-title", number=len(scene.sheets))),
+        "title": as_text(scene.words, scene.words("sheet-title", number=len(scene.sheets))),
         "lastTrick": _trick(scene, sheet.last_trick),
         "shooter": sheet.shooter,
         "notes": _lines(scene, (outcomes.highlight(scene, sheet), outcomes.outlook(scene, sheet))),
@@ -137,7 +145,7 @@ async def _ending(scene: Scene, table: Table, person_id: int, service: Service) 
         for seat in sorted(SEATS, key=lambda seat: scene.places[seat])
     ]
     return {
-        "title": words.toast(outcomes.title(scene)),
+        "title": as_text(words, outcomes.title(scene)),
         "places": places,
         "notes": _lines(scene, said),
         "hasRematch": table.day is None,
@@ -145,7 +153,7 @@ async def _ending(scene: Scene, table: Table, person_id: int, service: Service) 
 
 
 def _lines(scene: Scene, lines: Iterable[Html | None]) -> list[str]:
-    return [scene.words.toast(line) for line in lines if line]
+    return [as_text(scene.words, line) for line in lines if line]
 
 
 def _cards(cards: Cards) -> list[str]:

@@ -13,7 +13,7 @@ from bot.service.throttle import Throttle
 from bot.store import StoreError
 from bot.table import Place, Refused, Table
 from bot.web import orders
-from bot.web.frame import Json, frame
+from bot.web.frame import Json, as_text, frame
 from bot.web.launch import BadLaunch, Launch
 from bot.words import Words, reasons, words_in
 
@@ -100,7 +100,7 @@ class Page:
                 "type": "answer",
                 "id": order.id,
                 "isDone": is_done,
-                "text": answer.text and self.words.toast(answer.text),
+                "text": answer.text and as_text(self.words, answer.text),
                 "cards": [str(card) for card in sorted(answer.cards)],
             },
         )

@@ -46,7 +46,7 @@ async def stored():
             asked_at = now()
             await stage.ask(table.friends.host, command, table.friends.group)
             figures[f"{command} (ms)"] = 1000 * (now() - asked_at)
-        figures["peak memory (MB)"] = _peak_megabytes(stage.bot.pid)
+        figures["peak memory (MB)"] = peak_megabytes(stage.bot.pid)
 
         await stage.stop()
         figures["start to first answer, under limits (s)"] = await _first_answer(
@@ -107,6 +107,6 @@ def _whole_game():
     return [*games, game], rounds
 
 
-def _peak_megabytes(pid):
+def peak_megabytes(pid):
     status = Path(f"/proc/{pid}/status").read_text()
     return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024 / 1e6

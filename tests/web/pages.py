@@ -15,7 +15,7 @@ def web_settings(world, port=None):
 
 class Page:
     def __init__(self, socket):
-        self.socket, self.frames, self.table, self.refusal = socket, [], None, None
+        self.socket, self.heard, self.table, self.refusal = socket, 0, None, None
         self.changed, self._answers, self._ids = asyncio.Event(), {}, itertools.count(1)
         self.reading = asyncio.create_task(self._read())
 
@@ -56,9 +56,6 @@ class Page:
             return await self.do("pass")
         return await self.do("play", card=rng.choice(self.round["legal"]))
 
-    def hear(self, text):
-        self.frames.append(text)
-
     async def _read(self):
         try:
             async for message in self.socket:
@@ -69,7 +66,7 @@ class Page:
                     self._answers[told["id"]] = told
                 else:
                     self.refusal = told["why"]
-                self.hear(message.data)
+                self.heard += 1
                 self.changed.set()
         finally:
             asyncio.get_running_loop().call_soon(self.changed.set)

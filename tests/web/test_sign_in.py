@@ -44,7 +44,7 @@ async def test_bad_launch_data_and_strangers_get_a_reason_and_no_card(game, page
     stage, stranger = game.stage, game.stage.phone("Roya", game.group)
     for launch, why in bad_launches(stage.world, game.host.user, stranger.user, stage.now()):
         page = await page_of(game.host, game.table, launch=launch)
-        assert (page.refusal, len(page.frames)) == (why, 1), launch
+        assert (page.refusal, page.heard) == (why, 1), launch
 
 
 async def test_the_hand_and_the_board_both_open_that_table(game, client):
@@ -103,7 +103,7 @@ async def test_a_flood_of_orders_ends_the_socket(game, page_of):
     for number in range(300):
         await page.socket.send_json({"id": number, "do": "ping"})
     await page.until(page.reading.done, seconds=3)
-    assert len(page.frames) == 1 + 240
+    assert page.heard == 1 + 240
 
 
 async def test_a_fifth_page_of_one_person_shuts_their_first(game, page_of):

@@ -38,7 +38,7 @@ export function showSummary(table, after) {
       "div",
       index === table.seat ? "own" : "",
       element("bdi", "", seat.name),
-      element("bdi", "gain", last.out.includes(index) ? "–" : `+${number(last.scores[index])}`),
+      element("bdi", "gain", last.out.includes(index) || !last.scores[index] ? "–" : `+${number(last.scores[index])}`),
       element("b", "", number(seat.total)),
     ),
   );

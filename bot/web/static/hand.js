@@ -7,8 +7,10 @@ import { element, find, move, offset, wantsStillness } from "./dom.js";
 import { word } from "./words.js";
 
 const SUITS = "SHCD"; // black and red by turns
-const ROOM_FOR_A_THUMB = 42; // pixels
-const WIDEST_STEP = 64;
+// In pixels:
+const ROOM_FOR_A_THUMB = 38;
+const WIDEST_STEP = 56;
+const MARGINS = 20;
 
 export class Hand {
   #node = find("#hand");
@@ -89,10 +91,11 @@ export class Hand {
   /** In two rows, while one would leave a card too little room. */
   #arrange() {
     const buttons = this.#buttons();
-    const width = this.#node.clientWidth - 36;
-    const atBack = buttons.length * ROOM_FOR_A_THUMB > width + 20 ? Math.floor(buttons.length / 2) : 0;
+    const room = this.#node.clientWidth - MARGINS - (buttons[0]?.firstElementChild?.clientWidth ?? 0);
+    const atBack = (buttons.length - 1) * ROOM_FOR_A_THUMB > room ? Math.floor(buttons.length / 2) : 0;
+    const step = Math.min(WIDEST_STEP, room / Math.max(1, buttons.length - atBack - 1));
     this.#node.classList.toggle("two-rows", atBack > 0);
-    this.#node.style.setProperty("--step", `${Math.min(WIDEST_STEP, width / (buttons.length - atBack))}px`);
+    this.#node.style.setProperty("--step", `${step}px`);
     buttons.forEach((button, index) => {
       const [first, count] = index < atBack ? [0, atBack] : [atBack, buttons.length - atBack];
       button.classList.toggle("at-back", index < atBack);

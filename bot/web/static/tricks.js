@@ -56,7 +56,9 @@ export class Tricks {
    */
   #fill(table, trick, isNews) {
     const shown = this.#cards();
-    shown.forEach((card, index) => trick.cards.includes(card) || this.#node.querySelector(`[data-played="${shown[index]}"]`)?.remove());
+    for (const refused of shown.filter((card) => !trick.cards.includes(card))) {
+      this.#node.querySelector(`[data-played="${refused}"]`)?.remove();
+    }
     trick.cards.forEach((card, index) => {
       if (shown.includes(card)) return;
       const seat = (trick.leader + index) % table.seats.length;

@@ -1,0 +1,86 @@
+"""How quickly a tap reaches all four pages of a table."""
+
+import asyncio
+import resource
+import time
+from dataclasses import replace
+from functools import partial
+from random import Random
+from statistics import median
+
+import aiohttp
+
+from bot.sandbox.world import now
+from bot.store import open_database, writes
+from bot.table import FRIENDS, Options, Person, Place, Table, moves, seating
+from tests.benchmarks.stored import peak_megabytes
+from tests.benchmarks.timed import for_seconds, live_stage, p95, start_as_deployed
+from tests.web.pages import Page, web_settings
+
+
+async def page():
+    """One table on four pages at 1 s a card, under Telegram's limits."""
+    return await _on_pages(count=1, think_seconds=1, seconds=40)
+
+
+async def pages():
+    """1,000 tables on 4,000 pages at 5 s a card, under Telegram's limits. Needs Linux."""
+    return await _on_pages(count=1000, think_seconds=5, seconds=60)
+
+
+async def _on_pages(count, think_seconds, seconds):
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    unlimited, lags = aiohttp.TCPConnector(limit=0), []
+    async with live_stage() as stage, aiohttp.ClientSession(connector=unlimited) as client:
+        groups = [stage.friends() for _ in range(count)]
+        await _deal(stage.database, groups)
+        await start_as_deployed(stage, **web_settings(stage.world), turn_seconds=1e6)
+        tables = []
+        for table_id, friends in enumerate(groups, start=1):
+            launches = (stage.world.launch_data(phone.user) for phone in friends.phones)
+            url = stage.world.main_app_url
+            opening = (Page.open(client, url, launch=data, table=table_id) for data in launches)
+            tables.append(await asyncio.gather(*opening))
+        await for_seconds(
+            seconds, *(_play(each, Random(n), think_seconds, lags) for n, each in enumerate(tables))
+        )
+        return {
+            "cards a second": len(lags) / seconds,
+            "on all four pages, p50 (ms)": 1000 * median(lags),
+            "on all four pages, p95 (ms)": 1000 * p95(lags),
+            "peak memory (MB)": peak_megabytes(stage.bot.pid),
+        }
+
+
+async def _deal(path, groups):
+    """Straight into the database, since the flood limits would make a thousand lobbies slow."""
+    rng, statements = Random(1), []
+    for table_id, friends in enumerate(groups, start=1):
+        table = Table(table_id, FRIENDS, Place(friends.group.id), "key", Options(), None)
+        for phone in friends.phones:
+            phone.chat.refusal = None
+            table = seating.join(table, Person(phone.id, phone.name))
+        table = moves.deal(table, rng)
+        for seat in range(4):
+            table = moves.pass_for(table, seat, frozenset(sorted(table.game.round.hand(seat))[:3]))
+        statements += writes.save_table(replace(table, changed_at=time.time()), None)
+    async with open_database(path) as database:
+        await database.commit(statements)
+
+
+async def _play(four, rng, think_seconds, lags):
+    await asyncio.sleep(think_seconds * rng.random())
+    while True:
+        if page := next((page for page in four if page.round["legal"]), None):
+            card, tapped_at = rng.choice(page.round["legal"]), now()
+            shown = (each.until(partial(_shows, each, card)) for each in four)
+            answer, *_ = await asyncio.gather(page.do("play", card=card), *shown)
+            assert answer["isDone"], answer
+            lags.append(now() - tapped_at)
+        await asyncio.sleep(think_seconds * rng.uniform(0.5, 1.5))
+
+
+def _shows(page, card):
+    tricks = (page.round["trick"], page.round["lastTrick"])
+    return any(card in trick["cards"] for trick in tricks if trick)

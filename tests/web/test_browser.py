@@ -1,0 +1,82 @@
+"""The page in Chromium, against the real process."""
+
+import asyncio
+import re
+import time
+from urllib.parse import urlencode
+
+import pytest
+from playwright.async_api import expect
+
+from bot.table import Language
+from bot.words import words_in
+from tests.phones import on_screen, play_until
+from tests.processes import LiveStage
+from tests.sandbox.browser import opened
+from tests.web.pages import web_settings
+from tests.web.test_sign_in import bad_launches
+
+pytestmark = pytest.mark.real_time
+
+NAME = "<img src=x>"
+HELD = "[data-hand] button[data-card]"
+
+
+async def make_the_pass(page):
+    for count in (1, 2, 3):
+        await page.locator(HELD).nth(4 * count).click()
+        await expect(page.locator(f'{HELD}[aria-pressed="true"]')).to_have_count(count)
+    await page.locator('[data-action="pass"]').click()
+    await expect(page.locator('[data-action="pass"]')).to_be_hidden()
+
+
+async def play_card(page):
+    card = await page.locator(f"{HELD}[data-legal]").first.get_attribute("data-card")
+    await page.locator(f'{HELD}[data-card="{card}"]').click()
+    assert await page.locator(f'{HELD}[data-card="{card}"]').count() == 0, "a tap shows at once"
+    return card
+
+
+async def test_one_person_on_the_page_and_three_on_keyboards_finish_a_game_through_kill_9(tmp_path):
+    async with LiveStage(tmp_path).serving() as stage:
+        await stage.start(**web_settings(stage.world))
+        friends = await stage.seat(stage.friends(["Sara", NAME, "Neda", "Omid"]))
+        sara, *others = friends.phones
+        sara.say("/endgame")
+        await sara.tap("last round")
+        [url] = [b["web_app"]["url"] for b in sara.hand.buttons if "web_app" in b]
+        async with opened(stage.world.launch_url(sara.user, url), 320, 568) as visitor:
+            page, problems, origin = visitor.page, [], url.partition("/table/")[0]
+            page.on("pageerror", problems.append)
+            page.on("request", lambda r: r.url.startswith(origin) or problems.append(r.url))
+            await page.emulate_media(reduced_motion="reduce")
+            keyboards = asyncio.create_task(
+                play_until(others, lambda: on_screen(friends.group, "🏆"))
+            )
+            await make_the_pass(page)
+            others[0].say("<b>hi")
+            await expect(page.locator(".bubble:visible")).to_have_text("<b>hi")
+            await expect(page.locator(".seat.right .name")).to_have_text(NAME)
+
+            for _ in range(4):
+                await play_card(page)
+            await page.locator(f"{HELD}[data-legal]").first.wait_for()
+            await stage.stop()
+            await expect(page.locator("#offline")).to_be_visible()
+            await play_card(page)  # it is sent once the bot is back
+            await stage.start()
+            await expect(page.locator("#offline")).to_be_hidden()
+            for _ in range(7):
+                await play_card(page)
+            winner = re.search(r"🏆 .. (.+):", (await keyboards)[0].text)[1]
+            await expect(page.locator(".ranking .won").first).to_contain_text(winner)
+            assert await page.locator("img").count() == 0
+
+            stranger = stage.phone("Roya")
+            for launch, why in bad_launches(stage.world, sara.user, stranger.user, time.time()):
+                await page.goto("about:blank")
+                await page.goto(f"{url}#{urlencode({'tgWebAppData': launch})}")
+                text = words_in(Language.ENGLISH).label(why)
+                await expect(page.locator("#notice")).to_have_text(text)
+                assert await page.locator("[data-card]").count() == 0
+            assert problems == []
