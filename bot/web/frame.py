@@ -63,6 +63,7 @@ def _seat(scene: Scene, seat: int, service: Service) -> Json:
     left = service.clocks.time_left(scene.table.id, sitter.person.id) if sitter.person else None
     told = {
         "name": words.label("button-empty-seat") if is_free else words.plain(scene.name(seat)),
+        "isFree": is_free,
         "mark": words.label(f"app-{why}") if why else None,
         "total": scene.standings.totals[seat],
         "time": left and [round(left[0], 1), left[1]],

@@ -26,6 +26,11 @@ async def photograph(folder, file):
             await visitor.play_card()
         await expect(visitor.group).to_contain_text("trick 5/13")
         await asyncio.sleep(8)  # onlookers' screens catch up
+        for number in (0, 1):  # the Mini App, in both languages and themes
+            phone = await visitor.look_at(number)
+            await phone.locator(".key", has_text="🎴").click()
+        await phone.locator(".sheet-theme").click()
+        await asyncio.sleep(4)
         await visitor.page.screenshot(path=file)
 
 

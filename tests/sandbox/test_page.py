@@ -63,6 +63,7 @@ async def test_a_visitor_plays_through_a_trick_and_comes_back_to_a_persian_sandb
         for text in (NAME, *trick):
             await expect(board).to_contain_text(text)
         await check_a_phone_has_room(visitor)
+        await check_the_board_opens_the_mini_app(visitor)
         await (await visitor.look_at()).locator(".commands").click()
         await expect(visitor.group.locator(".menu")).to_contain_text("/newgameOpen a table")
         assert trick[0] == "2♣️"
@@ -86,6 +87,16 @@ async def test_a_visitor_plays_through_a_trick_and_comes_back_to_a_persian_sandb
             await check_only_keyboards_run_left_to_right(visitor, send)
             await check_quotes(visitor, send)
         assert problems == []
+
+
+async def check_the_board_opens_the_mini_app(visitor):
+    group = await visitor.look_at()
+    await group.locator(".key", has_text="🎴").click()
+    app = group.frame_locator(".sheet.compact iframe")
+    await expect(app.locator("[data-hand] button")).to_have_count(12)
+    await group.locator(".sheet-theme").click()
+    await expect(app.locator("html")).to_have_attribute("data-theme", "dark")
+    await group.locator(".sheet-close").click()
 
 
 async def check_a_phone_has_room(visitor):

@@ -153,6 +153,7 @@ function drawButtons(table) {
     pass.className = `key to-${sideOf(table, round.passTo)}${round.selected.length === PASS_SIZE ? " main" : ""}`;
     pass.replaceChildren(word("app-pass"), count);
   }
+  find("#hand").hidden = !round;
   find("#hint").hidden = !round?.hasHints;
   find('[data-panel="talk"]').hidden = !table.canTalk;
 

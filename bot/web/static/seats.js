@@ -49,6 +49,7 @@ class Plate {
     const [initial = "", ...rest] = seat.name;
     const name = index === table.seat ? word("you") : initial === "🤖" ? rest.join("").trim() : seat.name;
     this.node.className = `seat ${sideOf(table, index)} colour-${index}`;
+    this.node.classList.toggle("free", seat.isFree);
     this.node.classList.toggle("due", seat.isDue);
     this.node.classList.toggle("stood-in", seat.mark !== null);
     this.node.classList.toggle("dealt", Boolean(table.round));

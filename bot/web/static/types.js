@@ -25,6 +25,7 @@
  * @property {string | null} mark  Why the computer plays for them.
  * @property {number} total
  * @property {number} points
+ * @property {boolean} isFree
  * @property {boolean} hasQueen
  * @property {boolean} isDue
  * @property {[left: number, length: number] | null} time  In seconds.
