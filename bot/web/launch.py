@@ -1,12 +1,14 @@
 """Telegram's signed launch data, which is the only sign-in."""
 
 import hmac
+import re
 from typing import Annotated, NamedTuple
 from urllib.parse import parse_qsl
 
 from pydantic import BaseModel, Field, Json
 
-from bot.table import Person
+from bot.service.access import Asker
+from bot.table import Person, Place
 
 GOOD_FOR_SECONDS = 24 * 3600  # Telegram never refreshes it while the page is open
 _CLOCKS_MAY_DIFFER_SECONDS = 300
@@ -20,8 +22,12 @@ class BadLaunch(Exception):
 
 class Launch(NamedTuple):
     person: Person
-    start_param: str | None
+    table_id: int  # that its link names, or 0
     expires_at: float
+
+    @property
+    def asker(self) -> Asker:
+        return Asker(self.person, Place(self.person.id), is_anonymous_admin=False)
 
 
 class _User(BaseModel):
@@ -32,7 +38,7 @@ class _User(BaseModel):
 class _Fields(BaseModel):
     auth_date: int
     user: Json[_User]
-    start_param: str | None = None
+    start_param: str = ""
 
 
 def read_launch(data: str, token: str, now: float) -> Launch:
@@ -50,4 +56,5 @@ def read_launch(data: str, token: str, now: float) -> Launch:
     if not -_CLOCKS_MAY_DIFFER_SECONDS <= now - fields.auth_date <= GOOD_FOR_SECONDS:
         raise BadLaunch(is_stale=True)
     person = Person(fields.user.id, fields.user.first_name)
-    return Launch(person, fields.start_param, fields.auth_date + GOOD_FOR_SECONDS)
+    named = re.fullmatch("[0-9]{1,18}", fields.start_param)
+    return Launch(person, int(named[0]) if named else 0, fields.auth_date + GOOD_FOR_SECONDS)

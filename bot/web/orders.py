@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from bot.rules import Card, Cards
 from bot.service.access import Asker
+from bot.service.games import Outcome
 from bot.service.service import Service
 from bot.table import Decision, Habit, Language
 from bot.words import Html, Words, reasons
@@ -86,12 +87,9 @@ async def carry_out(
     order: Request, service: Service, asker: Asker, table_id: int, words: Words
 ) -> Answer:
     match order:
-        case Move(do="play"):
-            decision = Decision(order.round, order.trick)
-            await service.games.play(asker, table_id, decision, order.card)
         case Move():
-            is_on = order.do == "select"
-            await service.games.select(asker, table_id, order.round, order.card, on=is_on)
+            outcome = await _move(order, service, asker, table_id)
+            return Answer(words("welcome-back") if outcome is Outcome.CAME_BACK else None)
         case AtDecision(do="hint"):
             decision = Decision(order.round, order.trick)
             view, cards = await service.computers.hint(asker, table_id, decision)
@@ -108,6 +106,13 @@ async def carry_out(
         case SetLanguage():
             await service.preferences.set_language(asker, order.language)
     return Answer()
+
+
+async def _move(order: Move, service: Service, asker: Asker, table_id: int) -> Outcome:
+    games, card = service.games, order.card
+    if order.do == "play":
+        return await games.play(asker, table_id, Decision(order.round, order.trick), card)
+    return await games.select(asker, table_id, order.round, card, on=order.do == "select")
 
 
 def _at_table(service: Service) -> dict[str, Callable[[Asker, int], Awaitable[object]]]:

@@ -2,39 +2,22 @@
 
 import asyncio
 import contextlib
-import json
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from bot.rules import IllegalMove
-from bot.service.access import Asker, NotAllowed
+from bot.service.access import NotAllowed
 from bot.service.service import Service
 from bot.service.throttle import Throttle
 from bot.store import StoreError
-from bot.table import Place, Refused, Table
+from bot.table import Refused, Table
 from bot.web import orders
-from bot.web.frame import Json, as_text, frame
+from bot.web.frame import as_text, frame
 from bot.web.launch import BadLaunch, Launch
+from bot.web.wire import Dropped, ending, send
 from bot.words import Words, reasons, words_in
 
-SLOWEST_READER_SECONDS = 5
 _ORDERS_PER_MINUTE = 240
-
-
-class Dropped(Exception):
-    """The socket is to be closed, and the page may come back."""
-
-    def __init__(self, code: WSCloseCode) -> None:
-        super().__init__(code)
-        self.code = code
-
-
-async def send(socket: web.WebSocketResponse, message: Json) -> None:
-    try:
-        async with asyncio.timeout(SLOWEST_READER_SECONDS):
-            await socket.send_str(json.dumps(message, ensure_ascii=False, separators=(",", ":")))
-    except (TimeoutError, ConnectionError):
-        raise Dropped(WSCloseCode.TRY_AGAIN_LATER) from None
 
 
 class Page:
@@ -43,46 +26,53 @@ class Page:
     ) -> None:
         self.person_id, self.table, self.socket = launch.person.id, table, socket
         self._service, self._launch = service, launch
-        self._asker = Asker(launch.person, Place(launch.person.id), is_anonymous_admin=False)
-        self._is_visible = False
+        self._asker = launch.asker
+        self._is_visible = self._is_drawn_no_more = False
         self._is_stale = asyncio.Event()  # so changes merge, and none is ever queued
         self._is_current = asyncio.Event()
         self._throttle = Throttle(_ORDERS_PER_MINUTE)
 
     def show(self, table: Table) -> None:
         self.table = table
-        self._is_current.clear()
-        self._is_stale.set()
+        if not self._is_drawn_no_more:
+            self._is_current.clear()
+            self._is_stale.set()
 
     async def serve(self, *, is_visible: bool) -> None:
-        """Until the socket closes. Raises Refused if they lose their seat, BadLaunch or Dropped."""
+        """Until the socket closes. An order is never cancelled, since it may be in mid-commit."""
+        drawing = asyncio.create_task(self._keep_drawing())
         try:
-            async with asyncio.TaskGroup() as tasks:
-                drawing = tasks.create_task(self._draw())
-                await self._set_visible(is_visible)
-                async for message in self.socket:
-                    if message.type is not WSMsgType.TEXT:
-                        raise Dropped(WSCloseCode.UNSUPPORTED_DATA)
-                    await self._obey(message.data)
-                drawing.cancel()
-        except ExceptionGroup as group:
-            raise group.exceptions[0] from None
+            await self._set_visible(is_visible)
+            async for message in self.socket:
+                if message.type is not WSMsgType.TEXT:
+                    raise Dropped(WSCloseCode.UNSUPPORTED_DATA)
+                await self._obey(message.data)
         finally:
+            drawing.cancel()
             await self._service.viewers.look_away(self.person_id, self)
 
     @property
     def words(self) -> Words:
         return words_in(self._service.state.language(self.person_id, about=self.table))
 
+    async def _keep_drawing(self) -> None:
+        try:
+            async with ending(self.socket, lambda: self.words):
+                while True:
+                    await self._is_stale.wait()
+                    await self._draw()
+        finally:
+            self._is_drawn_no_more = True
+            self._is_current.set()
+
     async def _draw(self) -> None:
-        while await self._is_stale.wait():
-            self._is_stale.clear()
-            self._require_fresh_launch()
-            await send(self.socket, await frame(table := self.table, self.person_id, self._service))
-            if self._is_visible:
-                self._service.clocks.shown(table, self.person_id)
-            if not self._is_stale.is_set():
-                self._is_current.set()
+        self._is_stale.clear()
+        self._require_fresh_launch()
+        await send(self.socket, await frame(table := self.table, self.person_id, self._service))
+        if self._is_visible:
+            self._service.clocks.shown(table, self.person_id)
+        if not self._is_stale.is_set():
+            self._is_current.set()
 
     async def _obey(self, text: str) -> None:
         self._require_fresh_launch()
@@ -130,7 +120,7 @@ class Page:
             table = await service.lobbies.rematch(self._asker, self.table.id)
             await service.viewers.look_away(self.person_id, self)
             self.table = table
-            await self._set_visible(True)
+            await self._set_visible(self._is_visible)
             return orders.Answer()
         return await orders.carry_out(order, service, self._asker, self.table.id, self.words)
 

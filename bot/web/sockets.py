@@ -8,16 +8,14 @@ from functools import partial
 
 from aiohttp import WSCloseCode, web
 
-from bot.service.access import Asker
 from bot.service.change import Change
 from bot.service.events import TalkChanged
 from bot.service.service import Service
 from bot.service.tasks import Tasks
-from bot.store import StoreError
-from bot.table import Place, Refused
-from bot.web.launch import BadLaunch, read_launch
+from bot.web.launch import read_launch
 from bot.web.orders import Hello
-from bot.web.page import Dropped, Page, send
+from bot.web.page import Page
+from bot.web.wire import Dropped, ending, turn_away
 from bot.words import words_in
 
 LARGEST_MESSAGE = 8192
@@ -34,42 +32,26 @@ class Sockets:
         self._pages: defaultdict[int, list[Page]] = defaultdict(list)  # by person
         service.sequencer.subscribers.append(self._follow)
 
-    async def serve(self, request: web.Request) -> web.WebSocketResponse:
+    async def serve(self, request: web.Request) -> web.StreamResponse:
         socket = web.WebSocketResponse(
             max_msg_size=LARGEST_MESSAGE,
             heartbeat=_HEARTBEAT_SECONDS,
             timeout=_GOODBYE_SECONDS,
             compress=False,  # it would cost each socket a quarter of a megabyte
         )
-        await socket.prepare(request)
         try:
-            await self._serve(socket)
-        except Dropped as dropped:
-            await socket.close(code=dropped.code, drain=False)
-        except StoreError:
-            await socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
-        return socket
-
-    async def _serve(self, socket: web.WebSocketResponse) -> None:
+            await socket.prepare(request)
+        except ConnectionError:  # it has gone already
+            return web.Response()
         service, words = self._service, words_in(self._service.settings.default_language)
-        try:
-            hello = await self._hello(socket)
-            launch = read_launch(
-                hello.launch, service.settings.require_token(), service.sequencer.now()
-            )
+        async with ending(socket, lambda: words):
+            hello, token = await self._hello(socket), service.settings.require_token()
+            launch = read_launch(hello.launch, token, service.sequencer.now())
             words = words_in(service.state.language(launch.person.id))
-            named = launch.start_param or ""
-            table_id = hello.table or (int(named) if named.isdecimal() and len(named) < 19 else 0)
-            asker = Asker(launch.person, Place(launch.person.id), is_anonymous_admin=False)
-            page = Page(service, socket, launch, await service.viewers.table_of(asker, table_id))
-            with self._listed(page):
+            table = await service.viewers.table_of(launch.asker, hello.table or launch.table_id)
+            with self._listed(page := Page(service, socket, launch, table)):
                 await page.serve(is_visible=hello.is_visible)
-            return
-        except BadLaunch as error:
-            why = "app-stale" if error.is_stale else "app-unsigned"
-        except Refused:
-            why = "app-no-seat"
-        await send(socket, {"type": "refused", "language": words.language, "why": why})
+        return socket
 
     async def _hello(self, socket: web.WebSocketResponse) -> Hello:
         """Past the limit the oldest goes, so that idle sockets cannot keep a player out."""
@@ -90,20 +72,14 @@ class Sockets:
         theirs = self._pages[page.person_id]
         theirs.append(page)
         for oldest in theirs[:-MOST_PER_PERSON]:
-            self._tasks.start(self._turn_away(oldest))
+            # With a reason, or it would come back and push out another.
+            self._tasks.start(turn_away(oldest.socket, oldest.words, "app-elsewhere"))
         try:
             yield
         finally:
             theirs.remove(page)
             if not theirs:
                 del self._pages[page.person_id]
-
-    async def _turn_away(self, page: Page) -> None:
-        """With a reason, or it would come back and push out another."""
-        refusal = {"type": "refused", "language": page.words.language, "why": "app-elsewhere"}
-        with contextlib.suppress(Dropped):
-            await send(page.socket, refusal)
-        await page.socket.close(drain=False)
 
     async def _follow(self, change: Change) -> None:
         if self._pages:

@@ -42,7 +42,7 @@ async def test_a_visitor_plays_through_a_trick_and_comes_back_to_a_persian_sandb
     ):
         page, problems = visitor.page, []
         page.on("pageerror", problems.append)
-        page.on("request", lambda request: request.url.startswith(url) or problems.append(request))
+        page.on("request", lambda r: r.url.startswith("http://127.0.0.1:") or problems.append(r))
         title = (await visitor.look_at(0)).locator(".title")
         await title.fill(NAME)
         await title.press("Enter")

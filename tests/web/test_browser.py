@@ -57,6 +57,10 @@ async def test_one_person_on_the_page_and_three_on_keyboards_finish_a_game_throu
             others[0].say("<b>hi")
             await expect(page.locator(".bubble:visible")).to_have_text("<b>hi")
             await expect(page.locator(".seat.right .name")).to_have_text(NAME)
+            await page.locator('[data-panel="talk"]').click()
+            await page.locator("#panel input").fill("typed")
+            await page.keyboard.press("Enter")
+            await stage.read(others[1].chat, "Sara: typed")
 
             for _ in range(4):
                 await play_card(page)
@@ -71,6 +75,10 @@ async def test_one_person_on_the_page_and_three_on_keyboards_finish_a_game_throu
             winner = re.search(r"🏆 .. (.+):", (await keyboards)[0].text)[1]
             await expect(page.locator(".ranking .won").first).to_contain_text(winner)
             assert await page.locator("img").count() == 0
+
+            await page.route("**/seats.js", lambda route: route.abort(), times=1)
+            await page.reload()
+            await expect(page.locator(".ranking .won").first).to_be_visible()
 
             stranger = stage.phone("Roya")
             for launch, why in bad_launches(stage.world, sara.user, stranger.user, time.time()):

@@ -132,6 +132,27 @@ async def test_a_page_that_stops_reading_is_dropped_and_the_chat_takes_over(game
     assert not game.stage.service.viewers.is_viewing(game.table.id, game.host.id)
 
 
+async def test_a_drop_in_the_middle_of_a_commit_leaves_memory_and_disk_agreed(
+    game, page_of, monkeypatch
+):
+    database, page = game.stage.service.database, await page_of(game.on_turn, game.table)
+    commit = database.commit
+
+    async def slowly(statements):
+        await commit(statements)
+        await asyncio.sleep(30)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(database, "commit", slowly)
+        playing = asyncio.create_task(page.do("play", card=page.round["legal"][0]))
+        await asyncio.sleep(0.5)
+        playing.cancel()
+        await page.socket.close()
+    await asyncio.sleep(60)
+    assert len(game.table.game.round.public.played) == 7
+    assert await game.stage.stored(game.table.id) == game.table
+
+
 async def test_the_page_is_small_guarded_and_found_with_or_without_its_path(stage, client):
     url, size = stage.world.main_app_url, 0
     for file in (*(f.name for f in STATIC.iterdir()), "words.json"):

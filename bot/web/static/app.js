@@ -15,7 +15,6 @@ import { loadWords, number, setLanguage, word } from "./words.js";
 
 const TOAST_MILLISECONDS = 4000;
 const MOON_MILLISECONDS = 2400;
-const SAFE_TO_REPEAT = ["come-back", "resume", "call-others", "short-handed", "start", "rematch", "coast", "habit", "language"];
 
 /** @type {Table | undefined} As the server last told it. */
 let told;
@@ -46,8 +45,10 @@ connection = new Connection({
   },
   onAnswer,
   onRefusal,
-  onLine: (isOnline) => (find("#offline").hidden = isOnline),
-  isStillWanted: (order) => SAFE_TO_REPEAT.includes(order.do) || (told !== undefined && wouldChange(told, order)),
+  onLine(isOnline) {
+    find("#offline").hidden = isOnline;
+  },
+  isStillWanted,
 });
 
 find("#pass").onclick = () => decide("pass");
@@ -58,7 +59,7 @@ for (const button of document.querySelectorAll("[data-panel]")) {
 
 /** @param {Order} order */
 function send(order) {
-  connection?.send(order);
+  connection?.send({ ...order, wasShown: shown && guess(shown, order) !== shown });
   draw();
 }
 
@@ -81,14 +82,19 @@ function tapCard(card) {
   else decide("play", { card, picksUp: shown.habits.includes("confirm") && !isSelected });
 }
 
+function foreseen() {
+  return [...(connection?.pending.values() ?? [])].filter((order) => order.wasShown);
+}
+
 /**
- * After the orders before it, that is.
- * @param {Table} table
+ * A card goes again only if the player saw it go, and the table does not yet show it.
  * @param {Order} order
+ * @param {boolean} wasSent  So it may have arrived.
  */
-function wouldChange(table, order) {
-  const pending = [...(connection?.pending.values() ?? [])];
-  const before = pending.slice(0, pending.indexOf(order)).reduce(guess, table);
+function isStillWanted(order, wasSent) {
+  if (!order.card && order.do !== "pass") return !(wasSent && order.do === "say");
+  if (!told || !order.wasShown) return false;
+  const before = foreseen().slice(0, foreseen().indexOf(order)).reduce(guess, told);
   return guess(before, order) !== before;
 }
 
@@ -120,7 +126,7 @@ function onRefusal({ language, why }) {
 function draw() {
   if (!told) return;
   const before = shown?.id === told.id ? shown : undefined;
-  const table = (shown = [...(connection?.pending.values() ?? [])].reduce(guess, told));
+  const table = (shown = foreseen().reduce(guess, told));
   setLanguage(table.language);
   find("#notice").hidden = true;
   find("main").hidden = false;
@@ -147,6 +153,7 @@ function drawText({ round, ending, headline, name }) {
 function drawButtons(table) {
   const { round } = table;
   const pass = find("#pass");
+  if (!round?.mustPass && pass === document.activeElement) hand.focus();
   pass.hidden = !round?.mustPass;
   if (round?.mustPass) {
     const count = element("bdi", "count", `${number(round.selected.length)}/${number(PASS_SIZE)}`);

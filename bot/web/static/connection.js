@@ -4,7 +4,8 @@
 
 const RETRY_MILLISECONDS = [200, 500, 1000, 2000, 4000];
 const PATIENCE_MILLISECONDS = 8000; // a socket that has died says nothing of it
-const PING_MILLISECONDS = 25000;
+const MOST_PATIENT = 4; // times that, on a line too slow to connect sooner
+const PING_MILLISECONDS = 20000;
 
 /**
  * @typedef {object} Listener
@@ -13,7 +14,7 @@ const PING_MILLISECONDS = 25000;
  * @property {(answer: Answer, order: Order) => void} onAnswer
  * @property {(refusal: Refusal) => void} onRefusal
  * @property {(isOnline: boolean) => void} onLine
- * @property {(order: Order) => boolean} isStillWanted  After a drop, in which it may have arrived.
+ * @property {(order: Order, wasSent: boolean) => boolean} isStillWanted  After a drop.
  */
 
 export class Connection {
@@ -21,8 +22,11 @@ export class Connection {
   pending = new Map();
   /** @type {WebSocket | undefined} */
   #socket;
+  /** @type {WeakSet<Order>} */
+  #sent = new WeakSet();
   #listener;
   #isOnline = false;
+  #isRefused = false;
   #failures = 0;
   #nextId = 1;
   #timer = 0;
@@ -31,6 +35,7 @@ export class Connection {
   constructor(listener) {
     this.#listener = listener;
     addEventListener("offline", () => this.#socket && this.#lose());
+    addEventListener("online", () => this.#socket || this.#isRefused || this.#open());
     this.#open();
   }
 
@@ -40,6 +45,7 @@ export class Connection {
     this.pending.set(id, order);
     if (!this.#isOnline) return;
     this.#socket?.send(JSON.stringify({ ...order, id }));
+    this.#sent.add(order);
     if (this.pending.size === 1) this.#watch();
   }
 
@@ -56,6 +62,7 @@ export class Connection {
   /** @param {Table | Answer | Refusal} message */
   #receive(message) {
     if (message.type === "refused") {
+      this.#isRefused = true;
       this.#close();
       this.#listener.onRefusal(message);
       return;
@@ -73,7 +80,7 @@ export class Connection {
 
   /** @param {Table} table */
   #catchUp(table) {
-    const unanswered = [...this.pending.values()].filter(this.#listener.isStillWanted);
+    const unanswered = [...this.pending.values()].filter((order) => this.#listener.isStillWanted(order, this.#sent.has(order)));
     this.pending.clear();
     this.#isOnline = true;
     this.#failures = 0;
@@ -84,7 +91,7 @@ export class Connection {
 
   #watch() {
     if (this.#isOnline && this.pending.size === 0) this.#after(PING_MILLISECONDS, () => this.send({ do: "ping" }));
-    else this.#after(PATIENCE_MILLISECONDS, () => this.#lose());
+    else this.#after(PATIENCE_MILLISECONDS * Math.min(1 + this.#failures, MOST_PATIENT), () => this.#lose());
   }
 
   #lose() {

@@ -1,5 +1,6 @@
 // Small things that every view needs. All text goes in as text nodes, never as markup.
 
+const LINES_KEPT = 8;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {string} selector */
@@ -36,7 +37,7 @@ export function key(label, act) {
 export function drawing(id, className) {
   const space = "http://www.w3.org/2000/svg";
   const [svg, use] = [document.createElementNS(space, "svg"), document.createElementNS(space, "use")];
-  use.setAttribute("href", `cards.svg#${id}`);
+  use.setAttribute("href", `#${id}`);
   svg.setAttribute("class", className);
   svg.setAttribute("aria-hidden", "true");
   svg.append(use);
@@ -50,6 +51,16 @@ export function drawing(id, className) {
  */
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
+}
+
+/**
+ * For a screen reader.
+ * @param {string} text
+ */
+export function speak(text) {
+  const log = find("#spoken");
+  log.append(element("p", "", text));
+  if (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
 }
 
 /**

@@ -12,6 +12,10 @@ export const PASS_SIZE = 3;
  */
 export function guess(table, order) {
   const { round } = table;
+  if (order.habit) {
+    const others = table.habits.filter((habit) => habit !== order.habit);
+    return { ...table, habits: order.on ? [...others, order.habit] : others };
+  }
   if (!round || order.round !== round.number || order.trick !== round.trickNumber) return table;
   const changes = changesOf(round, order);
   return changes ? { ...table, round: { ...round, ...changes } } : table;

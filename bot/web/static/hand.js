@@ -50,7 +50,7 @@ export class Hand {
     this.#arrange();
     const isPass = arrivals.every((card) => round.received.includes(card));
     if (isDeal || isPass) this.#bringIn(arrivals, isDeal ? find("#tricks").getBoundingClientRect() : whereIs(round.passFrom));
-    if (hadFocus && !this.#node.contains(document.activeElement)) this.#buttons()[0]?.focus();
+    if (hadFocus && !this.#node.contains(document.activeElement)) this.focus();
   }
 
   /** @param {string} card */
@@ -61,6 +61,10 @@ export class Hand {
   /** @param {string[]} cards */
   suggest(cards) {
     for (const [card, button] of this.#cards) button.classList.toggle("hinted", cards.includes(card));
+  }
+
+  focus() {
+    this.#buttons()[0]?.focus();
   }
 
   /** @param {string} card */
@@ -121,6 +125,7 @@ export class Hand {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const buttons = this.#buttons();
     const at = buttons.findIndex((button) => button === document.activeElement);
+    if (event.repeat && !step && event.key !== "Tab") event.preventDefault(); // or it plays the next card too
     if (step) buttons.at((at + step) % buttons.length)?.focus();
   }
 }

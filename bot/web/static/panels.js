@@ -27,7 +27,8 @@ export class Panels {
       }
     );
     find("#panel-close").onclick = () => this.close();
-    this.#dialog.onclick = ({ target }) => target === this.#dialog && this.close();
+    this.#dialog.addEventListener("click", ({ target }) => target === this.#dialog && this.close());
+    this.#dialog.addEventListener("close", () => this.#dialog.open || document.body.append(find("#messages")));
   }
 
   /**
@@ -37,6 +38,7 @@ export class Panels {
   open(name, table) {
     [this.#name, this.#drawn] = [name, ""];
     if (!this.#dialog.open) this.#dialog.showModal();
+    this.#dialog.append(find("#messages")); // outside a modal they would be neither seen nor heard
     this.draw(table);
   }
 

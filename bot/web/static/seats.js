@@ -2,7 +2,7 @@
 
 /** @import {Seat, Table} from "./types.js" */
 
-import { drawing, element, find, move, setText } from "./dom.js";
+import { drawing, element, find, move, setText, speak } from "./dom.js";
 import { number, word } from "./words.js";
 
 const SIDES = ["foot", "right", "top", "left"];
@@ -32,7 +32,8 @@ class Plate {
   constructor() {
     const backs = element("span", "backs", ...Array.from({ length: BACKS }, () => drawing("back", "")));
     this.avatar.append(this.#initial, this.#clock);
-    this.avatar.ariaHidden = "true";
+    this.#initial.ariaHidden = "true";
+    this.#clock.role = "timer";
     this.#bubble.hidden = true;
     const score = element("span", "score", this.#points, this.#total);
     const text = element("span", "text", this.#name, score);
@@ -102,7 +103,7 @@ export class Seats {
     this.#plates.forEach((plate, index) => plate.draw(table, index));
     for (const line of table.talk.filter(({ at }) => at > this.#heardUntil)) {
       this.#plates[line.seat].say(line.text);
-      find("#spoken").textContent = `${table.seats[line.seat].name}: ${line.text}`;
+      speak(`${table.seats[line.seat].name}: ${line.text}`);
       this.#heardUntil = line.at;
     }
   }
@@ -117,7 +118,7 @@ export class Seats {
  */
 function describe(seat, name) {
   const scores = `${word("app-this-round")} ${number(seat.points)}, ${word("app-total")} ${number(seat.total)}`;
-  return [name, seat.mark, scores].filter(Boolean).join(", ");
+  return [name, seat.mark, seat.isDue && word("app-on-turn"), scores].filter(Boolean).join(", ");
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import {Table, Trick} from "./types.js" */
 
 import { face } from "./card.js";
-import { element, find, move, offset } from "./dom.js";
+import { element, find, move, offset, speak } from "./dom.js";
 import { announceQueen } from "./events.js";
 import { sideOf } from "./seats.js";
 import { number, word } from "./words.js";
@@ -82,7 +82,7 @@ export class Tricks {
     const from = offset(node.getBoundingClientRect(), this.#whereIs(seat, card));
     const isOwn = seat === table.seat;
     move(node, [{ translate: from, scale: isOwn ? 1 : 0.4, opacity: isOwn ? 1 : 0, offset: 0 }], { duration: 260 });
-    find("#spoken").textContent = `${table.seats[seat].name}: ${word(card)}`;
+    speak(`${table.seats[seat].name}: ${word(card)}`);
     if (card === QUEEN_OF_SPADES) announceQueen(node);
   }
 
@@ -93,7 +93,7 @@ export class Tricks {
   #take(table, trick) {
     this.#fill(table, trick, true);
     const [old, taker] = [this.#node, trick.winner ?? 0];
-    find("#spoken").append(`. ${word("app-takes")} ${table.seats[taker].name}`);
+    speak(`${word("app-takes")} ${table.seats[taker].name}`);
     this.#leaving = [...old.children].map((node) => {
       const to = { translate: offset(old.getBoundingClientRect(), this.#whereIs(taker)), scale: 0.3, opacity: 0 };
       const leaving = move(node, [to], { duration: 380, delay: BEAT_MILLISECONDS, fill: "forwards", easing: "ease-in" });

@@ -67,6 +67,7 @@
  * @property {number} [trick]
  * @property {string} [card]
  * @property {boolean} [picksUp]  The first of a card's two taps.
+ * @property {boolean} [wasShown]  The page could foresee what it would do.
  * @property {string} [text]
  * @property {string} [habit]
  * @property {boolean} [on]

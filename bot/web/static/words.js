@@ -5,15 +5,8 @@ let known;
 let language = "";
 let digits = new Intl.NumberFormat();
 
-/** It keeps trying, since nothing can be said without them. */
 export async function loadWords() {
-  while (!known) {
-    try {
-      known = await (await fetch("words.json")).json();
-    } catch {
-      await new Promise((resolve) => setTimeout(resolve, 1000));
-    }
-  }
+  known = await (await fetch("words.json")).json();
   setLanguage(known.default);
 }
 
