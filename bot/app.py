@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import signal
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine
@@ -37,6 +38,11 @@ async def run_bot(settings: Settings) -> None:
             pulse.cancel()
 
 
+def collect_garbage_less_often() -> None:
+    """With 4,000 pages open, Python's default stops everything for half a second in every eight."""
+    gc.set_threshold(20_000)
+
+
 def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
     """SIGTERM and Ctrl-C both cancel the work, which then cleans up after itself."""
 
@@ -53,4 +59,5 @@ def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
         with contextlib.suppress(asyncio.CancelledError):
             await task
 
+    collect_garbage_less_often()
     asyncio.run(stoppable())

@@ -10,6 +10,7 @@ from statistics import median
 
 import aiohttp
 
+from bot.app import collect_garbage_less_often
 from bot.sandbox.world import now
 from bot.store import open_database, writes
 from bot.table import FRIENDS, Options, Person, Place, Table, moves, seating
@@ -31,6 +32,7 @@ async def pages():
 async def _on_pages(count, think_seconds, seconds):
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    collect_garbage_less_often()  # or the players' own pauses would be timed
     unlimited, lags = aiohttp.TCPConnector(limit=0), []
     async with live_stage() as stage, aiohttp.ClientSession(connector=unlimited) as client:
         groups = [stage.friends() for _ in range(count)]
