@@ -20,7 +20,7 @@ from bot.config import Settings
 from bot.sandbox.botapi import BotApi
 from bot.sandbox.world import World
 from bot.store import reads
-from bot.table import Place
+from bot.table import Place, moves
 from bot.web.server import serving
 from tests.phones import Phone, find_button, on_screen, play_until, until
 
@@ -243,6 +243,11 @@ class Friends:
         await asyncio.sleep(5)
         return self
 
+    async def finish_the_round(self):
+        number = self.table.game.round.number
+        await self.skip_to(44)
+        await play_until(self.phones, lambda: on_screen(self.group, f"Round {number} is over"))
+
     async def finish(self):
         """Play to the end, and return the ranking."""
         known = len(self.group.history)
@@ -254,13 +259,29 @@ class Friends:
         await asyncio.sleep(10)
         return found
 
+    async def skip_to(self, cards):
+        """As `play` does, but in one step, with the computer moving for everyone."""
+
+        def skipped(table):
+            while len(table.game.round.public.played) < cards:
+                view = table.game.round.view(min(table.game.deciding))
+                chosen = sorted(view.hand)[:3] if view.is_passing else [min(view.legal_cards)]
+                table = moves.move_for(table, view.seat, frozenset(chosen))
+            return table
+
+        await self.stage.service.sequencer.apply(self.table.id, skipped)
+        await asyncio.sleep(5)
+        return self
+
     async def finish_in_one_round(self):
         await self.rig(is_last_round=True)
+        await self.skip_to(44)
         return await self.finish()
 
     async def finish_in_one_round_unseen(self):
         """For when the group cannot show the ranking."""
         await self.rig(is_last_round=True)
+        await self.skip_to(44)
         await play_until(self.phones, lambda: on_screen(self.host.chat, "🏆"))
 
     async def rig(self, **changes):

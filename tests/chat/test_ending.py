@@ -109,8 +109,7 @@ async def test_a_question_about_the_lobby_dies_with_the_deal(stage, asker):
 
 async def test_a_question_about_a_round_dies_with_that_round(game):
     question = await game.stage.ask(game.host, "/endgame")
-    await game.play(48)
-    await game.stage.read(game.group, "Round 1 is over")
+    await game.finish_the_round()
     for button in question.buttons:
         assert "Too late" in await game.host.press(question, button)
     assert (game.table.game.is_last_round, votes(game)) == (False, [None] * 4)

@@ -206,7 +206,7 @@ async def test_a_fifth_friend_takes_a_leavers_seat_and_nobody_sees_two_hands_in_
     assert game.table.held_seat(roya.id) == 1
 
     game.phones[1:3] = [roya]
-    await play_until(game.phones, lambda: on_screen(game.group, "Round 1 is over"))
+    await game.finish_the_round()
     assert await kian.tap("🪑", game.group) == "You have a seat."
     game.phones.append(kian)
     assert "Left, so ranked last: Kian" in seen((await game.finish_in_one_round()).text)

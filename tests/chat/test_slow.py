@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.phones import card_buttons, last_text, on_screen, play_until, seen
+from tests.phones import card_buttons, last_text, on_screen, seen
 
 HOUR, DAY = 3600, 24 * 3600
 
@@ -148,8 +148,7 @@ async def test_four_slow_tables_leave_a_group_room_for_a_live_one(stage):
 
 
 async def test_a_rematch_is_slow_too_and_practice_cannot_be(slow):
-    await slow.rig(is_last_round=True)
-    await play_until(slow.phones, lambda: on_screen(slow.group, "🏆"))
+    await slow.finish_in_one_round()
     await slow.host.tap("🔁", slow.group)
     assert not slow.table.format.is_live
     slow.host.say("/practice slow")

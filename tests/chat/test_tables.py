@@ -5,6 +5,7 @@ import itertools
 
 import pytest
 
+from bot.rules import Standings
 from tests.phones import find_button, on_screen, play_until, seen
 
 CROWD = [[f"{name}{n}" for name in ("Ava", "Ben", "Cyrus", "Dara")] for n in range(1, 5)]
@@ -163,6 +164,7 @@ async def test_a_forged_pick_reaches_no_table_of_another_group(game):
 
 async def test_a_silent_game_posts_only_its_sheets_and_a_board_for_each_round(stage):
     friends = await stage.friends().deal("local 50")
+    await friends.rig(standings=Standings(50, (20, 15, 10, 5)))  # for a shorter game
     while friends.table:
         await asyncio.sleep(10)
         for phone in friends.phones:

@@ -8,7 +8,7 @@ import shutil
 import pytest
 
 from bot.rules import Standings
-from tests.phones import on_screen, play_until, seen
+from tests.phones import seen
 from tests.stage import run_sql
 from tests.store.make_fixture import FIXTURES
 
@@ -29,12 +29,12 @@ def winners(ranking):
 @pytest.mark.parametrize("cards", [0, 47], ids=["early", "late"])
 async def test_a_leavers_seat_is_the_computers_and_the_leaver_ranks_last(stage, cards):
     friends = await stage.friends().deal()
-    await friends.rig(standings=FAR_APART, is_last_round=True)
+    await friends.rig(standings=FAR_APART)
     if cards:
-        await friends.play(cards)
+        await friends.skip_to(cards)
     kian = friends.phones.pop(1)
     await stage.ask(kian, "/leave")
-    ranking = await friends.finish()
+    ranking = await friends.finish_in_one_round()
     assert winners(ranking) == ["🤖 Hoopoe"]
     assert "Left, so ranked last: Kian" in seen(ranking.text)
     rows = await league(friends)
@@ -47,7 +47,7 @@ async def test_a_latecomer_is_counted_if_they_played_most_of_it(stage, cards, co
     friends = await stage.friends(["Sara", "Kian", "Neda"]).deal()
     await friends.rig(standings=Standings(200, (150, 50, 100, 0)))
     if cards:
-        await friends.play(cards)
+        await friends.skip_to(cards)
     friends.phones.append(roya := stage.phone("Roya", friends.group))
     await roya.tap("🪑", friends.group)
     notice = await stage.read(friends.group, "Roya takes over")
@@ -60,7 +60,7 @@ async def test_a_latecomer_is_counted_if_they_played_most_of_it(stage, cards, co
 
 
 async def test_a_latecomer_who_leaves_ranks_last_too(stage):
-    friends = await (await stage.friends(["Sara", "Kian", "Neda"]).deal()).play(40)
+    friends = await (await stage.friends(["Sara", "Kian", "Neda"]).deal()).skip_to(40)
     roya = stage.phone("Roya", friends.group)
     await roya.tap("🪑", friends.group)
     await roya.until(roya.cards)
@@ -72,10 +72,11 @@ async def test_a_latecomer_who_leaves_ranks_last_too(stage):
 @pytest.mark.parametrize(("cards", "was_away"), [(8, True), (36, False)])
 async def test_someone_away_for_most_of_a_game_ranks_after_those_who_played(game, cards, was_away):
     await game.rig(standings=FAR_APART)
-    await game.play(cards)
+    await game.skip_to(cards)
     kian = game.phones.pop(1)
     game.stage.world.leave(kian.user, game.group)
-    await game.play(46)
+    await asyncio.sleep(1)
+    await game.skip_to(44)
     await kian.tap("🙋")
     game.phones.append(kian)
     ranking = await game.finish_in_one_round()
@@ -96,7 +97,7 @@ async def test_the_loser_of_an_extra_round_is_second(game):
 @pytest.mark.parametrize("way", ["ends it", "replaces it", "leaves, and ends it as an admin"])
 async def test_a_host_who_ends_a_rated_game_alone_ranks_last(game, way):
     stage, sara = game.stage, game.host
-    await play_until(game.phones, lambda: on_screen(game.group, "Round 1 is over"))
+    await game.finish_the_round()
     await game.rig(standings=Standings(200, (60, 0, 50, 100)))
     if way != "ends it":
         await stage.ask(sara, "/pause" if way == "replaces it" else "/leave")
@@ -116,7 +117,7 @@ async def test_a_host_who_ends_a_rated_game_alone_ranks_last(game, way):
 async def test_someone_whose_only_rival_has_gone_may_end_it_by_the_totals(stage, way):
     friends = await stage.friends(["Sara", "Kian"]).deal()
     sara, kian = friends.phones
-    await play_until(friends.phones, lambda: on_screen(friends.group, "Round 1 is over"))
+    await friends.finish_the_round()
     await friends.rig(standings=Standings(100, (0, 90, 50, 50)))
     kian.say("/leave") if way == "leaves" else stage.world.block(kian.user)
     await asyncio.sleep(1)
@@ -128,12 +129,13 @@ async def test_someone_whose_only_rival_has_gone_may_end_it_by_the_totals(stage,
 
 
 async def test_a_latecomer_who_misses_a_move_or_two_is_not_called_away(stage):
-    friends = await (await stage.friends(["Sara", "Kian", "Neda"]).deal()).play(20)
+    friends = await (await stage.friends(["Sara", "Kian", "Neda"]).deal()).skip_to(20)
     roya = stage.phone("Roya", friends.group)
     await roya.tap("🪑", friends.group)
     await roya.until(roya.cards)
     stage.world.leave(roya.user, friends.group)
-    await friends.play(29)
+    await asyncio.sleep(1)
+    await friends.skip_to(29)
     await roya.tap("🙋")
     friends.phones.append(roya)
     assert "too late for it to count: Roya" in (await friends.finish_in_one_round()).text

@@ -21,6 +21,7 @@ async def play_on(page):
 async def test_a_page_and_three_keyboards_finish_a_game_and_the_chat_catches_up_in_silence(
     game, page_of
 ):
+    await game.skip_to(40)
     sara = game.phones.pop(0)
     page, known, rung = await page_of(sara, game.table), list(sara.chat.history), rings(sara.chat)
     _, ranking = await asyncio.gather(play_on(page), game.finish())
