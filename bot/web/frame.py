@@ -7,7 +7,8 @@ from typing import Any
 from bot.rules import SEATS, Card, Cards, Trick, View
 from bot.service.service import Service
 from bot.table import Decision, Sheet, Table, lesson
-from bot.words import Html, Words, outcomes, status, words_in
+from bot.table.votes import is_voting
+from bot.words import Html, Words, ballots, outcomes, status, words_in
 from bot.words.scene import Scene, table_name
 
 Json = dict[str, Any]
@@ -38,6 +39,7 @@ async def frame(table: Table, person_id: int, service: Service) -> Json:
             {"seat": line.seat, "text": line.text, "at": line.said_at}
             for line in service.talk.heard_by(table, person_id)
         ],
+        "ballot": _ballot(scene) if is_voting(table) else None,
         "sheets": [{"scores": s.scores, "out": sorted(s.out)} for s in scene.sheets],
         "lastSheet": _sheet(scene, scene.sheets[-1]) if scene.sheets else None,
     }
@@ -75,6 +77,13 @@ def _seat(scene: Scene, seat: int, service: Service) -> Json:
         "points": view.points[seat],
         "hasQueen": Card.QUEEN_OF_SPADES in view.taken[seat],
         "isDue": scene.table.is_open and (seat == view.turn or seat in view.choosing),
+    }
+
+
+def _ballot(scene: Scene) -> Json:
+    return {
+        "lines": _lines(scene, ballots.lines(scene)),
+        "choices": {vote: ballots.label(scene, vote) for vote in ballots.choices(scene)},
     }
 
 

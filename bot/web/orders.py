@@ -9,7 +9,7 @@ from bot.rules import Card, Cards
 from bot.service.access import Asker
 from bot.service.games import Outcome
 from bot.service.service import Service
-from bot.table import Decision, Habit, Language
+from bot.table import Decision, Habit, Language, Vote
 from bot.words import Html, Words, reasons
 
 TableId = Annotated[int, Field(ge=0, lt=2**63)]
@@ -57,6 +57,11 @@ class Rematch(_Order):
     do: Literal["rematch"]
 
 
+class CastVote(_Order):
+    do: Literal["vote"]
+    vote: Vote
+
+
 class Say(_Order):
     do: Literal["say"]
     text: str
@@ -73,7 +78,7 @@ class SetLanguage(_Order):
     language: Language
 
 
-Request = Move | AtDecision | AtTable | Say | SetHabit | SetLanguage
+Request = Move | AtDecision | AtTable | CastVote | Say | SetHabit | SetLanguage
 Order = Ping | Show | Rematch | Request
 ORDER: TypeAdapter[Order] = TypeAdapter(Annotated[Order, Field(discriminator="do")])
 
@@ -99,6 +104,9 @@ async def carry_out(
             await request(asker, table_id, order.round)
         case AtTable():
             await _at_table(service)[order.do](asker, table_id)
+        case CastVote():
+            await service.games.vote(asker, table_id, order.vote)
+            return Answer(words("voted"))
         case Say():
             await service.talk.say(asker, table_id, order.text)
         case SetHabit():

@@ -61,6 +61,10 @@ async def test_one_person_on_the_page_and_three_on_keyboards_finish_a_game_throu
             await page.locator("#panel input").fill("typed")
             await page.keyboard.press("Enter")
             await stage.read(others[1].chat, "Sara: typed")
+            others[0].say("/endgame")
+            await page.locator("#ballot").click()
+            await page.locator("#panel .key", has_text="Play on").click()
+            await stage.read(friends.group, "Sara: play on")
 
             for _ in range(4):
                 await play_card(page)

@@ -99,6 +99,16 @@ async def test_talk_and_settings_are_shared_with_the_chat(game, page_of):
     assert "دست" in page.round["progress"]
 
 
+async def test_a_vote_reaches_those_whose_chat_is_resting(game, page_of):
+    pages = [await page_of(phone, game.table) for phone in game.phones[2:]]
+    game.phones[1].say("/endgame")
+    for page in pages:
+        ballot = await page.until(lambda page=page: page.table["ballot"])
+        assert ballot["choices"]["end"] == "End the game now"
+        await page.do("vote", vote="end")
+    assert pages[1].table["ending"]["title"] == "The table is closed."
+
+
 async def test_a_hint_and_a_rematch(stage, page_of):
     sara = stage.phone("Sara")
     await stage.ask(sara, "/practice")

@@ -4,37 +4,23 @@ from bot.chat.screens import actions
 from bot.chat.screens.screen import Button, Row, Screen, Style, keyboard
 from bot.table import Choice, Vote
 from bot.table.endgame import Cost
-from bot.table.votes import votes_needed
-from bot.words import Html
+from bot.words import Html, ballots
 from bot.words.scene import Scene
 
 
 def ballot(scene: Scene) -> Screen:
     words, table = scene.words, scene.table
-    cast = [
-        words(f"vote-{sitter.vote}", name=scene.name(seat))
-        for seat, sitter in enumerate(table.seats)
-        if sitter.vote
+    rows = [
+        [_button(scene, vote, actions.CastVote(table.id, vote))] for vote in ballots.choices(scene)
     ]
-    text = words.page(
-        words("end-question" if scene.is_dealt else "end-lobby"),
-        words(
-            "vote-terms",
-            needed=votes_needed(table),
-            time=words.duration(table.format.time_control.vote_seconds),
-        ),
-        words("end-without-result") if scene.is_dealt else None,
-        *cast,
-    )
-    rows = [[_button(scene, vote, actions.CastVote(table.id, vote))] for vote in _offered(scene)]
-    return Screen(text, keyboard(*rows))
+    return Screen(words.page(*ballots.lines(scene)), keyboard(*rows))
 
 
 def confirm_end(scene: Scene) -> Screen:
     words, table = scene.words, scene.table
     rows = [
         [_button(scene, vote, actions.ConfirmEnd(table.id, vote, *scene.terms))]
-        for vote in _offered(scene)
+        for vote in ballots.choices(scene)
     ]
     question = words("end-question" if scene.is_dealt else "end-lobby")
     return Screen(words.page(question, _cost(scene)), keyboard(_vote_instead(scene), *rows))
@@ -69,11 +55,5 @@ def _vote_instead(scene: Scene) -> Row:
     return [Button(scene.words.label("button-propose"), propose)] if is_offered else []
 
 
-def _offered(scene: Scene) -> list[Vote]:
-    can_be_last = scene.is_dealt and not scene.is_last_round
-    return [vote for vote in Vote if can_be_last or vote is not Vote.LAST_ROUND]
-
-
 def _button(scene: Scene, vote: Vote, action: actions.Action) -> Button:
-    key = f"button-{vote}" if scene.is_dealt else f"button-lobby-{vote}"
-    return Button(scene.words.label(key), action, Style.DANGER if vote is Vote.END else None)
+    return Button(ballots.label(scene, vote), action, Style.DANGER if vote is Vote.END else None)

@@ -13,7 +13,7 @@ import * as telegram from "./telegram.js";
 import { BEAT_MILLISECONDS, Tricks } from "./tricks.js";
 import { loadWords, number, setLanguage, word } from "./words.js";
 
-const TOAST_MILLISECONDS = 4000;
+const TOAST_MILLISECONDS = 5000;
 const MOON_MILLISECONDS = 2400;
 
 /** @type {Table | undefined} As the server last told it. */
@@ -107,10 +107,14 @@ function onAnswer(answer, order) {
   if (order.do === "hint") hand.suggest(answer.cards);
   if (!answer.isDone) telegram.vibrate("error");
   if (!answer.isDone && order.card) hand.shake(order.card);
-  if (!answer.text) return;
-  const toast = Object.assign(find("#toast"), { textContent: answer.text, hidden: false });
+  if (answer.text) toast(answer.text);
+}
+
+/** @param {string} text */
+function toast(text) {
+  const node = Object.assign(find("#toast"), { textContent: text, hidden: false });
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (toast.hidden = true), TOAST_MILLISECONDS * (answer.isDone ? 2 : 1));
+  toastTimer = setTimeout(() => (node.hidden = true), TOAST_MILLISECONDS);
 }
 
 /** @param {Refusal} refusal */
@@ -161,6 +165,7 @@ function drawButtons(table) {
     pass.replaceChildren(word("app-pass"), count);
   }
   find("#hand").hidden = !round;
+  find("#ballot").hidden = !table.ballot;
   find("#hint").hidden = !round?.hasHints;
   find('[data-panel="talk"]').hidden = !table.canTalk;
 
@@ -184,6 +189,7 @@ function announce(before, table) {
   if (table.ending && !before.ending) setTimeout(() => shown?.ending && panels.open("ranking", shown), isScored ? pause : 0);
   else if (isScored) showSummary(table, pause);
   else if (table.round?.trick?.cards.length) hideSummary();
+  if (table.ballot && !before.ballot) toast(word("app-vote-opened"));
   if (table.round?.trickNumber !== before.round?.trickNumber) hand.suggest([]);
   if (table.round?.legal.length && !before.round?.legal.length) telegram.vibrate("warning");
 }

@@ -1,4 +1,4 @@
-// What opens over the table: the scores, the last trick, talk, settings and the ranking.
+// What opens over the table: the scores, the last trick, talk, settings, a vote and the ranking.
 
 /** @import {Order, Table} from "./types.js" */
 
@@ -10,7 +10,7 @@ import { keysFrom, languages, number, word } from "./words.js";
 /** @typedef {(table: Table, send: Send) => Node[]} Content */
 
 /** @type {Record<string, Content>} */
-const CONTENTS = { scores, "last-trick": lastTrick, talk, settings, ranking };
+const CONTENTS = { scores, "last-trick": lastTrick, talk, settings, ballot, ranking };
 
 export class Panels {
   #dialog = /** @type {HTMLDialogElement} */ (find("#panel"));
@@ -23,7 +23,7 @@ export class Panels {
     this.#send = /** @type {Send} */ (
       (order) => {
         send(order);
-        if (order.do === "say" || order.do === "rematch") this.close();
+        if (["say", "vote", "rematch"].includes(order.do)) this.close();
       }
     );
     find("#panel-close").onclick = () => this.close();
@@ -114,6 +114,13 @@ function settings(table, send) {
     return Object.assign(choice, { lang: language, ariaCurrent: String(language === table.language) });
   });
   return [...switches, element("div", "languages", ...choices)];
+}
+
+/** @type {Content} */
+function ballot({ ballot }, send) {
+  if (!ballot) return [element("p", "", word("app-vote-over"))];
+  const choices = Object.entries(ballot.choices).map(([vote, label]) => key(label, () => send({ do: "vote", vote })));
+  return [...ballot.lines.map((line) => element("p", "note", line)), ...choices];
 }
 
 /** @type {Content} */

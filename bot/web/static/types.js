@@ -13,6 +13,7 @@
  * @property {{seat: number, text: string, at: number}[]} talk
  * @property {{scores: number[], out: number[]}[]} sheets
  * @property {Sheet | null} lastSheet
+ * @property {{lines: string[], choices: Record<string, string>} | null} ballot
  * @property {string} [headline]
  * @property {string[]} [offers]
  * @property {Round} [round]  Not in the lobby, or once the table has closed.
@@ -69,6 +70,7 @@
  * @property {boolean} [picksUp]  The first of a card's two taps.
  * @property {boolean} [wasShown]  The page could foresee what it would do.
  * @property {string} [text]
+ * @property {string} [vote]
  * @property {string} [habit]
  * @property {boolean} [on]
  * @property {string} [language]
