@@ -165,15 +165,20 @@ function drawButtons(table) {
     pass.replaceChildren(word("app-pass"), count);
   }
   find("#hand").hidden = !round;
-  find("#ballot").hidden = !table.ballot;
   find("#hint").hidden = !round?.hasHints;
   find('[data-panel="talk"]').hidden = !table.canTalk;
 
   const offers = (table.offers ?? []).map((offer) => key(word(`button-${offer}`), () => decide(offer)));
   if (table.ending) offers.push(key(word("app-result"), () => panels.open("ranking", table)));
+  if (table.ballot) offers.push(Object.assign(key(word("app-ballot"), openBallot), { id: "ballot" }));
   offers[0]?.classList.add("main");
   const labels = offers.map((offer) => offer.textContent).join("");
   if (find("#offers").textContent !== labels) find("#offers").replaceChildren(...offers);
+}
+
+function openBallot() {
+  find("#toast").hidden = true;
+  if (shown) panels.open("ballot", shown);
 }
 
 /**
