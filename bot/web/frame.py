@@ -92,7 +92,11 @@ def _lobby(scene: Scene, person_id: int, *, is_called: bool) -> Json:
     headline = words("app-waiting")
     if table.unanswered:
         headline = words("status-roll-call", names=scene.names(table.unanswered))
-    offers = ["come-back"] if is_called else ["start"] if table.is_host(person_id) else []
+    offers: list[str] = []
+    if is_called:
+        offers = [status.Offer.COME_BACK]
+    elif table.is_host(person_id):
+        offers = ["start"]
     return {"headline": as_text(words, headline), "offers": offers}
 
 
@@ -103,11 +107,11 @@ def _round(scene: Scene, view: View, decision: Decision, selected: Cards) -> Jso
         "number": decision.round,
         "trickNumber": decision.trick,
         "progress": as_text(words, status.progress(scene)),
-        "hand": [] if is_out else _cards(view.hand),
-        "legal": _cards(view.legal_cards) if view.seat in scene.awaited else [],
-        "selected": _cards(selected),
-        "passed": _cards(view.passed) if view.is_passing and not is_out else [],
-        "received": [] if view.tricks or is_out else _cards(view.received),
+        "hand": [] if is_out else card_names(view.hand),
+        "legal": card_names(view.legal_cards) if view.seat in scene.awaited else [],
+        "selected": card_names(selected),
+        "passed": card_names(view.passed) if view.is_passing and not is_out else [],
+        "received": [] if view.tricks or is_out else card_names(view.received),
         "mustPass": view.seat in view.choosing and not is_out,
         "passTo": view.direction.receiver(view.seat),
         "passFrom": view.direction.giver(view.seat),
@@ -166,5 +170,5 @@ def _lines(scene: Scene, lines: Iterable[Html | None]) -> list[str]:
     return [as_text(scene.words, line) for line in lines if line]
 
 
-def _cards(cards: Cards) -> list[str]:
+def card_names(cards: Cards) -> list[str]:
     return [str(card) for card in sorted(cards)]

@@ -12,7 +12,7 @@ from bot.service.throttle import Throttle
 from bot.store import StoreError
 from bot.table import Refused, Table
 from bot.web import orders
-from bot.web.frame import as_text, frame
+from bot.web.frame import as_text, card_names, frame
 from bot.web.launch import BadLaunch, Launch
 from bot.web.wire import Dropped, ending, send
 from bot.words import Words, reasons, words_in
@@ -91,7 +91,7 @@ class Page:
                 "id": order.id,
                 "isDone": is_done,
                 "text": answer.text and as_text(self.words, answer.text),
-                "cards": [str(card) for card in sorted(answer.cards)],
+                "cards": card_names(answer.cards),
             },
         )
 
