@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := .ci/node_modules/.bin
 
-.PHONY: run test lint walk benchmark screenshot pins
+.PHONY: run test lint train walk benchmark screenshot pins
 
 run: .venv/.runs
 	@$(BIN)/bidel --or-sandbox
@@ -11,13 +11,16 @@ test: .venv/.tests
 	$(BIN)/pytest -n 3 --dist worksteal
 
 # Needs Node and npm, which no other target does.
-lint: .venv/.tests .ci/node_modules/.lints
+lint: .venv/.tests .venv/.trains .ci/node_modules/.lints
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(NODE_BIN)/eslint --config .ci/eslint.config.js 'bot/**/static/*.js'
 	$(NODE_BIN)/tsc --noEmit --project .ci
+
+train: .venv/.trains
+	$(BIN)/python -m bot.players.training
 
 walk: .venv/.tests
 	$(BIN)/python -m tests.walk
@@ -42,6 +45,10 @@ $(BIN)/pip:
 
 .venv/.tests: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	@touch $@ .venv/.runs
+
+.venv/.trains: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[train]'
 	@touch $@ .venv/.runs
 
 .ci/node_modules/.lints: .ci/package.json

@@ -6,12 +6,14 @@ import pytest
 from hypothesis import settings
 
 from bot.config import Settings
+from bot.players.network import use_one_core
 from tests.phones import play_until
 from tests.stage import Stage
 from tests.virtual_time import VirtualLoop, keep_on_the_loop
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
+use_one_core()
 
 
 def pytest_configure():

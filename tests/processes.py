@@ -5,6 +5,7 @@ import contextlib
 import os
 import socket
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -30,8 +31,17 @@ async def eventually(condition):
 
 def missing(program):
     """CI installs every program that the tests use, so there a missing one is a failure."""
+    _lacks(program)
+
+
+def require_library(name):
+    if not find_spec(name):
+        _lacks(name)
+
+
+def _lacks(name):
     give_up = pytest.fail if os.environ.get("BIDEL_SKIP_NOTHING") else pytest.skip
-    give_up(f"{program} is not installed")
+    give_up(f"{name} is not installed")
 
 
 def environment(**settings):

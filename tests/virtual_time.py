@@ -7,7 +7,8 @@ import selectors
 import aiosqlite
 
 from bot.players import computer
-from bot.service import worker
+from bot.players.review import review
+from bot.service import jobs, worker
 
 
 class VirtualLoop(asyncio.SelectorEventLoop):
@@ -57,10 +58,11 @@ class _InLine:
 def keep_on_the_loop(monkeypatch):
     """Time would run ahead of a thread or a process, so their work is done in line."""
 
-    async def ask(self, question):
-        return question.answer()
+    async def ask(self, job):
+        return job.answer()
 
     monkeypatch.setattr(aiosqlite.core, "Thread", _InLine)
     monkeypatch.setattr(aiosqlite.core, "SimpleQueue", _InLine)
     monkeypatch.setattr(worker.Worker, "ask", ask)
-    monkeypatch.setattr(worker, "computer", functools.partial(computer, playouts=8))
+    monkeypatch.setattr(jobs, "computer", functools.partial(computer, playouts=8))
+    monkeypatch.setattr(jobs, "review", functools.partial(review, playouts=48))

@@ -5,13 +5,17 @@ import os
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from itertools import combinations
 from math import nan, sqrt
+from pathlib import Path
 from random import Random
 from statistics import NormalDist, fmean, stdev
 
 from tqdm import tqdm
 
 from bot.players import Level, computer
+from bot.players.earlier import earlier_computer
+from bot.players.network import use_one_core
 from bot.players.player import Player
 from bot.players.yardstick import DuckAndDump
 from bot.rules import SEATS, Round, Scoring, shuffled_hands
@@ -22,12 +26,12 @@ _Z_95 = NormalDist().inv_cdf(0.975)
 
 @dataclass(frozen=True)
 class Outcome:
-    """One deal, averaged over the challenger's four seats."""
+    """One deal, averaged over the challengers' seatings."""
 
-    points: float
+    points: float  # of one challenger
     opponent_points: float  # of one opponent
-    moons: float
-    opponent_moons: float  # of all three
+    moons: float  # of all challengers
+    opponent_moons: float  # of all opponents
 
 
 @dataclass(frozen=True)
@@ -41,7 +45,7 @@ class Estimate:
 
 @dataclass(frozen=True)
 class Match:
-    """One challenger against three opponents of a kind."""
+    """Challengers of one kind, against opponents of another in the other seats."""
 
     challenger: str
     opponent: str
@@ -49,25 +53,36 @@ class Match:
     seed: int = 0
     seconds: float = 0.04
     playouts: int | None = None
+    challengers: int = 1
+    earlier: Path | None = None  # the checkout whose code the opponents run
+
+    @property
+    def sides(self) -> str:
+        opponent = f"earlier {self.opponent}" if self.earlier else self.opponent
+        if self.challengers == 1:
+            return f"{self.challenger} against three {opponent}"
+        return f"two {self.challenger} against two {opponent}"
 
     def play_deal(self, index: int) -> Outcome:
-        """The same cards four times, with the challenger in each seat."""
+        """The same cards again and again, with the challengers in every seating."""
         rng = Random(f"{self.seed}/{index}")
         deal = Round.deal(shuffled_hands(rng), number=index + 1, scoring=self.scoring)
         rows = []
-        for seat in SEATS:
-            names = [self.challenger if other == seat else self.opponent for other in SEATS]
-            end = play_round(deal, [self._player(name, rng) for name in names]).public
+        for ours in combinations(SEATS, self.challengers):
+            theirs = [seat for seat in SEATS if seat not in ours]
+            players = [self.player(seat in ours, rng.getrandbits(32)) for seat in SEATS]
+            end = play_round(deal, players).public
             assert end.scores is not None
-            others = fmean(end.scores[other] for other in SEATS if other != seat)
-            shot = end.shooter == seat
-            rows.append((end.scores[seat], others, shot, end.shooter is not None and not shot))
+            points = [fmean(end.scores[seat] for seat in side) for side in (ours, theirs)]
+            rows.append((*points, end.shooter in ours, end.shooter in theirs))
         return Outcome(*map(fmean, zip(*rows, strict=True)))
 
-    def _player(self, name: str, rng: Random) -> Player:
-        seed = rng.getrandbits(32)
+    def player(self, is_challenger: bool, seed: int) -> Player:
+        name = self.challenger if is_challenger else self.opponent
         if name == YARDSTICK:
             return DuckAndDump()
+        if self.earlier and not is_challenger:
+            return earlier_computer(self.earlier, name, seed, self.seconds, self.playouts)
         return computer(name, seed, self.seconds, self.playouts)
 
 
@@ -94,14 +109,14 @@ def ratio(tops: Sequence[float], bottoms: Sequence[float]) -> Estimate:
 
 
 def report(match: Match, outcomes: Sequence[Outcome]) -> str:
-    """The deal is the sample, since its four rounds are not independent."""
+    """The deal is the sample, since its rounds are not independent."""
     ours = [outcome.points for outcome in outcomes]
     theirs = [outcome.opponent_points for outcome in outcomes]
     moons = fmean(outcome.moons for outcome in outcomes)
     their_moons = fmean(outcome.opponent_moons for outcome in outcomes)
+    seatings = "four seats" if match.challengers == 1 else "six seatings"
     return (
-        f"{match.scoring}: {match.challenger} against three {match.opponent}, "
-        f"{len(outcomes)} deals in each of four seats\n"
+        f"{match.scoring}: {match.sides}, {len(outcomes)} deals in each of {seatings}\n"
         f"  points a round  {mean(ours):.2f} against {mean(theirs):.2f}\n"
         f"  ratio           {ratio(ours, theirs):.3f}\n"
         f"  moons           {moons:.1%} of rounds, and {their_moons:.1%} by the opponents"
@@ -110,10 +125,17 @@ def report(match: Match, outcomes: Sequence[Outcome]) -> str:
 
 def main(argv: Sequence[str] | None = None) -> None:
     args = _parse(argv)
-    with ProcessPoolExecutor(args.jobs) as pool:
+    with ProcessPoolExecutor(args.jobs, initializer=use_one_core) as pool:
         for scoring in [Scoring(args.scoring)] if args.scoring else Scoring:
             match = Match(
-                args.challenger, args.opponent, scoring, args.seed, args.seconds, args.playouts
+                args.challenger,
+                args.opponent,
+                scoring,
+                args.seed,
+                args.seconds,
+                args.playouts,
+                args.challengers,
+                args.earlier,
             )
             deals = pool.map(match.play_deal, range(args.deals))
             outcomes = list(tqdm(deals, desc=scoring, total=args.deals, unit="deal", leave=False))
@@ -124,12 +146,14 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     names = [*map(str, Level), YARDSTICK]
     parser = argparse.ArgumentParser(
         prog="python -m bot.players.arena",
-        description="Play one challenger against three opponents, on duplicate deals.",
+        description="Play one kind of computer against another, on duplicate deals.",
     )
     add = parser.add_argument
     add("challenger", nargs="?", choices=names, default="hard", help="default: %(default)s")
     add("opponent", nargs="?", choices=names, default="normal", help="default: %(default)s")
-    add("--deals", type=int, default=200, help="each is played four times (default: %(default)s)")
+    add("--challengers", type=int, choices=(1, 2), default=1, help="at a table (default: one)")
+    add("--earlier", type=Path, metavar="FOLDER", help="a checkout to take the opponents from")
+    add("--deals", type=int, default=200, help="each in every seating (default: %(default)s)")
     add("--scoring", choices=[*map(str, Scoring)], help="default: both")
     add("--seed", type=int, default=0, help="picks the deals (default: %(default)s)")
     add("--seconds", type=float, default=0.04, help="thinking a move (default: %(default)s)")
@@ -140,6 +164,10 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
         parser.error("an interval needs at least two deals")
     if args.jobs < 1:
         parser.error("--jobs must be at least 1")
+    if args.earlier and not (args.earlier / "bot" / "players").is_dir():
+        parser.error(f"{args.earlier} is no checkout of Bidel")
+    if args.earlier and args.opponent == YARDSTICK:
+        parser.error("--earlier takes one of the levels as the opponent")
     return args
 
 

@@ -1,48 +1,81 @@
-"""The hard level: search."""
+"""The hard level: the network, with a search on top."""
 
 from dataclasses import dataclass
-from functools import partial
-from random import Random
+from math import inf
 
-from bot.players.bits import CARD, mask, unmask
-from bot.players.normal import Normal
-from bot.players.position import Position
-from bot.players.search.dealer import Dealer
-from bot.players.search.options import card_options, pass_options
-from bot.players.search.race import Budget, is_contested, race
-from bot.players.search.stakes import Stakes
-from bot.players.search.worlds import PassWorld, PlayWorld
+import numpy as np
+
+from bot.players.advice import Advice, prospects_of
+from bot.players.masks import mask, unmask
+from bot.players.network import trained
+from bot.players.options import habitual, liked, option_for
+from bot.players.search.budget import Budget
+from bot.players.search.forecast import Forecaster
+from bot.players.sound import is_moon_open, sound_cards
 from bot.rules import Card, Cards, Standings, View
 
-_SECONDS_TO_SET_UP = 0.002  # with less, a search could not get going in time
+_OPTIONS_SEARCHED = 4
+_TRICKS_AHEAD = 1  # after the one in play
+
+# These are in the table's totals. The network's own liking counts beside the search: always a
+# little, since the critic errs too, and more while the worlds are few.
+_WEIGHT_OF_LIKING = 0.002
+_HEAD_START = 0.1
+_HANDICAP_OF_A_BLUNDER = 0.05  # what looks like one has to be clearly better
 
 
 @dataclass(frozen=True)
 class Hard:
-    """Plays each option out in many guesses at the hidden hands, and takes the best."""
+    """Plays the network's favourites on in many guesses at the hidden hands, and takes the best."""
 
-    rng: Random
+    rng: np.random.Generator
     seconds: float
     playouts: int | None
 
     def choose_pass(self, view: View, standings: Standings | None = None) -> Cards:
-        budget = Budget(self.seconds, self.playouts)
-        if not budget.has_room(_SECONDS_TO_SET_UP):
-            return Normal().choose_pass(view)
-        position = Position.seen_from(view)
-        options = pass_options(mask(view.hand), position.costly)
-        imagine = partial(PassWorld.imagine, view, position, self.rng)
-        stakes = Stakes(view.seat, view.scoring, standings)
-        return unmask(race(options, imagine, stakes, budget).cards)
+        return self._weigh(view, standings, explains=False).cards
 
     def choose_card(self, view: View, standings: Standings | None = None) -> Card:
+        [card] = self._weigh(view, standings, explains=False).cards
+        return card
+
+    def advise(self, view: View, standings: Standings | None = None) -> Advice:
+        """Its choice, with the numbers for that and for what else a player might think of."""
+        return self._weigh(view, standings, explains=True)
+
+    def _weigh(self, view: View, standings: Standings | None, *, explains: bool) -> Advice:
+        if len(view.legal_cards) == 1 or view.is_settled:
+            return Advice(frozenset({max(view.legal_cards)}))
         budget = Budget(self.seconds, self.playouts)
-        if view.is_settled or not budget.has_room(_SECONDS_TO_SET_UP):
-            return Normal().choose_card(view)
-        position = Position.seen_from(view)
-        stakes = Stakes(view.seat, view.scoring, standings)
-        options = card_options(position, stakes.game_may_end)
-        if not is_contested(options):
-            return CARD[options[0].cards]
-        imagine = partial(PlayWorld.imagine, position, Dealer(view, position), self.rng)
-        return CARD[race(options, imagine, stakes, budget).cards]
+        forecaster = Forecaster.of(view, standings, trained(), self.rng)
+        liking = _contenders(view, forecaster)
+        options = list(liking)
+        if explains:
+            options = list(dict.fromkeys([*options, *_for_contrast(view, forecaster)]))
+        is_wanted = explains or len(options) > 1
+        results = forecaster.try_out(options, _TRICKS_AHEAD, budget) if is_wanted else None
+        if results is None:
+            return Advice(unmask(options[0]))
+        weight, sound = _WEIGHT_OF_LIKING + _HEAD_START / results.worlds, mask(sound_cards(view))
+        leanings = [
+            weight * liking.get(option, -inf) - (0 if option & sound else _HANDICAP_OF_A_BLUNDER)
+            for option in options
+        ]
+        merits = results.worth.mean(axis=1) + np.array(leanings) * view.scoring.total
+        prospects = prospects_of(options, results)
+        ranked = tuple(prospects[index] for index in np.argsort(-merits, kind="stable"))
+        return Advice(ranked[0].cards, ranked)
+
+
+def _contenders(view: View, forecaster: Forecaster) -> dict[int, float]:
+    """To win the game it may have to do what the network, which knows only points, never would."""
+    if forecaster.stakes.game_may_end and not view.is_passing:
+        return liked(forecaster.known, trained(), view.hand)
+    allowed = view.hand if is_moon_open(view) else sound_cards(view)
+    return dict(list(liked(forecaster.known, trained(), allowed).items())[:_OPTIONS_SEARCHED])
+
+
+def _for_contrast(view: View, forecaster: Forecaster) -> list[int]:
+    known = forecaster.known
+    runners_up = [] if view.is_passing else list(liked(known, trained(), view.hand))[:2]
+    return [option_for(known, habitual(known)), *runners_up]

@@ -2,6 +2,8 @@
 
 from random import Random
 
+import numpy as np
+
 from bot.players.easy import Easy
 from bot.players.hard import Hard
 from bot.players.normal import Normal
@@ -19,4 +21,4 @@ def computer(
         case Level.NORMAL:
             return Normal()
         case Level.HARD:
-            return Hard(Random(seed), seconds, playouts)
+            return Hard(np.random.default_rng(Random(seed).getrandbits(64)), seconds, playouts)

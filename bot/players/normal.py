@@ -1,35 +1,36 @@
-"""The normal level: rules of thumb, and no search."""
+"""The normal level: a casual player's habits, which the network overrules when they cost much."""
 
-from bot.players.bits import CARD, mask, unmask
-from bot.players.position import NOBODY, Position
-from bot.players.tactics.moon import shoot
-from bot.players.tactics.passing import careful_passes
-from bot.players.tactics.sound import sound_cards
-from bot.players.tactics.styles import can_run, watchful
+from bot.players.batch import Batch
+from bot.players.masks import unmask
+from bot.players.network import trained
+from bot.players.options import habitual, liked, option_for
+from bot.players.sound import is_moon_open, seat_near_moon, sound_cards
 from bot.rules import Card, Cards, Standings, View
+
+# How much less the network may like a habit, in the log of its chance, before it is dropped. This
+# sets the level's strength, which the arena measures.
+_FORCE_OF_HABIT = 6.0
 
 
 class Normal:
-    """Counts cards and voids, guards against a moon, and takes one that falls into its lap."""
+    """It draws no lots and watches no clock, so a position always gets the same reply."""
 
     def choose_pass(self, view: View, standings: Standings | None = None) -> Cards:
-        _, cards = careful_passes(mask(view.hand), Position.seen_from(view).costly)[0]
-        return unmask(cards)
+        return _choose(view)
 
     def choose_card(self, view: View, standings: Standings | None = None) -> Card:
-        position = Position.seen_from(view)
-        if _is_shooting(position):
-            return CARD[shoot(position, position.legal())]
-        return CARD[sound_card(position)]
+        has_choice = len(view.legal_cards) > 1 and not view.is_settled
+        return max(_choose(view) if has_choice else view.legal_cards)
 
 
-def sound_card(position: Position) -> int:
-    """The watchful card, or if that is a blunder, the best of those that are not."""
-    sound = sound_cards(position)
-    card = watchful(position.with_hands(position.hands), position.legal())
-    return card if card & sound else watchful(position.with_hands(position.hands), sound)
+def _choose(view: View) -> Cards:
+    known = Batch.seen_from(view)
+    options = liked(known, trained(), view.hand if is_moon_open(view) else sound_cards(view))
+    is_alarmed = seat_near_moon(view) is not None  # then even a casual player takes care
+    habit = 0 if is_alarmed else option_for(known, habitual(known))
 
+    def appeal(option: int) -> float:
+        by_habit = (option & habit).bit_count() / option.bit_count()
+        return options[option] + _FORCE_OF_HABIT * by_habit
 
-def _is_shooting(position: Position) -> bool:
-    is_open = position.taker == position.turn or (position.taker == NOBODY and not position.led)
-    return is_open and can_run(position)
+    return unmask(max(options, key=appeal))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from statistics import fmean
 
 from bot.rules import (
     DECK,
@@ -44,6 +43,8 @@ class Reason(StrEnum):
     LOSES_TRICK = "loses-trick"
     # It takes a trick with no points in it.
     WINS_CLEAN_TRICK = "wins-clean-trick"
+    # It takes the trick, and the points in it.
+    TAKES_POINTS = "takes-points"
     # It leads a spade below the queen, and may draw her out.
     DRAWS_QUEEN = "draws-queen"
     # It is your last {suit}, so you will be void in that suit.
@@ -79,7 +80,8 @@ def explain_pass(view: View, cards: Iterable[Card]) -> Reason:
         return Reason.PASSES_HIGH_SPADE
     if any(not of_suit(kept, card.suit) for card in passed):
         return Reason.PASSES_SUIT
-    return Reason.PASSES_HIGH if _height(passed) > _height(kept) else Reason.PASSES_LOW
+    is_under = [other < card for card in passed for other in of_suit(kept, card.suit)]
+    return Reason.PASSES_HIGH if 2 * sum(is_under) > len(is_under) else Reason.PASSES_LOW
 
 
 def _card_reasons(view: View, card: Card) -> Iterator[tuple[Reason, bool]]:
@@ -103,6 +105,7 @@ def _card_reasons(view: View, card: Card) -> Iterator[tuple[Reason, bool]]:
     yield Reason.EMPTIES_SUIT, loses and len(suit) == 1
     yield Reason.LOSES_TRICK, loses
     yield Reason.WINS_CLEAN_TRICK, is_safe
+    yield Reason.TAKES_POINTS, not is_clean and _is_sure_to_take(trick, unseen)
     yield Reason.DRAWS_QUEEN, leads_low_spade and _QUEEN in unseen and _is_outranked(card, unseen)
     yield Reason.EMPTIES_SUIT, len(suit) == 1
     yield Reason.PLAYS_LOWEST, card is min(suit)
@@ -113,7 +116,7 @@ def _shoots_moon(view: View, trick: Trick, unseen: Cards) -> bool:
     """The seat has every point, and takes this trick with a card that nobody can beat."""
     if _seat_near_moon(view) != view.seat or trick.winner != view.seat:
         return False
-    return trick.is_complete or not _is_outranked(trick.winning_card, unseen)
+    return _is_sure_to_take(trick, unseen)
 
 
 def _stops_moon(view: View, trick: Trick, unseen: Cards) -> bool:
@@ -133,9 +136,10 @@ def _seat_near_moon(view: View) -> int | None:
     return None
 
 
+def _is_sure_to_take(trick: Trick, unseen: Cards) -> bool:
+    """Of whichever card is winning it now."""
+    return trick.is_complete or not _is_outranked(trick.winning_card, unseen)
+
+
 def _is_outranked(card: Card, unseen: Cards) -> bool:
     return any(other > card for other in of_suit(unseen, card.suit))
-
-
-def _height(cards: Cards) -> float:
-    return fmean(card.rank for card in cards)

@@ -2,13 +2,15 @@
 
 import asyncio
 import logging
+from dataclasses import replace
 
-from bot.rules import Breach, Cards, IllegalMove, View
+from bot.players.advice import Advice
+from bot.rules import Breach, IllegalMove, View
 from bot.service.access import Asker
+from bot.service.jobs import Question
 from bot.service.searches import SearchQueue
 from bot.service.sequencer import Sequencer
 from bot.service.tasks import Tasks
-from bot.service.worker import Question
 from bot.store import StoreError
 from bot.table import Decision, Level, Refusal, Refused, Table, moves
 
@@ -24,9 +26,9 @@ class Computers:
         self._sequencer, self._searches, self._tasks = sequencer, searches, tasks
         self._pause_seconds = pause_seconds
         self._moving: set[tuple[int, int, Decision]] = set()
-        self._hints: dict[int, dict[int, tuple[Decision, Cards]]] = {}  # by table, then seat
+        self._hints: dict[int, dict[int, tuple[Decision, Advice]]] = {}  # by table, then seat
 
-    async def hint(self, asker: Asker, table_id: int, decision: Decision) -> tuple[View, Cards]:
+    async def hint(self, asker: Asker, table_id: int, decision: Decision) -> tuple[View, Advice]:
         """What `hard` would do. Asking twice gets the same answer, and costs one search."""
         table = self._sequencer.state.open_table(table_id)
         view = moves.view_for(table, asker.person.id, decision)
@@ -36,7 +38,8 @@ class Computers:
             raise IllegalMove(Breach.ALREADY_PASSED if view.is_passing else Breach.NOT_YOUR_TURN)
         given = self._hints.setdefault(table_id, {})
         if view.seat not in given or given[view.seat][0] != decision:
-            given[view.seat] = decision, await self._think(table, view.seat, Level.HARD)
+            question = replace(self._question(table, view.seat, Level.HARD), is_hint=True)
+            given[view.seat] = decision, await self._searches.choose(question)
         return view, given[view.seat][1]
 
     def follow(self, table: Table) -> None:
@@ -63,19 +66,16 @@ class Computers:
     async def _move(self, asked: Table, seat: int) -> None:
         # A stand-in plays `normal`, so that walking away is no advantage.
         level = Level.NORMAL if asked.seats[seat].person else asked.options.level
-        cards, _ = await asyncio.gather(
-            self._think(asked, seat, level), asyncio.sleep(self._pause_seconds)
-        )
+        choosing = self._searches.choose(self._question(asked, seat, level))
+        advice, _ = await asyncio.gather(choosing, asyncio.sleep(self._pause_seconds))
         async with self._sequencer.change() as change:
             table = self._sequencer.state.tables.get(asked.id)
             if not table or seat not in table.automatic:
                 return
             if table.dealt_game.decision != asked.dealt_game.decision:
                 return
-            change.put(moves.move_for(table, seat, cards))
+            change.put(moves.move_for(table, seat, advice.cards))
 
-    async def _think(self, table: Table, seat: int, level: Level) -> Cards:
+    def _question(self, table: Table, seat: int, level: Level) -> Question:
         game, seed = table.dealt_game, self._sequencer.rng.getrandbits(32)
-        return await self._searches.choose(
-            Question(game.round.view(seat), game.standings, level, seed)
-        )
+        return Question(game.round.view(seat), game.standings, level, seed)

@@ -10,10 +10,10 @@ from bot.league import day_of
 from bot.league.daily import DailyBoard, scored
 from bot.service.access import Access, Asker
 from bot.service.change import Change
+from bot.service.jobs import Question
 from bot.service.searches import SearchQueue
 from bot.service.sequencer import Sequencer
 from bot.service.tasks import Tasks
-from bot.service.worker import Question
 from bot.store import daily as stored
 from bot.store import reads
 from bot.store.daily import Day
@@ -143,12 +143,16 @@ class Daily:
 
     async def _day(self) -> Day:
         """Its secret is drawn when it is first asked for, so nobody can know it ahead."""
+        day = await stored.day(self._database, self.today) or await self._open_day()
+        if day.par is None:
+            self._tasks.start(self._let_hard_play(day))
+        return day
+
+    async def _open_day(self) -> Day:
         async with self._sequencer.change(is_partial=True) as change:
             if (day := await stored.day(self._database, self.today)) is None:
                 day = Day(self.today, change.rng.randbytes(_SECRET_BYTES))
                 change.records.append(stored.save_day(day))
-        if day.par is None:
-            self._tasks.start(self._let_hard_play(day))
         return day
 
     async def _let_hard_play(self, day: Day) -> int:
@@ -160,10 +164,10 @@ class Daily:
                 game, seat = table.dealt_game, min(table.dealt_game.deciding)
                 level = Level.HARD if seat == _SEAT else _OPTIONS.level
                 view = game.round.view(seat)
-                cards = await self._searches.choose(
+                advice = await self._searches.choose(
                     Question(view, game.standings, level, day.ordinal)
                 )
-                table = moves.move_for(table, seat, cards)
+                table = moves.move_for(table, seat, advice.cards)
             par = table.dealt_game.standings.totals[_SEAT]
             async with self._sequencer.change(already_happened=True, is_partial=True) as change:
                 change.records.append(stored.save_par(day.ordinal, par))

@@ -4,8 +4,9 @@ import asyncio
 import logging
 from dataclasses import replace
 
-from bot.rules import Cards
-from bot.service.worker import Question, Worker
+from bot.players.advice import Advice
+from bot.service.jobs import Question
+from bot.service.worker import Worker
 from bot.table import Level
 
 log = logging.getLogger(__name__)
@@ -20,15 +21,15 @@ class SearchQueue:
         self._turn = asyncio.Lock()
         self._queued = 0
 
-    async def choose(self, question: Question) -> Cards:
+    async def choose(self, question: Question) -> Advice:
         """Always answers: if a search is late or its worker fails, `normal` chooses."""
         if len(question.view.legal_cards) == 1:
-            return question.view.legal_cards
+            return Advice(question.view.legal_cards)
         if question.level != Level.HARD:
             return question.answer()
         return await self._search(question) or replace(question, level=Level.NORMAL).answer()
 
-    async def _search(self, question: Question) -> Cards | None:
+    async def _search(self, question: Question) -> Advice | None:
         self._queued += 1
         try:
             # Not wait_for, which in Python 3.11 can swallow the cancellation at shutdown.
@@ -36,7 +37,7 @@ class SearchQueue:
                 await self._turn.acquire()
             try:
                 # The whole queue shares one search's time, so that none waits much longer.
-                return await self._ask(question.within(self._seconds / self._queued))
+                return await self._ask(replace(question, seconds=self._seconds / self._queued))
             finally:
                 self._turn.release()
         except TimeoutError:
@@ -44,7 +45,7 @@ class SearchQueue:
         finally:
             self._queued -= 1
 
-    async def _ask(self, question: Question) -> Cards | None:
+    async def _ask(self, question: Question) -> Advice | None:
         try:
             async with asyncio.timeout(question.seconds + _GRACE_SECONDS):
                 return await self.worker.ask(question)

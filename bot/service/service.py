@@ -19,6 +19,7 @@ from bot.service.games import Games
 from bot.service.league import League
 from bot.service.lobbies import Lobbies
 from bot.service.preferences import Preferences
+from bot.service.reviews import Reviews
 from bot.service.searches import SearchQueue
 from bot.service.sequencer import Sequencer
 from bot.service.state import State
@@ -51,6 +52,7 @@ class Service:
         self.computers = Computers(sequencer, self.searches, self._tasks, settings.pause_seconds)
         self.lobbies = Lobbies(sequencer, self.access, settings.slow_turn_seconds)
         self.games = Games(sequencer, self.access, self.clocks)
+        self.reviews = Reviews(self.games, self._tasks)
         self.preferences = Preferences(sequencer, self.access)
         self.chats = Chats(sequencer)
         self.viewers = Viewers(sequencer)
@@ -82,6 +84,7 @@ class Service:
         finally:
             await self._tasks.close()
             await self.searches.worker.stop()
+            await self.reviews.worker.stop()
             await self.tallies.save()
 
     async def _follow(self, change: Change) -> None:

@@ -1,4 +1,4 @@
-"""The process that searches, and the pipe to it.
+"""A process that thinks, and the pipe to it.
 
 In a thread, a search would hold the interpreter's lock and slow every commit.
 """
@@ -9,51 +9,39 @@ import os
 import pickle
 import signal
 import sys
-from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Protocol, TypeVar, cast
 
-from bot.players import computer
-from bot.rules import Card, Cards, Standings, View
+from bot.players.network import use_one_core
 
 _LENGTH_BYTES = 4
 
+Answer_co = TypeVar("Answer_co", covariant=True)
 
-@dataclass(frozen=True)
-class Question:
-    view: View
-    standings: Standings
-    level: str
-    seed: int
-    seconds: float = 0
 
-    def answer(self) -> Cards:
-        """The three cards to pass, or the one to play."""
-        player = computer(self.level, seed=self.seed, seconds=self.seconds)
-        if self.view.is_passing:
-            return frozenset(player.choose_pass(self.view, self.standings))
-        return frozenset({player.choose_card(self.view, self.standings)})
-
-    def within(self, seconds: float) -> "Question":
-        return replace(self, seconds=seconds)
+class Job(Protocol[Answer_co]):
+    def answer(self) -> Answer_co: ...
 
 
 class Worker:
-    """Started when first asked, and again after `stop`."""
+    """Started when first asked, and again after `stop`. Taps come before it on a busy machine."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, waits_for_idle: bool = False) -> None:
         self.process: asyncio.subprocess.Process | None = None
+        self._waits_for_idle = waits_for_idle
 
-    async def ask(self, question: Question) -> Cards:
+    async def ask(self, job: Job[Answer_co]) -> Answer_co:
         """Raises OSError or EOFError if the process dies."""
         if self.process is None or self.process.returncode is not None:
             self.process = await _spawn()
-        assert self.process.stdin
-        assert self.process.stdout
-        message = pickle.dumps(question)
-        self.process.stdin.write(len(message).to_bytes(_LENGTH_BYTES) + message)
-        await self.process.stdin.drain()
-        line = await self.process.stdout.readuntil()
-        return frozenset(map(Card.parse, line.decode().split()))
+            _lower_priority(self.process.pid, to_idle=self._waits_for_idle)
+        stdin, stdout = self.process.stdin, self.process.stdout
+        assert stdin
+        assert stdout
+        stdin.write(_packed(job))
+        await stdin.drain()
+        length = int.from_bytes(await stdout.readexactly(_LENGTH_BYTES))
+        return cast(Answer_co, pickle.loads(await stdout.readexactly(length)))
 
     async def stop(self) -> None:
         process, self.process = self.process, None
@@ -75,12 +63,26 @@ async def _spawn() -> asyncio.subprocess.Process:
     )
 
 
+def _lower_priority(pid: int, *, to_idle: bool) -> None:
+    with contextlib.suppress(OSError):  # some sandboxes forbid it
+        if sys.platform != "win32":
+            os.setpriority(os.PRIO_PROCESS, pid, 19 if to_idle else 10)
+        if sys.platform == "linux" and to_idle:
+            os.sched_setscheduler(pid, os.SCHED_IDLE, os.sched_param(0))
+
+
+def _packed(message: object) -> bytes:
+    pickled = pickle.dumps(message)
+    return len(pickled).to_bytes(_LENGTH_BYTES) + pickled
+
+
 def serve() -> None:
-    """Answer questions until the pipe closes, which it does however the bot ends."""
+    """Answer jobs until the pipe closes, which it does however the bot ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(10)  # taps come first on a busy machine
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    pipe = sys.stdin.buffer
-    while length := int.from_bytes(pipe.read(_LENGTH_BYTES)):
-        print(*pickle.loads(pipe.read(length)).answer(), flush=True)
+    use_one_core()
+    jobs, answers = sys.stdin.buffer, sys.stdout.buffer
+    while length := int.from_bytes(jobs.read(_LENGTH_BYTES)):
+        answers.write(_packed(pickle.loads(jobs.read(length)).answer()))
+        answers.flush()

@@ -45,6 +45,9 @@ class Refusal(StrEnum):
     NOT_YOURS_TO_REPLACE = "not-yours-to-replace"
     ADMINS_ONLY = "admins-only"
     NO_TRICK_YET = "no-trick-yet"
+    ROUND_GOES_ON = "round-goes-on"
+    NOTHING_TO_REVIEW = "nothing-to-review"
+    COACH_IS_BUSY = "coach-is-busy"
     EXPIRED = "expired"
     TOO_MANY_CALLS = "too-many-calls"
 

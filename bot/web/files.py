@@ -27,6 +27,7 @@ _SHARED_WITH_THE_CHAT = (
     "button-start",
     "button-rematch",
     "button-hint",
+    "button-review",
     "language-name",
     "you",
 )

@@ -10,7 +10,7 @@ from bot.service.access import Asker
 from bot.service.games import Outcome
 from bot.service.service import Service
 from bot.table import Decision, Habit, Language, Vote
-from bot.words import Html, Words, reasons
+from bot.words import Html, Words, coach
 
 TableId = Annotated[int, Field(ge=0, lt=2**63)]
 
@@ -57,6 +57,13 @@ class Rematch(_Order):
     do: Literal["rematch"]
 
 
+class AskReview(_Order):
+    """The review follows in a message of its own."""
+
+    do: Literal["review"]
+    round: Annotated[int, Field(ge=1, lt=1000)]
+
+
 class CastVote(_Order):
     do: Literal["vote"]
     vote: Vote
@@ -79,7 +86,7 @@ class SetLanguage(_Order):
 
 
 Request = Move | AtDecision | AtTable | CastVote | Say | SetHabit | SetLanguage
-Order = Ping | Show | Rematch | Request
+Order = Ping | Show | Rematch | AskReview | Request
 ORDER: TypeAdapter[Order] = TypeAdapter(Annotated[Order, Field(discriminator="do")])
 
 
@@ -97,8 +104,8 @@ async def carry_out(
             return Answer(words("welcome-back") if outcome is Outcome.CAME_BACK else None)
         case AtDecision(do="hint"):
             decision = Decision(order.round, order.trick)
-            view, cards = await service.computers.hint(asker, table_id, decision)
-            return Answer(reasons.hint(words, view, cards), cards)
+            view, advice = await service.computers.hint(asker, table_id, decision)
+            return Answer(coach.hint(words, view, advice), advice.cards)
         case AtDecision():
             request = service.games.confirm_pass if order.do == "pass" else service.games.coast
             await request(asker, table_id, order.round)

@@ -2,9 +2,11 @@
 
 import asyncio
 import contextlib
+from functools import partial
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
+from bot.players.review import Review
 from bot.rules import IllegalMove
 from bot.service.access import NotAllowed
 from bot.service.service import Service
@@ -12,8 +14,9 @@ from bot.service.throttle import Throttle
 from bot.store import StoreError
 from bot.table import Refused, Table
 from bot.web import orders
-from bot.web.frame import as_text, card_names, frame
+from bot.web.frame import Json, as_text, card_names, frame
 from bot.web.launch import BadLaunch, Launch
+from bot.web.review import review_message
 from bot.web.wire import Dropped, ending, send
 from bot.words import Words, reasons, words_in
 
@@ -30,6 +33,7 @@ class Page:
         self._is_visible = self._is_drawn_no_more = False
         self._is_stale = asyncio.Event()  # so changes merge, and none is ever queued
         self._is_current = asyncio.Event()
+        self._review: Json | None = None  # to go with the next frame
         self._throttle = Throttle(_ORDERS_PER_MINUTE)
 
     def show(self, table: Table) -> None:
@@ -71,6 +75,9 @@ class Page:
         await send(self.socket, await frame(table := self.table, self.person_id, self._service))
         if self._is_visible:
             self._service.clocks.shown(table, self.person_id)
+        if review := self._review:
+            self._review = None
+            await send(self.socket, review)
         if not self._is_stale.is_set():
             self._is_current.set()
 
@@ -122,7 +129,15 @@ class Page:
             self.table = table
             await self._set_visible(self._is_visible)
             return orders.Answer()
+        if isinstance(order, orders.AskReview):
+            tell = partial(self._show_review, order.round)
+            await service.reviews.ask(self._asker, self.table.id, order.round, tell)
+            return orders.Answer()
         return await orders.carry_out(order, service, self._asker, self.table.id, self.words)
+
+    def _show_review(self, number: int, table: Table, review: Review | None) -> None:
+        self._review = review_message(self.words, table.id, number, review)
+        self.show(self.table)
 
     async def _set_visible(self, is_visible: bool) -> None:
         self._is_visible = is_visible

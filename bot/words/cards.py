@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.rules import Card, Suit
+from bot.rules import Card, Cards, Suit, of_suit
 from bot.words.bundle import Html, Words
 
 SUIT_SIGNS = {Suit.SPADES: "♠️", Suit.HEARTS: "♥️", Suit.CLUBS: "♣️", Suit.DIAMONDS: "♦️"}
@@ -14,6 +14,10 @@ def face(card: Card) -> str:
 
 def faces(cards: Iterable[Card]) -> Html:
     return Html(" ".join(map(face, sorted(cards))))
+
+
+def by_suit(hand: Cards) -> Html:
+    return Html(" ".join(filter(None, (faces(of_suit(hand, suit)) for suit in SUIT_SIGNS))))
 
 
 def suit_name(words: Words, suit: Suit) -> Html:

@@ -1,11 +1,10 @@
-"""Reasons: for a refusal, and for a hint."""
+"""The reason for a refusal."""
 
-from bot.players import explain_card, explain_pass
-from bot.rules import Breach, Cards, IllegalMove, PublicView, View
+from bot.rules import Breach, IllegalMove, PublicView
 from bot.table import Refused
 from bot.table.limits import LINES_PER_MINUTE, LONGEST_LINE, MOST_SLOW_GAMES, MOST_TABLES
 from bot.words.bundle import Html, Words
-from bot.words.cards import faces, suit_name
+from bot.words.cards import suit_name
 from bot.words.names import tidy
 from bot.words.typed import BadWord
 
@@ -31,14 +30,3 @@ def bad_word(words: Words, error: BadWord, command: str) -> Html:
     key = "second-word" if error.is_second_of_its_kind else key
     word = words.foreign(tidy(error.word) or "…")
     return words(key, word=word, example=f"/{command} local 200")
-
-
-def hint(words: Words, view: View, cards: Cards) -> Html:
-    if view.is_passing:
-        return words(
-            "hint-pass", cards=faces(cards), reason=words(f"why-{explain_pass(view, cards)}")
-        )
-    [card] = cards
-    suit = words(f"one-of-{card.suit.name.lower()}")
-    reason = words(f"why-{explain_card(view, card)}", suit=suit)
-    return words("hint-play", cards=faces(cards), reason=reason)

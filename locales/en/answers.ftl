@@ -78,6 +78,9 @@ refused-too-soon = Give them a little longer.
 refused-not-yours-to-replace = In the first day of a pause, that takes the host, an admin, or a player who is here and didn't pause it.
 refused-admins-only = Only a group admin, or the host of an open table, can change that.
 refused-no-trick-yet = No trick has been taken yet.
+refused-round-goes-on = This round isn't over yet. Ask again after its last trick.
+refused-nothing-to-review = You made no choice of your own in that round.
+refused-coach-is-busy = Many people are waiting for a review. Try again in a minute.
 refused-expired = That game is too old, and its moves are no longer kept. For a new one: /newgame
 refused-too-many-calls = The list for the next game is full.
 
@@ -100,6 +103,23 @@ illegal-game-is-over = The game is over.
 
 hint-pass = Pass { $cards }. { $reason }
 hint-play = Play { $cards }. { $reason }
+aim-shoot-moon = It plays for the moon, with a chance of about { $chance }%.
+aim-stop-moon = It cuts the chance of someone else's moon to about { $chance }%, from { $otherwise }% with { $other }.
+aim-win-game = Your chance to win the game is then about { $chance }%, against { $otherwise }% with { $other }.
+trick-unlikely = It is unlikely to take the trick.
+trick-chance = It takes the trick about { $chance }% of the time.
+trick-likely = It is all but sure to take the trick.
+trick-rarer = It takes the trick about { $chance }% of the time, against { $otherwise }% with { $other }.
+expect =
+    Expect about { $points } { $points ->
+        [one] point
+       *[other] points
+    } in this round.
+expect-against =
+    Expect about { $points } { $points ->
+        [one] point
+       *[other] points
+    } in this round, against { $otherwise } with { $other }.
 one-of-clubs = club
 one-of-diamonds = diamond
 one-of-hearts = heart
@@ -114,6 +134,7 @@ why-dumps-heart = It gives a heart to someone else.
 why-sheds-highest = It loses the trick, and sheds your highest { $suit }.
 why-loses-trick = It cannot take the trick.
 why-wins-clean-trick = It takes a trick with no points in it.
+why-takes-points = It takes the trick, and the points in it.
 why-draws-queen = It leads a spade below the queen, and may draw her out.
 why-empties-suit = It is your last { $suit }, so you will be void in that suit.
 why-plays-lowest = It is your lowest { $suit }.

@@ -174,6 +174,30 @@ look-stand-in = <i>🤖 after a card: the computer played it in someone's place.
 look-hands = <i>The hands as they were dealt</i>
 look-hand = <b>{ $name }</b>
 look-hand-passed = <b>{ $name }</b>, passing { $cards } to { $receiver }
+button-review = 🎓 Review my play
+review-title = <b>Your play in round { $number }</b>
+review-has-mistakes = These cost you most, on average. I judge only by what you could know at the time.
+review-no-mistakes = I found no clear mistake, going by what you could know at the time.
+review-failed = I couldn't finish the review just now. Please ask again.
+review-when-pass = The pass
+review-when-card = Trick { $number }
+review-mistake =
+    <b>{ $when }: cost about { $points } { $points ->
+        [one] point
+       *[other] points
+    }</b>
+review-good =
+    <b>👏 { $when }: saved about { $points } { $points ->
+        [one] point
+       *[other] points
+    }</b>
+review-mistake-pass = You passed { $worse }. Better was { $better }.
+review-mistake-card = You played { $worse }. Better was { $better }.
+review-good-pass = You did well to pass { $better }, and not { $worse }.
+review-good-card = You did well to play { $better }, and not { $worse }.
+review-down = On the table: { $cards }
+review-lead = You were to lead.
+review-hand = You held { $cards }
 ranking-title =
     <b>Game over, after { $rounds ->
         [one] one round

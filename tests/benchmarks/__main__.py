@@ -1,7 +1,7 @@
 import argparse
 import asyncio
 
-from tests.benchmarks import pages, stored, traffic
+from tests.benchmarks import coach, pages, stored, traffic
 
 BENCHMARKS = {
     "pace": traffic.pace,
@@ -10,6 +10,7 @@ BENCHMARKS = {
     "group": traffic.group,
     "capacity": traffic.capacity,
     "thinking": traffic.thinking,
+    "reviews": coach.reviews,
     "page": pages.page,
     "pages": pages.pages,
     "stored": stored.stored,

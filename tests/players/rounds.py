@@ -20,14 +20,14 @@ def dealt(seed):
     return Round.deal(shuffled_hands(Random(seed)), seed % 4 + 1, scoring)
 
 
-def states(seed):
-    """A round between beginners, before each of its cards."""
-    round_, beginner = dealt(seed), player("easy", seed)
+def states(seed, level="easy"):
+    """A round at that level, before each of its cards."""
+    round_, everyone = dealt(seed), player(level, seed)
     for seat in sorted(round_.public.choosing):
-        round_ = round_.pass_cards(seat, beginner.choose_pass(round_.view(seat)))
+        round_ = round_.pass_cards(seat, everyone.choose_pass(round_.view(seat)))
     while (seat := round_.turn) is not None:
         yield round_
-        round_ = round_.play(seat, beginner.choose_card(round_.view(seat)))
+        round_ = round_.play(seat, everyone.choose_card(round_.view(seat)))
 
 
 @cache

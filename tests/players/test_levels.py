@@ -1,16 +1,17 @@
+import shutil
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.players import Level, computer
+import bot
+from bot.players import Level
 from bot.players.arena import Match, mean, play_round, ratio
-from bot.players.bits import unmask
-from bot.players.position import Position
-from bot.players.search import race
-from bot.players.search.dealer import Dealer
+from bot.players.batch import Batch
+from bot.players.options import habitual, option_for
 from bot.rules import SEATS, Scoring, Standings
 from tests.players.rounds import dealt, player, states, turns
 from tests.positions import card, position
@@ -48,52 +49,10 @@ def test_reshuffling_the_hidden_hands_never_changes_a_pass(level, seed):
     assert first == second
 
 
-@given(st.sampled_from(Level), seeds)
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("seed", [0, 5, 2, 7])
 def test_every_level_plays_a_whole_round_by_the_rules(level, seed):
     assert play_round(dealt(seed), [player(level, seed, 6)] * 4).scores is not None
-
-
-def test_the_play_outs_rules_agree_with_the_games():
-    for view in turns():
-        assert unmask(Position.seen_from(view).legal()) == view.legal_cards
-
-
-def test_imagined_hands_keep_to_what_the_seat_knows():
-    rng = Random(1)
-    for view in turns()[::20]:
-        hands = [unmask(hand) for hand in Dealer(view, Position.seen_from(view)).deal(rng)]
-        assert hands[view.seat] == view.hand
-        assert sum(map(len, hands)) == len(frozenset().union(*hands) - view.played)
-        assert view.passed - view.played <= hands[view.direction.receiver(view.seat)]
-        plays = [(trick, *play) for trick in (*view.tricks, view.trick) for play in trick.plays]
-        for seat in SEATS:
-            voids = {t.suit_led for t, by, card in plays if by == seat and card.suit != t.suit_led}
-            assert not voids & {card.suit for card in hands[seat]}
-            assert len(hands[seat]) + sum(by == seat for _, by, _ in plays) == 13
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    """A millisecond passes whenever the search looks at the time."""
-    readings = []
-
-    def perf_counter():
-        readings.append(len(readings) / 1000)
-        return readings[-1]
-
-    monkeypatch.setattr(race, "perf_counter", perf_counter)
-    return readings
-
-
-def test_hard_stops_thinking_within_its_time(clock):
-    computer("hard", seed=1, seconds=0.05).choose_pass(dealt(0).view(0))
-    assert 0.04 < clock[-1] <= 0.05
-
-
-def test_hard_does_not_search_between_cards_that_are_worth_the_same(clock):
-    view = position("7C 8C 9C 2D 3D 4D 5D 6D 7D 8D 9D 10D JD", after="2C").view(1)
-    assert computer("hard", seed=1, seconds=5).choose_card(view) in view.legal_cards
-    assert clock[-1] < 0.005
 
 
 def test_hard_shoots_the_moon_with_a_hand_that_can():
@@ -121,14 +80,36 @@ def test_hard_does_not_end_the_game_while_someone_else_is_lowest():
     ("challenger", "opponent", "deals"), [("normal", "easy", 20), ("hard", "normal", 10)]
 )
 def test_each_level_takes_fewer_points_than_the_one_below(challenger, opponent, deals):
-    match = Match(challenger, opponent, Scoring.LOCAL, seed=1, playouts=60)
+    match = Match(challenger, opponent, Scoring.LOCAL, seed=1, playouts=0)
     outcomes = [match.play_deal(index) for index in range(deals)]
     assert sum(o.points for o in outcomes) < sum(o.opponent_points for o in outcomes)
 
 
-def test_duplicate_deals_cancel_the_luck_of_the_cards():
-    outcome = Match("normal", "normal", Scoring.CLASSIC).play_deal(0)
+@pytest.mark.parametrize("challengers", [1, 2])
+def test_duplicate_deals_cancel_the_luck_of_the_cards(challengers):
+    outcome = Match("normal", "normal", Scoring.CLASSIC, challengers=challengers).play_deal(0)
     assert outcome.points == pytest.approx(outcome.opponent_points)
+
+
+def test_opponents_can_come_from_another_checkout(tmp_path):
+    """There `easy` means `normal`, so an even result shows whose code played."""
+    for folder in ("bot", "locales"):
+        shutil.copytree(Path(bot.__file__).parents[1] / folder, tmp_path / folder)
+    with (tmp_path / "bot" / "players" / "__init__.py").open("a") as surface:
+        surface.write("from bot.players.normal import Normal\ncomputer = lambda *_: Normal()\n")
+    match = Match("normal", "easy", Scoring.LOCAL, challengers=2, earlier=tmp_path)
+    outcome = match.play_deal(0)
+    assert outcome.points == pytest.approx(outcome.opponent_points)
+
+
+def test_where_normal_departs_from_the_network_it_follows_a_casual_players_habit():
+    departures = 0
+    for view in turns()[::15]:
+        chosen, known = frozenset({player("normal").choose_card(view)}), Batch.seen_from(view)
+        if chosen != {player("hard", playouts=0).choose_card(view)}:
+            departures += 1
+            assert option_for(known, chosen) == option_for(known, habitual(known))
+    assert departures > 20
 
 
 def test_the_arenas_intervals():

@@ -25,6 +25,7 @@ def truths(view, card):
         Reason.SHEDS_HIGHEST: loses and card is max(suit),
         Reason.LOSES_TRICK: loses,
         Reason.WINS_CLEAN_TRICK: is_clean_win,
+        Reason.TAKES_POINTS: not loses and not PENALTY_CARDS.isdisjoint(trick.cards),
         Reason.DRAWS_QUEEN: len(trick.cards) == 1 and card.suit is Suit.SPADES and queen_is_out,
         Reason.EMPTIES_SUIT: suit == {card},
         Reason.PLAYS_LOWEST: card is min(suit),

@@ -1,10 +1,16 @@
 import asyncio
+import os
+import sys
 
 import pytest
 
+from bot.players.advice import Advice
+from bot.players.review import Review
 from bot.rules import Standings
+from bot.service.jobs import Question, RoundToReview
+from bot.service.reviews import Reviews
 from bot.service.searches import SearchQueue
-from bot.service.worker import Question, Worker
+from bot.service.worker import Worker
 from tests.phones import play_until
 from tests.positions import cards, position
 
@@ -21,7 +27,7 @@ def asked(monkeypatch):
     async def ask(self, question):
         questions.append(question)
         await asyncio.sleep(question.seconds)
-        return cards("9C")
+        return Advice(cards("9C"))
 
     monkeypatch.setattr(Worker, "ask", ask)
     return questions
@@ -33,12 +39,13 @@ async def test_searches_think_less_as_the_queue_grows(asked):
     choices = await asyncio.gather(*(searches.choose(QUESTION) for _ in range(10)))
     assert asked[0].seconds == 0.5
     assert sum(question.seconds for question in asked[1:]) < 2
-    assert choices == [cards("9C")] * 10
+    assert choices == [Advice(cards("9C"))] * 10
 
 
 async def test_a_forced_card_needs_no_search(asked):
     forced = position("4C 2D 3D 4D 5D 6D 7D 8D 9D 10D JD QD KD", after="2C").view(1)
-    assert await SearchQueue(0.5).choose(Question(forced, Standings(), "hard", 1)) == cards("4C")
+    advice = await SearchQueue(0.5).choose(Question(forced, Standings(), "hard", 1))
+    assert advice.cards == cards("4C")
     assert asked == []
 
 
@@ -70,12 +77,23 @@ async def test_a_search_can_be_cancelled_at_any_point(asked, loop_passes):
 async def test_a_dead_worker_is_replaced():
     worker = Worker()
     try:
-        assert await worker.ask(QUESTION) <= ROUND.legal_cards(1)
+        assert (await worker.ask(QUESTION)).cards <= ROUND.legal_cards(1)
         first = worker.process
         first.kill()
         await first.wait()
-        assert await worker.ask(QUESTION) <= ROUND.legal_cards(1)
+        assert (await worker.ask(QUESTION)).cards <= ROUND.legal_cards(1)
         assert worker.process.pid != first.pid
+    finally:
+        await worker.stop()
+
+
+@pytest.mark.real_time
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has that class of process")
+async def test_a_review_gets_the_processor_only_when_nothing_else_wants_it():
+    worker = Reviews(games=None, tasks=None).worker
+    try:
+        assert await worker.ask(RoundToReview((), Standings())) == Review((), None)
+        assert os.sched_getscheduler(worker.process.pid) == os.SCHED_IDLE
     finally:
         await worker.stop()
 

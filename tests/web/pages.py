@@ -16,6 +16,7 @@ def web_settings(world, port=None):
 class Page:
     def __init__(self, socket):
         self.socket, self.heard, self.table, self.refusal = socket, 0, None, None
+        self.reviews = []
         self.changed, self._answers, self._ids = asyncio.Event(), {}, itertools.count(1)
         self.reading = asyncio.create_task(self._read())
 
@@ -64,6 +65,8 @@ class Page:
                     self.table = told
                 elif told["type"] == "answer":
                     self._answers[told["id"]] = told
+                elif told["type"] == "review":
+                    self.reviews.append(told)
                 else:
                     self.refusal = told["why"]
                 self.heard += 1

@@ -80,6 +80,9 @@ async def test_one_person_on_the_page_and_three_on_keyboards_finish_a_game_throu
             await expect(page.locator(".ranking .won").first).to_contain_text(winner)
             assert await page.locator("img").count() == 0
 
+            await page.locator(".ranking .key", has_text="Review my play").click()
+            await expect(page.locator(".review")).to_contain_text("could know", timeout=60_000)
+
             await page.route("**/seats.js", lambda route: route.abort(), times=1)
             await page.reload()
             await expect(page.locator(".ranking .won").first).to_be_visible()

@@ -4,6 +4,7 @@ import asyncio
 import re
 from random import Random
 
+from tests.chat.test_review import blunder
 from tests.phones import on_screen, play_until, seen
 
 
@@ -123,6 +124,25 @@ async def test_a_hint_and_a_rematch(stage, page_of):
     await page.do("rematch")
     assert page.table["id"] != table.id
     assert page.round["mustPass"]
+
+
+async def test_a_review_comes_to_the_page_that_asked_for_it(stage, page_of):
+    game = await (await stage.friends().deal("local 200")).play(1)
+    table, phone = game.table, await blunder(game)
+    page, other = await page_of(phone, table), await page_of(game.phones[phone is game.host], table)
+    assert "No trick" in (await page.do("review", round=9))["text"]
+    assert (await page.do("review", round=1))["isDone"]
+    [review] = await page.until(lambda: page.reviews)
+    remark = next(each for each in review["remarks"] if "Trick 4" in each["heading"])
+    assert (remark["down"], remark["worse"], remark["better"]) == (
+        ["10D", "QS", "3D"],
+        ["KD"],
+        ["6D"],
+    )
+    assert len(remark["hand"]) == 10
+    await asyncio.sleep(5)
+    assert not other.reviews
+    assert not on_screen(phone.chat, "Your play")
 
 
 async def test_a_rematch_gathers_on_the_page(game, page_of):

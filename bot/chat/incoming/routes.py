@@ -88,6 +88,7 @@ TAPS: dict[type[actions.Action], TapHandler] = {
     actions.Hint: hand.on_hint,
     actions.Coast: hand.on_coast,
     actions.LookBack: hand.on_look_back,
+    actions.Review: hand.on_review,
     actions.Leave: absence.on_leave,
     actions.ComeBack: absence.on_come_back,
     actions.CutShort: absence.on_cut_short,

@@ -266,6 +266,11 @@ class LookBack(AtTable, tag="look"):
     round: RoundNumber
 
 
+@dataclass(frozen=True)
+class Review(AtTable, tag="review"):
+    round: RoundNumber
+
+
 class Rematch(AtTable, tag="again"):
     pass
 

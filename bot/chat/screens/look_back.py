@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
+from bot.chat.screens import actions
 from bot.chat.screens.play import trick_cards
-from bot.chat.screens.screen import Screen, quoted
-from bot.rules import HAND_SIZE, SEATS, Trick, of_suit
+from bot.chat.screens.screen import Button, Screen, keyboard, quoted
+from bot.rules import HAND_SIZE, SEATS, Trick
 from bot.table import THE_PASS, Decision, Mover, credit
 from bot.table.game import Replay
 from bot.words import Html
-from bot.words.cards import SUIT_SIGNS, faces
+from bot.words.cards import by_suit, faces
 from bot.words.scene import Scene
 
 
@@ -16,6 +17,7 @@ from bot.words.scene import Scene
 class LookBack:
     scene: Scene
     replay: Replay
+    offers_review: bool
 
     def screen(self) -> Screen:
         words, view = self.scene.words, self.replay.view
@@ -29,7 +31,10 @@ class LookBack:
             words("look-stand-in") if Mover.STAND_IN in self.replay.movers.letters else None,
             quoted(words("look-hands"), *hands, folds=True) if hands else None,
         )
-        return Screen(text)
+        review = Button(
+            words.label("button-review"), actions.Review(self.scene.table.id, view.number)
+        )
+        return Screen(text, keyboard([review] if self.offers_review else []))
 
     def _moon(self) -> Html | None:
         view = self.replay.view
@@ -54,8 +59,7 @@ class LookBack:
         words, replay = self.scene.words, self.replay
         played_by = dict.fromkeys(self._name(seat, n) for n in range(THE_PASS, HAND_SIZE + 1))
         name = words.in_a_row(played_by, "and-then")
-        suits = (faces(of_suit(replay.dealt[seat], suit)) for suit in SUIT_SIGNS)
-        dealt = Html(" ".join(filter(None, suits)))
+        dealt = by_suit(replay.dealt[seat])
         if not replay.passes[seat]:
             return [words("look-hand", name=name), dealt]
         passed = self._marked(seat, THE_PASS, faces(replay.passes[seat]))

@@ -1,1 +1,1 @@
-"""The search behind `hard`: imagine the hidden hands, and play each option out in them."""
+"""Looking ahead: guesses at the hidden hands, in which the network plays each option on."""

@@ -1,91 +1,65 @@
-"""Deals the hidden hands in keeping with what one seat knows."""
+"""Deals the hidden hands, in keeping with what one seat knows and what the network suspects."""
 
-from collections.abc import Sequence
-from itertools import product
-from random import Random
+import numpy as np
+from numpy.typing import NDArray
 
-from bot.players.bits import each, mask
-from bot.players.position import Position
-from bot.players.search.clues import doubts
-from bot.rules import SEATS, View
+from bot.players.batch import Batch, Shown
+from bot.players.masks import BITS, by_place, count
+from bot.players.network import Network
+from bot.rules import HAND_SIZE
 
-# Not 0, so that even a view that no deal can explain gets an answer.
-_AGAINST_A_VOID = 1e-18
-_LEAST_WEIGHT = 1e-3  # of a card that is merely doubted
-
-# The room left in three hands, as the digits of one number.
-_FIRST, _SECOND, _THIRD = 256, 16, 1
+_LEAST_CHANCE = 0.02  # people do what the network never would
+_RULED_OUT = 1e-12  # not 0, so that even a view that no deal can explain gets an answer
 
 
 class Dealer:
-    """Each deal is as likely as the product of its cards' weights in the hands that they go to.
+    """A deal is as likely as the product of its cards' chances in the hands that they go to.
 
     Dealing card by card would be biased, and could run into a dead end among the voids. So it
     first sums the weight of all the ways to go on from each point, and deals by those sums.
     """
 
-    def __init__(self, view: View, position: Position) -> None:
-        assert view.trick is not None
-        self._known = position.hands[:]
-        unseen = position.unseen()
-        passed = mask(view.passed) & unseen
-        self._known[view.direction.receiver(view.seat)] |= passed
-        self._cards = list(each(unseen ^ passed))
-        self._seats = [seat for seat in SEATS if seat != view.seat]
-        has_played = dict(view.trick.plays)
-        room = [
-            len(view.hand) - (seat in has_played) - self._known[seat].bit_count()
-            for seat in self._seats
-        ]
-        self._room = room[0] * _FIRST + room[1] * _SECOND + room[2] * _THIRD
-        self._cuts = _cuts(room, self._weights(view, position))
+    def __init__(self, known: Batch, network: Network) -> None:
+        self._known = known
+        seat, *others = known.from_turn[1][0]
+        self._others = np.array(others)
+        unseen = by_place(known.live[0] ^ known.hands[0, seat])
+        self._cards = BITS[unseen]
+        self._room = HAND_SIZE - count(known.shown[0, others, Shown.PLAYED])
 
-    def deal(self, rng: Random) -> list[int]:
-        """All four hands."""
-        room, cuts, random = self._room, self._cuts, rng.random
-        first = second = third = 0
-        for card in reversed(self._cards):
-            to_first, to_second = cuts[room]
-            draw = random()
-            if draw < to_first:
-                first |= card
-                room -= _FIRST
-            elif draw < to_second:
-                second |= card
-                room -= _SECOND
-            else:
-                third |= card
-                room -= _THIRD
-        hands = self._known[:]
-        for seat, cards in zip(self._seats, (first, second, third), strict=True):
-            hands[seat] |= cards
-        return hands
+        is_receiver = self._others == (seat + known.direction[0]) % len(known.hands[0])
+        ruled_out = known.shown[0, others, Shown.VOIDS] | known.passed[0, seat] * ~is_receiver
+        # Before the pass nothing has been shown, and the network is not taught to guess.
+        chances = 1 if known.is_passing[0] else network.holders(known)[0] + _LEAST_CHANCE
+        self._weights = np.where(by_place(ruled_out), _RULED_OUT, chances).T[unseen].astype(float)
+        self._ways = _ways(self._weights)
 
-    def _weights(self, view: View, position: Position) -> list[list[float]]:
-        """For each card, its weight in each of the three hands."""
-        hidden = sum(self._cards)
-        odds = {(seat, card): 1.0 for seat in SEATS for card in self._cards}
-        for (seat, clue), cards in doubts(view).items():
-            for card in each(cards & hidden):
-                odds[seat, card] = max(odds[seat, card] * clue.value, _LEAST_WEIGHT)
-        weights = [
-            [_AGAINST_A_VOID if position.voids[s] & card else odds[s, card] for s in self._seats]
-            for card in self._cards
-        ]
-        return [[weight / max(three) for weight in three] for three in weights]
+    def deal(self, worlds: int, rng: np.random.Generator) -> Batch:
+        """That many rows of the known position, each with all four hands."""
+        first, second = np.full(worlds, self._room[0] + 1), np.full(worlds, self._room[1] + 1)
+        draws = rng.random((len(self._cards), worlds))
+        holders = np.empty(draws.shape, np.int64)
+        for card in reversed(range(len(self._cards))):
+            weights, before = self._weights[card], self._ways[card]
+            mark = draws[card] * self._ways[card + 1][first, second]
+            to_first = weights[0] * before[first - 1, second]
+            to_either = to_first + weights[1] * before[first, second - 1]
+            holders[card] = (mark >= to_first).astype(int) + (mark >= to_either)
+            first -= holders[card] == 0
+            second -= holders[card] == 1
+        batch = self._known[np.zeros(worlds, np.int64)]
+        for index, seat in enumerate(self._others):
+            batch.hands[:, seat] = self._cards @ (holders == index)
+        return batch
 
 
-def _cuts(
-    room: Sequence[int], weights: Sequence[Sequence[float]]
-) -> dict[int, tuple[float, float]]:
-    """By the room left: the chance that the next card goes to hand one, and to one or two."""
-    ways, cuts = {0: 1.0}, {}
-    for a, b, c in product(*(range(size + 1) for size in room)):
-        if key := a * _FIRST + b * _SECOND + c * _THIRD:
-            weight = weights[a + b + c - 1]
-            one = weight[0] * ways[key - _FIRST] if a else 0.0
-            two = one + weight[1] * ways[key - _SECOND] if b else one
-            total = two + weight[2] * ways[key - _THIRD] if c else two
-            ways[key] = total
-            cuts[key] = (one / total, two / total) if total else (float(a > 0), float(b > 0))
-    return cuts
+def _ways(weights: NDArray[np.float64]) -> NDArray[np.float64]:
+    """At [n, a + 1, b + 1], the weight of dealing n cards with a to one hand and b to the next."""
+    ways = np.zeros((len(weights) + 1, HAND_SIZE + 2, HAND_SIZE + 2))
+    ways[0, 1, 1] = 1
+    for dealt, (first, second, third) in enumerate(weights):
+        before = ways[dealt]
+        ways[dealt + 1, 1:, 1:] = (
+            first * before[:-1, 1:] + second * before[1:, :-1] + third * before[1:, 1:]
+        )
+    return ways

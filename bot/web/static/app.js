@@ -14,6 +14,7 @@ import { BEAT_MILLISECONDS, Tricks } from "./tricks.js";
 import { loadWords, number, setLanguage, word } from "./words.js";
 
 const TOAST_MILLISECONDS = 5000;
+const MILLISECONDS_A_LETTER = 80; // a long hint takes longer to read
 const MOON_MILLISECONDS = 2400;
 
 /** @type {Table | undefined} As the server last told it. */
@@ -44,9 +45,11 @@ connection = new Connection({
     draw();
   },
   onAnswer,
+  onReview: (review) => panels.showReview(review),
   onRefusal,
   onLine(isOnline) {
     find("#offline").hidden = isOnline;
+    if (isOnline) panels.askAgain();
   },
   isStillWanted,
 });
@@ -107,14 +110,16 @@ function onAnswer(answer, order) {
   if (order.do === "hint") hand.suggest(answer.cards);
   if (!answer.isDone) telegram.vibrate("error");
   if (!answer.isDone && order.card) hand.shake(order.card);
-  if (answer.text) toast(answer.text);
+  if (order.do === "review" && answer.text && told) {
+    panels.showReview({ type: "review", table: told.id, round: order.round ?? 0, summary: answer.text, remarks: [] });
+  } else if (answer.text) toast(answer.text);
 }
 
 /** @param {string} text */
 function toast(text) {
   const node = Object.assign(find("#toast"), { textContent: text, hidden: false });
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (node.hidden = true), TOAST_MILLISECONDS);
+  toastTimer = setTimeout(() => (node.hidden = true), Math.max(TOAST_MILLISECONDS, text.length * MILLISECONDS_A_LETTER));
 }
 
 /** @param {Refusal} refusal */
@@ -192,7 +197,7 @@ function announce(before, table) {
   const pause = BEAT_MILLISECONDS + (isMoon ? MOON_MILLISECONDS : 400);
   if (isMoon) announceMoon(table.seats[shooter].name);
   if (table.ending && !before.ending) setTimeout(() => shown?.ending && panels.open("ranking", shown), isScored ? pause : 0);
-  else if (isScored) showSummary(table, pause);
+  else if (isScored) showSummary(table, pause, () => panels.review(table.sheets.length));
   else if (table.round?.trick?.cards.length) hideSummary();
   if (table.ballot && !before.ballot) toast(word("app-vote-opened"));
   if (table.round?.trickNumber !== before.round?.trickNumber) hand.suggest([]);

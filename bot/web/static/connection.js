@@ -1,6 +1,6 @@
 // The socket. It comes back by itself, and remembers the orders that have had no answer.
 
-/** @import {Answer, Order, Refusal, Table} from "./types.js" */
+/** @import {Answer, Order, Refusal, Review, Table} from "./types.js" */
 
 const RETRY_MILLISECONDS = [200, 500, 1000, 2000, 4000];
 const PATIENCE_MILLISECONDS = 8000; // a socket that has died says nothing of it
@@ -12,6 +12,7 @@ const PING_MILLISECONDS = 20000;
  * @property {() => object} hello
  * @property {(table: Table) => void} onTable
  * @property {(answer: Answer, order: Order) => void} onAnswer
+ * @property {(review: Review) => void} onReview
  * @property {(refusal: Refusal) => void} onRefusal
  * @property {(isOnline: boolean) => void} onLine
  * @property {(order: Order, wasSent: boolean) => boolean} isStillWanted  After a drop.
@@ -59,7 +60,7 @@ export class Connection {
     this.#watch();
   }
 
-  /** @param {Table | Answer | Refusal} message */
+  /** @param {Table | Answer | Review | Refusal} message */
   #receive(message) {
     if (message.type === "refused") {
       this.#isRefused = true;
@@ -70,6 +71,8 @@ export class Connection {
     if (message.type === "table") {
       this.#listener.onTable(message);
       if (!this.#isOnline) this.#catchUp(message);
+    } else if (message.type === "review") {
+      this.#listener.onReview(message);
     } else {
       const order = this.pending.get(message.id);
       this.pending.delete(message.id);

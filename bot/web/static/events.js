@@ -2,7 +2,7 @@
 
 /** @import {Table} from "./types.js" */
 
-import { drawing, element, find, move } from "./dom.js";
+import { drawing, element, find, key, move } from "./dom.js";
 import { vibrate } from "./telegram.js";
 import { number, word } from "./words.js";
 
@@ -29,8 +29,9 @@ export function announceMoon(name) {
  * On the cloth and not over the hand, so that the next pass can begin under it.
  * @param {Table} table
  * @param {number} after  Milliseconds.
+ * @param {() => void} review
  */
-export function showSummary(table, after) {
+export function showSummary(table, after, review) {
   const [sheet, last] = [table.lastSheet, table.sheets.at(-1)];
   if (!sheet || !last) return;
   const columns = table.seats.map((seat, index) =>
@@ -44,7 +45,7 @@ export function showSummary(table, after) {
   );
   const summary = find("#summary");
   const notes = sheet.notes.map((note) => element("p", "", note));
-  summary.replaceChildren(element("h2", "", sheet.title), element("div", "columns", ...columns), ...notes);
+  summary.replaceChildren(element("h2", "", sheet.title), element("div", "columns", ...columns), ...notes, key(word("button-review"), review));
   Object.assign(summary, { dir: document.dir, onclick: hideSummary });
   hideSummary();
   summaryTimer = setTimeout(() => {

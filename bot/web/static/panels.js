@@ -1,22 +1,28 @@
-// What opens over the table: the scores, the last trick, talk, settings, a vote and the ranking.
+// What opens over the table: the scores, the last trick, talk, settings, a vote, a review and the ranking.
 
-/** @import {Order, Table} from "./types.js" */
+/** @import {Order, Review, Table} from "./types.js" */
 
 import { element, find, key } from "./dom.js";
+import { drawReview } from "./review.js";
 import { laidOut } from "./tricks.js";
 import { keysFrom, languages, number, word } from "./words.js";
 
 /** @typedef {(order: Order) => void} Send */
-/** @typedef {(table: Table, send: Send) => Node[]} Content */
+/** @typedef {(table: Table, send: Send, panels: Panels) => Node[]} Content */
 
 /** @type {Record<string, Content>} */
-const CONTENTS = { scores, "last-trick": lastTrick, talk, settings, ballot, ranking };
+const CONTENTS = { scores, "last-trick": lastTrick, talk, settings, ballot, review, ranking };
 
 export class Panels {
   #dialog = /** @type {HTMLDialogElement} */ (find("#panel"));
   #name = "";
   #drawn = "";
   #send;
+  /** @type {Table | undefined} */
+  #table;
+  /** @type {Review | undefined} The latest to arrive. */
+  reviewed;
+  roundToReview = 0;
 
   /** @param {Send} send */
   constructor(send) {
@@ -46,10 +52,31 @@ export class Panels {
     this.#dialog.close();
   }
 
+  /** @param {number} round */
+  review(round) {
+    [this.roundToReview, this.reviewed] = [round, undefined];
+    if (this.#table) this.open("review", this.#table);
+    this.askAgain();
+  }
+
+  /** A review that was on its way when the line dropped is lost. */
+  askAgain() {
+    const isAwaited = this.#dialog.open && this.#name === "review" && !this.reviewed;
+    if (isAwaited) this.#send({ do: "review", round: this.roundToReview });
+  }
+
+  /** @param {Review} review */
+  showReview(review) {
+    if (review.round !== this.roundToReview || review.table !== this.#table?.id) return;
+    this.reviewed = review;
+    this.draw(this.#table);
+  }
+
   /** @param {Table} table */
   draw(table) {
+    this.#table = table;
     if (!this.#dialog.open) return;
-    const content = element("div", this.#name, ...CONTENTS[this.#name](table, this.#send));
+    const content = element("div", this.#name, ...CONTENTS[this.#name](table, this.#send, this));
     if (content.outerHTML === this.#drawn) return; // a card elsewhere must not wipe a draft
     this.#drawn = content.outerHTML;
     const body = find("#panel-body");
@@ -61,7 +88,7 @@ export class Panels {
 }
 
 /** @type {Content} */
-function scores(table) {
+function scores(table, _, panels) {
   if (table.sheets.length === 0) return [element("p", "", word("app-no-scores"))];
   /**
    * @param {"th" | "td"} tag
@@ -76,7 +103,7 @@ function scores(table) {
   const head = element("thead", "", row("th", word("app-round"), table.seats.map((seat) => seat.name)));
   const foot = element("tfoot", "", row("td", word("app-total"), table.seats.map((seat) => number(seat.total))));
   const notes = (table.lastSheet?.notes ?? []).map((note) => element("p", "note", note));
-  return [element("table", "", head, element("tbody", "", ...rounds), foot), ...notes];
+  return [element("table", "", head, element("tbody", "", ...rounds), foot), ...notes, reviewKey(table, panels)];
 }
 
 /** @type {Content} */
@@ -124,7 +151,29 @@ function ballot({ ballot }, send) {
 }
 
 /** @type {Content} */
-function ranking({ ending }, send) {
+function review(table, _, panels) {
+  const rounds = table.sheets.map((_sheet, index) => {
+    const choice = key(number(index + 1), () => panels.review(index + 1));
+    return Object.assign(choice, { ariaCurrent: String(index + 1 === panels.roundToReview) });
+  });
+  const waiting = Object.assign(element("p", "note", word("app-reviewing")), { role: "status" });
+  return [
+    ...(rounds.length > 1 ? [element("div", "rounds", word("app-round"), ...rounds)] : []),
+    ...(panels.reviewed ? drawReview(panels.reviewed) : [waiting]),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {Panels} panels
+ */
+function reviewKey(table, panels) {
+  return key(word("button-review"), () => panels.review(table.sheets.length));
+}
+
+/** @type {Content} */
+function ranking(table, send, panels) {
+  const { ending } = table;
   if (!ending) return [];
   const places = ending.places.map(({ place, name, total, hasWon }) =>
     element(
@@ -138,5 +187,6 @@ function ranking({ ending }, send) {
   const rematch = key(word("button-rematch"), () => send({ do: "rematch" }));
   rematch.classList.add("main");
   const notes = ending.notes.map((note) => element("p", "note", note));
-  return [element("ol", "", ...places), ...notes, ...(ending.hasRematch ? [rematch] : [])];
+  const review = table.sheets.length > 0 ? [reviewKey(table, panels)] : [];
+  return [element("ol", "", ...places), ...notes, ...review, ...(ending.hasRematch ? [rematch] : [])];
 }

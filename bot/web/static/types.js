@@ -1,4 +1,4 @@
-// What the server sends, as bot/web/frame.py writes it. A card is a string such as "10H".
+// What the server sends, as frame.py and review.py write it. A card is a string such as "10H".
 
 /**
  * @typedef {object} Table
@@ -56,6 +56,18 @@
 /** @typedef {{title: string, lastTrick: Trick, shooter: number | null, notes: string[]}} Sheet */
 /** @typedef {{place: number, name: string, total: number, hasWon: boolean}} Place */
 /** @typedef {{title: string, places: Place[], notes: string[], hasRematch: boolean}} Ending */
+
+/** @typedef {{type: "review", table: number, round: number, summary: string, remarks: Remark[]}} Review */
+
+/**
+ * @typedef {object} Remark
+ * @property {string} heading
+ * @property {string[]} lines
+ * @property {string[] | null} down  The trick so far. A pass has none.
+ * @property {string[]} hand
+ * @property {string[]} better
+ * @property {string[]} worse
+ */
 
 /** @typedef {{type: "answer", id: number, isDone: boolean, text: string | null, cards: string[]}} Answer */
 /** @typedef {{type: "refused", language: string, why: string}} Refusal */

@@ -3,9 +3,12 @@
 from bot.chat.incoming.context import Alert, Answer, Context, OpenUrl, Tap
 from bot.chat.screens import actions
 from bot.chat.screens.look_back import LookBack
+from bot.chat.screens.review import review_screen
+from bot.players.review import Review
 from bot.service.games import Outcome
-from bot.table import Habit, Refusal, Refused
-from bot.words import reasons
+from bot.table import Habit, Refusal, Refused, Table
+from bot.table.own_moves import own_moves
+from bot.words import coach
 
 
 async def on_select(tap: Tap, action: actions.Select) -> Answer:
@@ -33,8 +36,8 @@ async def on_blank(tap: Tap, _: actions.Blank) -> Answer:
 
 
 async def on_hint(tap: Tap, action: actions.Hint) -> Answer:
-    view, cards = await tap.service.computers.hint(tap, action.table, action.decision)
-    return Alert(reasons.hint(tap.toast, view, cards))
+    view, advice = await tap.service.computers.hint(tap, action.table, action.decision)
+    return Alert(coach.hint(tap.toast, view, advice))
 
 
 async def on_coast(tap: Tap, action: actions.Coast) -> Answer:
@@ -52,7 +55,18 @@ async def on_look_back(tap: Tap, action: actions.LookBack) -> Answer:
 
 async def look_back(context: Context, table_id: int, number: int, key: str | None = None) -> None:
     table, replay = await context.service.games.look_back(context, table_id, number, key)
-    context.reply(context.about(table, LookBack(context.scene(table), replay).screen()))
+    has_played = bool(own_moves(table, replay, context.person.id))
+    context.reply(context.about(table, LookBack(context.scene(table), replay, has_played).screen()))
+
+
+async def on_review(tap: Tap, action: actions.Review) -> Answer:
+    def tell(table: Table, review: Review | None) -> None:
+        tap.reply_in_private(
+            lambda words: tap.about(table, review_screen(words, action.round, review))
+        )
+
+    await tap.service.reviews.ask(tap, action.table, action.round, tell)
+    return tap.toast("app-reviewing")
 
 
 async def talk(context: Context, text: str, replied_table: int | None) -> None:

@@ -1,0 +1,102 @@
+"""Plays options on in the same imagined worlds, so that luck cancels between them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.players.batch import Batch
+from bot.players.masks import BITS, Floats, Masks, count, lowest
+from bot.players.network import Network, outcome_so_far
+from bot.players.search.budget import Budget
+from bot.players.search.dealer import Dealer
+from bot.players.search.stakes import Stakes
+from bot.rules import HAND_SIZE, SEATS, Standings, View
+
+TO_THE_END = HAND_SIZE
+
+
+class Results(NamedTuple):
+    """For the seat on turn, by option and world."""
+
+    worth: Floats
+    lead: Floats  # see `Stakes`
+    wins_game: Floats
+    points: Floats  # that it scores in the round
+    takes_trick: Floats
+    own_moon: Floats
+    rival_moon: Floats
+
+    @property
+    def worlds(self) -> int:
+        return self.worth.shape[1]
+
+
+@dataclass(frozen=True)
+class Forecaster:
+    """It is made from a view, so it cannot peek."""
+
+    known: Batch
+    stakes: Stakes
+    network: Network
+    rng: np.random.Generator
+
+    @classmethod
+    def of(
+        cls, view: View, standings: Standings | None, network: Network, rng: np.random.Generator
+    ) -> "Forecaster":
+        return cls(Batch.seen_from(view), Stakes(view, standings), network, rng)
+
+    def try_out(self, options: Sequence[int], tricks: int, budget: Budget) -> Results | None:
+        """Each is a card or a pass. The critic judges after so many more `tricks`.
+
+        None if the budget does not reach to a single world.
+        """
+        dealer, batches = Dealer(self.known, self.network), []
+        # The critic gives means, and who wins a game turns on exact scores.
+        tricks = TO_THE_END if self.stakes.game_may_end else tricks
+        while worlds := budget.next_worlds(len(options)):
+            batch = dealer.deal(worlds, self.rng)[np.tile(np.arange(worlds), len(options))]
+            if (results := self._play(batch, np.repeat(options, worlds), tricks, budget)) is None:
+                break
+            batches.append(np.reshape(results, (len(results), len(options), worlds)))
+        return Results(*np.concatenate(batches, axis=2)) if batches else None
+
+    def _play(self, batch: Batch, cards: Masks, tricks: int, budget: Budget) -> Results | None:
+        seat = self.known.turn[0]
+        while cards.any():
+            batch.move(lowest(cards))
+            cards = cards ^ lowest(cards)
+        takers = []
+        while not budget.is_overdue:
+            if not (batch.is_passing[0] or batch.down[0]):
+                takers.append(batch.winner)
+                if len(takers) > tricks or batch.is_settled.all():
+                    return self._judge(batch, (takers[0] == seat).astype(np.float32))
+            batch.move(self._likeliest(batch))
+        return None
+
+    def _likeliest(self, batch: Batch) -> Masks:
+        cards = batch.choices()
+        if len(rows := np.flatnonzero(count(cards) > 1)):
+            cards[rows] = BITS[self.network.policy(batch[rows], cards[rows]).argmax(axis=1)]
+        return cards
+
+    def _judge(self, batch: Batch, takes_trick: Floats) -> Results:
+        seat = self.known.turn[0]
+        if batch.is_settled.all():
+            outcome = outcome_so_far(batch)
+        else:
+            outcome = self.network.outcome(batch, np.zeros((len(batch), len(SEATS), 2), bool))
+        scores, moons = outcome[..., 0] * int(batch.total[0]), outcome[..., 1]
+        leads, chances = self.stakes.lead(scores), self.stakes.chances(scores)
+        return Results(
+            worth=self.stakes.worth(leads, chances),
+            lead=leads,
+            wins_game=chances,
+            points=scores[:, seat],
+            takes_trick=takes_trick,
+            own_moon=moons[:, seat],
+            rival_moon=moons.sum(axis=1) - moons[:, seat],
+        )

@@ -1,0 +1,49 @@
+"""The cards that are no plain blunder. A network errs rarely, but players never forgive these."""
+
+from bot.rules import DECK, PENALTY_CARDS, SEATS, Card, Cards, Suit, Trick, View, of_suit
+
+_QUEEN = Card.QUEEN_OF_SPADES
+
+
+def sound_cards(view: View) -> Cards:
+    """To play, or to begin a pass with. Never none."""
+    if view.trick is None:
+        is_exposed = _QUEEN in view.hand and len(of_suit(view.hand, Suit.SPADES)) <= 2
+        return frozenset({_QUEEN}) if is_exposed else view.hand
+    return (_follows(view, view.trick) if view.trick.cards else _leads(view)) or view.legal_cards
+
+
+def is_moon_open(view: View) -> bool:
+    """While it is, what looks like a blunder may be the way to shoot one or to stop one."""
+    return view.trick is not None and sum(map(bool, view.taken)) < 2
+
+
+def seat_near_moon(view: View) -> int | None:
+    """The one that has every penalty card so far, and at least half of them all."""
+    seat = max(SEATS, key=lambda each: len(view.taken[each]))
+    is_near = is_moon_open(view) and 2 * len(view.taken[seat]) >= len(PENALTY_CARDS)
+    return seat if is_near else None
+
+
+def _follows(view: View, trick: Trick) -> Cards:
+    following = of_suit(view.hand, trick.winning_card.suit)
+    ducks = frozenset(card for card in following if card < trick.winning_card)
+    cheap = frozenset(card for card in following if view.scoring.value_of(card) <= 1)
+    has_points = not PENALTY_CARDS.isdisjoint(trick.cards)
+    if has_points and trick.winner == seat_near_moon(view) and cheap - ducks:
+        return cheap - ducks
+    if _QUEEN in ducks:
+        return frozenset({_QUEEN})
+    if _QUEEN in trick.cards and ducks:
+        return ducks
+    must_take = trick.order[-1] == view.seat and not ducks
+    return frozenset({max(cheap)} if must_take and cheap else ())
+
+
+def _leads(view: View) -> Cards:
+    """A suit that nobody else holds keeps the lead, so take a sure way out if there is one."""
+    unseen = DECK - view.played - view.hand
+    rivals = {card: of_suit(unseen, card.suit) for card in view.legal_cards}
+    if all(rivals.values()):
+        return frozenset()
+    return frozenset(card for card, theirs in rivals.items() if theirs and card < min(theirs))

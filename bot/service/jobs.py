@@ -1,0 +1,38 @@
+"""What a worker is asked. It imports this to answer, so this imports little."""
+
+from dataclasses import dataclass
+
+from bot.players import computer
+from bot.players.advice import Advice
+from bot.players.hard import Hard
+from bot.players.review import Review, review
+from bot.rules import Cards, Standings, View
+
+
+@dataclass(frozen=True)
+class Question:
+    """Which three cards to pass, or which one to play."""
+
+    view: View
+    standings: Standings
+    level: str
+    seed: int
+    seconds: float = 0
+    is_hint: bool = False
+
+    def answer(self) -> Advice:
+        player = computer(self.level, seed=self.seed, seconds=self.seconds)
+        if self.is_hint and isinstance(player, Hard):
+            return player.advise(self.view, self.standings)
+        if self.view.is_passing:
+            return Advice(player.choose_pass(self.view, self.standings))
+        return Advice(frozenset({player.choose_card(self.view, self.standings)}))
+
+
+@dataclass(frozen=True)
+class RoundToReview:
+    moves: tuple[tuple[View, Cards], ...]
+    standings: Standings  # before the round
+
+    def answer(self) -> Review:
+        return review(self.moves, self.standings, seed=0)  # so asking again gets the same
