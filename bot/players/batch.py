@@ -151,6 +151,10 @@ class Batch:
         ace = _ACE_EXTRA[is_local] * np.not_equal(cards & ACE_OF_HEARTS, 0)
         return count(cards & PENALTIES) + queen + ace
 
+    def may_shoot(self) -> Flags:
+        """By seat: nobody else has taken a penalty card."""
+        return self.taken == np.bitwise_or.reduce(self.taken, axis=1, keepdims=True)
+
     def moons(self) -> Flags:
         return np.equal(self.taken, PENALTIES)
 
@@ -182,7 +186,7 @@ class Batch:
         """The cards that a choice stands for: of one worth, with no live card between them."""
         cheap, gone = self._cheap_and_gone()
         run = cheap | gone
-        return choice | ((run + choice) ^ run) & cheap
+        return choice | (((run + choice) ^ run) & cheap)
 
     def move(self, card: Masks) -> None:
         self.hands[self.on_turn] ^= card
@@ -193,7 +197,7 @@ class Batch:
 
     def _cheap_and_gone(self) -> tuple[Masks, Masks]:
         """Adding a card to the two together carries it up to the next card that matters."""
-        cheap = self.hands[self.on_turn] & ~self.costly * ~self.is_passing
+        cheap = np.where(self.is_passing, 0, self.hands[self.on_turn] & ~self.costly)
         return cheap, DECK & ~self.live & ~self.best
 
     def _pass(self, card: Masks) -> None:
@@ -221,7 +225,7 @@ class Batch:
 
 
 def wins_so_far(card: Masks, best: Masks) -> Flags:
-    return np.equal(best, 0) | (card & suit_of(best) > best)
+    return np.equal(best, 0) | ((card & suit_of(best)) > best)
 
 
 def _shown_by(card: Masks, best: Masks) -> Masks:

@@ -26,6 +26,7 @@ from bot.players.masks import (
     by_place,
     by_suit,
     count,
+    highest,
     lowest,
     suit_of,
 )
@@ -33,11 +34,12 @@ from bot.rules import HAND_SIZE, SEATS, Suit
 
 _SEATS = np.array(SEATS)
 _SUITS = np.eye(len(Suit), dtype=np.float32)
+_OTHER_KINDS_OF_PLAYER = 2  # in training: an earlier self, and a casual player
 _SUIT_AT = suit_of(BITS)
 
 # By the cards of one suit.
 _EACH_CARD = by_place(np.arange(WHOLE_SUIT + 1))[:, :HAND_SIZE].astype(np.float32)
-_HIGHEST = np.array([1 << cards.bit_length() >> 1 for cards in range(WHOLE_SUIT + 1)])
+_HIGHEST = np.array([highest(cards) for cards in range(WHOLE_SUIT + 1)])
 
 # By a number of cards. None against one matters more than seven against eight.
 _SIZE = np.array([(n > 0, min(n, 3) / 3, n / 8) for n in range(len(BITS) + 1)], np.float32)
@@ -97,7 +99,7 @@ def candidates(batch: Batch, choices: Masks) -> Candidates:
     follows_behind = ((voids[rows] & suit[:, None] == 0) & is_behind[rows]).sum(axis=1)
     void_behind = np.bitwise_or.reduce(voids * is_behind, axis=1)[rows] & suit != 0
     wins = wins_so_far(card, best) & is_playing
-    is_duck = suit & best > card
+    is_duck = (suit & best) > card
     at_stake = (batch.points(batch.down[:, None])[:, 0] / batch.total)[rows]
     flags = [
         ~is_playing,
@@ -112,7 +114,7 @@ def candidates(batch: Batch, choices: Masks) -> Candidates:
         card & HIGH_SPADES != 0,
         card & HEARTS != 0,
         card & batch.costly[rows] != 0,
-        card & batch.received[batch.on_turn][rows] * is_playing != 0,
+        is_playing & (card & batch.received[batch.on_turn][rows] != 0),
         unseen & below & QUEEN != 0,
         unseen & above & batch.costly[rows] != 0,
     ]
@@ -126,8 +128,10 @@ def candidates(batch: Batch, choices: Masks) -> Candidates:
     return Candidates(rows, places, facts)
 
 
-def laid_open(batch: Batch, players: Flags) -> Position:
-    """All four hands, for the critic. `players` marks, by seat, who is not the network."""
+def laid_open(batch: Batch, players: Flags | None = None) -> Position:
+    """All four hands, for the critic. `players` marks, by seat and kind, who is not the network."""
+    if players is None:
+        players = np.zeros((len(batch), len(SEATS), _OTHER_KINDS_OF_PLAYER), bool)
     on_the_way = batch.received * batch.is_passing[:, None]
     hands = (batch.hands | on_the_way)[batch.from_turn]
     own = by_suit(hands).transpose(0, 2, 1)  # by row, suit and seat
@@ -181,7 +185,6 @@ def _table(batch: Batch) -> list[NDArray[Any]]:
     """What everyone can see of the pass, the trick and the points."""
     taken = batch.taken[batch.from_turn]
     piles = np.concatenate([taken, batch.down[:, None]], axis=1)
-    all_taken = np.bitwise_or.reduce(taken, axis=1, keepdims=True)
     is_led = batch.down != 0
     flags = [
         batch.is_local != 0,
@@ -195,7 +198,7 @@ def _table(batch: Batch) -> list[NDArray[Any]]:
         count(batch.down)[:, None] == _SEATS,
         count(batch.passed[batch.on_turn] * batch.is_passing)[:, None] == _SEATS[1:-1],
         (batch.from_turn[1][:, 1:] == batch.winner[:, None]) & is_led[:, None],
-        taken == all_taken,  # the moon is open to that seat
+        batch.may_shoot()[batch.from_turn],
         batch.points(piles) / batch.total[:, None],
         piles & QUEEN != 0,
         _sizes([piles & HEARTS]),

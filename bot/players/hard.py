@@ -8,10 +8,10 @@ import numpy as np
 from bot.players.advice import Advice, prospects_of
 from bot.players.masks import mask, unmask
 from bot.players.network import trained
-from bot.players.options import habitual, liked, option_for
+from bot.players.options import habitual, liked, option_for, to_pass
 from bot.players.search.budget import Budget
 from bot.players.search.forecast import Forecaster
-from bot.players.sound import is_moon_open, sound_cards
+from bot.players.sound import sound_cards, worth_weighing
 from bot.rules import Card, Cards, Standings, View
 
 _OPTIONS_SEARCHED = 4
@@ -33,7 +33,7 @@ class Hard:
     playouts: int | None
 
     def choose_pass(self, view: View, standings: Standings | None = None) -> Cards:
-        return self._weigh(view, standings, explains=False).cards
+        return self._weigh(to_pass(view), standings, explains=False).cards
 
     def choose_card(self, view: View, standings: Standings | None = None) -> Card:
         [card] = self._weigh(view, standings, explains=False).cards
@@ -68,11 +68,12 @@ class Hard:
 
 
 def _contenders(view: View, forecaster: Forecaster) -> dict[int, float]:
-    """To win the game it may have to do what the network, which knows only points, never would."""
+    """The first is what it plays if there is no time to search."""
+    favourites = list(liked(forecaster.known, trained(), worth_weighing(view)).items())
     if forecaster.stakes.game_may_end and not view.is_passing:
-        return liked(forecaster.known, trained(), view.hand)
-    allowed = view.hand if is_moon_open(view) else sound_cards(view)
-    return dict(list(liked(forecaster.known, trained(), allowed).items())[:_OPTIONS_SEARCHED])
+        # To win the game it may have to do what the network, which knows only points, never would.
+        return dict(favourites) | liked(forecaster.known, trained(), view.hand)
+    return dict(favourites[:_OPTIONS_SEARCHED])
 
 
 def _for_contrast(view: View, forecaster: Forecaster) -> list[int]:

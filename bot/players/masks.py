@@ -50,6 +50,10 @@ def lowest(cards: Masks) -> Masks:
     return cards & -cards
 
 
+def highest(cards: int) -> int:
+    return 1 << cards.bit_length() >> 1
+
+
 def suit_of(card: Masks) -> Masks:
     """All thirteen cards of its suit. No card has no suit."""
     return (WHOLE_SUIT << (count(card - 1) & ~15)) * (card != 0)

@@ -43,7 +43,7 @@ class Network:
         seen = self._layers.read("player", *features.as_seen(batch))
         return np.exp(_log_softmax(self._layers.holders(seen)))
 
-    def outcome(self, batch: Batch, players: Flags) -> Floats:
+    def outcome(self, batch: Batch, players: Flags | None = None) -> Floats:
         """What the critic expects of `outcome_so_far` once the round is over."""
         reading = self._layers.read("critic", *features.laid_open(batch, players))
         to_come = self._layers.outcome("critic", reading).reshape(len(batch), -1, len(SEATS))

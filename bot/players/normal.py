@@ -3,8 +3,8 @@
 from bot.players.batch import Batch
 from bot.players.masks import unmask
 from bot.players.network import trained
-from bot.players.options import habitual, liked, option_for
-from bot.players.sound import is_moon_open, seat_near_moon, sound_cards
+from bot.players.options import habitual, liked, option_for, to_pass
+from bot.players.sound import seat_near_moon, worth_weighing
 from bot.rules import Card, Cards, Standings, View
 
 # How much less the network may like a habit, in the log of its chance, before it is dropped. This
@@ -16,7 +16,7 @@ class Normal:
     """It draws no lots and watches no clock, so a position always gets the same reply."""
 
     def choose_pass(self, view: View, standings: Standings | None = None) -> Cards:
-        return _choose(view)
+        return _choose(to_pass(view))
 
     def choose_card(self, view: View, standings: Standings | None = None) -> Card:
         has_choice = len(view.legal_cards) > 1 and not view.is_settled
@@ -25,7 +25,7 @@ class Normal:
 
 def _choose(view: View) -> Cards:
     known = Batch.seen_from(view)
-    options = liked(known, trained(), view.hand if is_moon_open(view) else sound_cards(view))
+    options = liked(known, trained(), worth_weighing(view))
     is_alarmed = seat_near_moon(view) is not None  # then even a casual player takes care
     habit = 0 if is_alarmed else option_for(known, habitual(known))
 

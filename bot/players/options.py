@@ -1,12 +1,14 @@
 """The cards and passes to choose from, as masks, and what the network thinks of each."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from bot.players.batch import Batch
 from bot.players.habit import by_habit
-from bot.players.masks import BITS, Masks, lowest, mask, unmask
+from bot.players.masks import BITS, Masks, highest, lowest, mask, unmask
 from bot.players.network import Network
-from bot.rules import PASS_SIZE, Cards
+from bot.rules import PASS_SIZE, Cards, View
 
 _PASSES_KEPT = 12  # of the 286
 
@@ -19,13 +21,13 @@ def liked(known: Batch, network: Network, allowed: Cards) -> dict[int, float]:
     [policy] = network.policy(known, choices)
     places = [place for place in np.argsort(-policy, kind="stable") if policy[place] > -np.inf]
     runs = known.alike(BITS[places]) & mask(allowed)
-    return {_top(int(run)): float(policy[p]) for run, p in zip(runs, places, strict=True) if run}
+    return {highest(int(run)): float(policy[p]) for run, p in zip(runs, places, strict=True) if run}
 
 
 def option_for(known: Batch, cards: Cards) -> int:
     """Of cards that are alike, the highest stands for them all."""
     option = mask(cards)
-    return option if known.is_passing[0] else _top(int(known.alike(np.array([option]))[0]))
+    return option if known.is_passing[0] else highest(int(known.alike(np.array([option]))[0]))
 
 
 def habitual(known: Batch) -> Cards:
@@ -34,6 +36,13 @@ def habitual(known: Batch) -> Cards:
     for _ in range(PASS_SIZE if known.is_passing[0] else 1):
         left = left ^ by_habit(known, left)
     return unmask(int((legal ^ left)[0]))
+
+
+def to_pass(view: View) -> View:
+    """A caller may ask for a pass in a round that has none. It gets one as in the first round."""
+    if view.is_passing:
+        return view
+    return replace(view, number=1, choosing=frozenset({view.seat}), trick=None)
 
 
 def _passes(known: Batch, network: Network, first: Masks) -> dict[int, float]:
@@ -52,7 +61,3 @@ def _passes(known: Batch, network: Network, first: Masks) -> dict[int, float]:
                 longer[more] = np.logaddexp(longer.get(more, -np.inf), so_far + policy[place])
         beam = dict(sorted(longer.items(), key=lambda each: -each[1])[:_PASSES_KEPT])
     return beam
-
-
-def _top(cards: int) -> int:
-    return 1 << cards.bit_length() >> 1

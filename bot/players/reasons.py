@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from statistics import fmean
 
+from bot.players.sound import seat_near_moon
 from bot.rules import (
     DECK,
     PENALTY_CARDS,
-    SEATS,
     Card,
     Cards,
     Suit,
@@ -63,6 +64,8 @@ class Reason(StrEnum):
     PASSES_HIGH = "passes-high"
     # It keeps your higher cards, which a try for the moon needs.
     PASSES_LOW = "passes-low"
+    # It leaves you a card in each of your suits.
+    KEEPS_SUITS = "keeps-suits"
 
 
 def explain_card(view: View, card: Card) -> Reason:
@@ -81,7 +84,10 @@ def explain_pass(view: View, cards: Iterable[Card]) -> Reason:
     if any(not of_suit(kept, card.suit) for card in passed):
         return Reason.PASSES_SUIT
     is_under = [other < card for card in passed for other in of_suit(kept, card.suit)]
-    return Reason.PASSES_HIGH if 2 * sum(is_under) > len(is_under) else Reason.PASSES_LOW
+    is_high_in_suit = 2 * sum(is_under) > len(is_under)
+    if is_high_in_suit != (_height(passed) > _height(kept)):
+        return Reason.KEEPS_SUITS
+    return Reason.PASSES_HIGH if is_high_in_suit else Reason.PASSES_LOW
 
 
 def _card_reasons(view: View, card: Card) -> Iterator[tuple[Reason, bool]]:
@@ -114,26 +120,19 @@ def _card_reasons(view: View, card: Card) -> Iterator[tuple[Reason, bool]]:
 
 def _shoots_moon(view: View, trick: Trick, unseen: Cards) -> bool:
     """The seat has every point, and takes this trick with a card that nobody can beat."""
-    if _seat_near_moon(view) != view.seat or trick.winner != view.seat:
+    if seat_near_moon(view, _MOON_IN_SIGHT) != view.seat or trick.winner != view.seat:
         return False
     return _is_sure_to_take(trick, unseen)
 
 
 def _stops_moon(view: View, trick: Trick, unseen: Cards) -> bool:
     """Another seat has every point, and the points in this trick may well go elsewhere."""
-    shooter = _seat_near_moon(view)
+    shooter = seat_near_moon(view, _MOON_IN_SIGHT)
     if shooter in (None, view.seat, trick.winner) or PENALTY_CARDS.isdisjoint(trick.cards):
         return False
     if shooter in dict(trick.plays):
         return trick.winner == view.seat or trick.cards[-1] in PENALTY_CARDS
     return trick.winner == view.seat and not _is_outranked(trick.winning_card, unseen)
-
-
-def _seat_near_moon(view: View) -> int | None:
-    takers = [seat for seat in SEATS if view.taken[seat]]
-    if len(takers) == 1 and len(view.taken[takers[0]]) >= _MOON_IN_SIGHT:
-        return takers[0]
-    return None
 
 
 def _is_sure_to_take(trick: Trick, unseen: Cards) -> bool:
@@ -143,3 +142,7 @@ def _is_sure_to_take(trick: Trick, unseen: Cards) -> bool:
 
 def _is_outranked(card: Card, unseen: Cards) -> bool:
     return any(other > card for other in of_suit(unseen, card.suit))
+
+
+def _height(cards: Cards) -> float:
+    return fmean(card.rank for card in cards)

@@ -1,12 +1,12 @@
 """Goes over someone's moves of a round. It is given only their views, so it has no hindsight."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
 
-from bot.players.advice import Advice, prospects_of
+from bot.players.advice import Prospect, prospects_of
 from bot.players.hard import Hard
 from bot.players.masks import Floats, mask
 from bot.players.network import trained
@@ -16,7 +16,7 @@ from bot.players.search.forecast import TO_THE_END, Forecaster
 from bot.rules import Cards, Standings, View
 
 MOST_MISTAKES = 3
-PLAYOUTS = 768  # for each move that is looked into
+PLAYOUTS = 768  # for each comparison
 
 _LEAST_POINTS = 1
 _STANDARD_ERRORS = 3  # a round has a dozen moves, and so as many chances of a false alarm
@@ -27,8 +27,8 @@ class Verdict(NamedTuple):
     """Two options in one position, of which the player chose one."""
 
     view: View
-    better: Advice  # with the prospects of both
-    worse: Cards
+    better: Prospect
+    worse: Prospect
     points: float  # between them, against the table's mean
 
 
@@ -37,60 +37,53 @@ class Review(NamedTuple):
     good_move: Verdict | None
 
 
+class _Claim(NamedTuple):
+    """That one option was better than another. It has yet to be borne out."""
+
+    view: View
+    judge: Forecaster
+    better: Cards
+    worse: Cards
+
+
 def review(
     moves: Sequence[tuple[View, Cards]], standings: Standings, seed: int, playouts: int = PLAYOUTS
 ) -> Review:
     """`hard` proposes what to compare, and fresh worlds, played to the end, must bear it out."""
     rng = np.random.default_rng(seed)
-    hard, mistakes, matched = Hard(rng, 0, playouts // 2), [], []
+    hard = Hard(rng, seconds=0, playouts=playouts // 2)
+    faults: list[_Claim] = []
+    merits: list[tuple[tuple[bool, float], _Claim]] = []
     for view, cards in moves:
-        if view.is_settled:
+        if not (prospects := hard.advise(view, standings).prospects):
             continue
-        advice = hard.advise(view, standings)
+        best, *others = prospects
         judge = Forecaster.of(view, standings, trained(), rng)
-        best = mask(advice.cards)
-        if option_for(judge.known, cards) != option_for(judge.known, advice.cards):
-            mistakes.append(_compare(judge, view, best, mask(cards), playouts))
-        elif tempting := _tempting(judge, advice):
-            matched.append((tempting, judge, view, mask(cards)))
-    matched.sort(key=lambda each: each[0], reverse=True)
-    good_moves = (
-        _compare(judge, view, chosen, tempting.option, playouts)
-        for tempting, judge, view, chosen in matched[:_GOOD_MOVES_TRIED]
-    )
-    costliest = sorted(filter(None, mistakes), key=lambda verdict: -verdict.points)
-    return Review(tuple(costliest[:MOST_MISTAKES]), next(filter(None, good_moves), None))
+        if option_for(judge.known, cards) != mask(best.cards):
+            faults.append(_Claim(view, judge, best.cards, cards))
+            continue
+        # It is most to their credit to have resisted a habit, and then a costly second choice.
+        habit = option_for(judge.known, habitual(judge.known))
+        for other in others:
+            is_habit, saved = mask(other.cards) == habit, other.points - best.points
+            if saved >= _LEAST_POINTS and (is_habit or other is others[0]):
+                merits.append(((is_habit, saved), _Claim(view, judge, cards, other.cards)))
+    merits.sort(key=lambda merit: merit[0], reverse=True)
+    mistakes = sorted(_borne_out(faults, playouts), key=lambda verdict: -verdict.points)
+    good_moves = _borne_out([claim for _, claim in merits[:_GOOD_MOVES_TRIED]], playouts)
+    return Review(tuple(mistakes[:MOST_MISTAKES]), next(good_moves, None))
 
 
-class _Temptation(NamedTuple):
-    """In the order of how much credit it is to have resisted."""
-
-    is_habit: bool
-    points: float
-    option: int
-
-
-def _tempting(judge: Forecaster, advice: Advice) -> _Temptation | None:
-    """The costly option that a casual player would have taken, or else the next best."""
-    habit = option_for(judge.known, habitual(judge.known))
-    others = advice.prospects[1:]
-    for other in [*(each for each in others if mask(each.cards) == habit), *others[:1]]:
-        if (points := other.points - advice.prospects[0].points) >= _LEAST_POINTS:
-            return _Temptation(mask(other.cards) == habit, points, mask(other.cards))
-    return None
-
-
-def _compare(
-    judge: Forecaster, view: View, better: int, worse: int, playouts: int
-) -> Verdict | None:
-    """None unless it is clearly better, in points and for the game alike."""
-    results = judge.try_out([better, worse], TO_THE_END, Budget(playouts=playouts))
-    if results is None or not (_is_clear(results.lead) and _is_clear(results.worth)):
-        return None
-    points = float(np.mean(results.lead[0] - results.lead[1]))
-    first, second = prospects_of([better, worse], results)
-    verdict = Verdict(view, Advice(first.cards, (first, second)), second.cards, points)
-    return verdict if points >= _LEAST_POINTS else None
+def _borne_out(claims: Sequence[_Claim], playouts: int) -> Iterator[Verdict]:
+    """Those whose option is clearly better, in points and for the game alike."""
+    for view, judge, better, worse in claims:
+        options = [mask(better), mask(worse)]
+        results = judge.try_out(options, TO_THE_END, Budget(playouts=playouts))
+        assert results is not None
+        points = float(np.mean(results.lead[0] - results.lead[1]))
+        if points >= _LEAST_POINTS and _is_clear(results.lead) and _is_clear(results.worth):
+            first, second = prospects_of(options, results)
+            yield Verdict(view, first, second, points)
 
 
 def _is_clear(pair: Floats) -> bool:

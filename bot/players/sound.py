@@ -13,16 +13,16 @@ def sound_cards(view: View) -> Cards:
     return (_follows(view, view.trick) if view.trick.cards else _leads(view)) or view.legal_cards
 
 
-def is_moon_open(view: View) -> bool:
-    """While it is, what looks like a blunder may be the way to shoot one or to stop one."""
-    return view.trick is not None and sum(map(bool, view.taken)) < 2
+def worth_weighing(view: View) -> Cards:
+    """While a moon is open, what looks like a blunder may be the way to shoot it or to stop it."""
+    is_open = not view.is_passing and sum(map(bool, view.taken)) < 2
+    return view.hand if is_open else sound_cards(view)
 
 
-def seat_near_moon(view: View) -> int | None:
-    """The one that has every penalty card so far, and at least half of them all."""
-    seat = max(SEATS, key=lambda each: len(view.taken[each]))
-    is_near = is_moon_open(view) and 2 * len(view.taken[seat]) >= len(PENALTY_CARDS)
-    return seat if is_near else None
+def seat_near_moon(view: View, pile: int = len(PENALTY_CARDS) // 2) -> int | None:
+    """The one that has every penalty card so far, and at least so many."""
+    takers = [seat for seat in SEATS if view.taken[seat]]
+    return takers[0] if len(takers) == 1 and len(view.taken[takers[0]]) >= pile else None
 
 
 def _follows(view: View, trick: Trick) -> Cards:

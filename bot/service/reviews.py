@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
 
 from bot.players.review import Review
 from bot.rules import Standings
@@ -16,52 +17,57 @@ from bot.table.own_moves import own_moves
 
 log = logging.getLogger(__name__)
 
-MOST_WAITING = 20
-_PATIENCE_SECONDS = 90
+MOST_WAITING, MOST_PER_PERSON = 20, 3
+_PATIENCE_SECONDS = 120  # from the request
 
 Listener = Callable[[Table, Review | None], None]  # None if it could not be worked out
+
+
+class _Request(NamedTuple):
+    person_id: int
+    table_id: int
+    number: int
 
 
 class Reviews:
     def __init__(self, games: Games, tasks: Tasks) -> None:
         self.worker = Worker(waits_for_idle=True)
         self._games, self._tasks = games, tasks
-        self._wanted: dict[int, tuple[RoundToReview, Table, Listener]] = {}  # by person, in order
-        self._working = asyncio.Lock()
+        self._waiting: dict[_Request, dict[Hashable, Listener]] = {}
+        self._turn = asyncio.Lock()
 
-    async def ask(self, asker: Asker, table_id: int, number: int, tell: Listener) -> None:
-        """Returns at once, so that their next tap need not wait. It replaces their last request."""
-        person_id = asker.person.id
+    async def ask(
+        self, asker: Asker, table_id: int, number: int, screen: Hashable, tell: Listener
+    ) -> None:
+        """Returns at once, so that their next tap need not wait. Each `screen` is told once."""
+        request = _Request(asker.person.id, table_id, number)
         table, replay = await self._games.look_back(asker, table_id, number)
-        if not (moves := own_moves(table, replay, person_id)):
-            raise Refused(
-                Refusal.NOTHING_TO_REVIEW if replay.view.is_over else Refusal.ROUND_GOES_ON
-            )
-        if person_id not in self._wanted and len(self._wanted) >= MOST_WAITING:
-            raise Refused(Refusal.COACH_IS_BUSY)
-        earlier = table.dealt_game.sheets[: number - 1]
-        standings = earlier[-1].standings if earlier else Standings(table.options.target)
-        self._wanted[person_id] = RoundToReview(tuple(moves), standings), table, tell
-        self._tasks.start(self._work())
+        if not replay.view.is_over:
+            raise Refused(Refusal.ROUND_GOES_ON)
+        if not (moves := own_moves(table, replay, request.person_id)):
+            raise Refused(Refusal.NOTHING_TO_REVIEW)
+        if request not in self._waiting:
+            theirs = sum(each.person_id == request.person_id for each in self._waiting)
+            if theirs >= MOST_PER_PERSON or len(self._waiting) >= MOST_WAITING:
+                raise Refused(Refusal.COACH_IS_BUSY)
+            earlier = table.dealt_game.sheets[: number - 1]
+            standings = earlier[-1].standings if earlier else Standings(table.options.target)
+            self._tasks.start(self._serve(request, table, RoundToReview(tuple(moves), standings)))
+        self._waiting.setdefault(request, {})[screen] = tell
 
-    async def _work(self) -> None:
-        async with self._working:
-            while self._wanted:
-                person_id = next(iter(self._wanted))
-                job, _, _ = self._wanted[person_id]
-                review = await self._answer(job)
-                latest, table, tell = wanted = self._wanted.pop(person_id)
-                if latest == job:
-                    tell(table, review)
-                else:
-                    self._wanted[person_id] = wanted
-            await self.worker.stop()  # reviews are rare, and it holds memory
-
-    async def _answer(self, job: RoundToReview) -> Review | None:
+    async def _serve(self, request: _Request, table: Table, job: RoundToReview) -> None:
+        review = None
         try:
-            async with asyncio.timeout(_PATIENCE_SECONDS):
-                return await self.worker.ask(job)
+            async with asyncio.timeout(_PATIENCE_SECONDS), self._turn:
+                try:
+                    review = await self.worker.ask(job)
+                finally:
+                    # Reviews are rare, and it holds memory. A failed one may still be running.
+                    if review is None or len(self._waiting) == 1:
+                        await self.worker.stop()
         except (OSError, EOFError) as error:  # TimeoutError is an OSError
             log.warning("a review failed: %s", type(error).__name__)
-            await self.worker.stop()
-            return None
+        finally:
+            listeners = self._waiting.pop(request)
+        for tell in listeners.values():
+            tell(table, review)

@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 
 from bot.config import Settings
+from bot.players.network import use_one_core
 from bot.service.access import Access, Directory
 from bot.service.change import Change
 from bot.service.chats import Chats
@@ -72,6 +73,7 @@ class Service:
     async def running(self, directory: Directory) -> AsyncIterator[None]:
         """Take up every open table where it was left."""
         self.access.directory = directory
+        use_one_core()  # `normal` moves in this process
         try:
             await self.league.catch_up()
             for unreadable in await self.state.load(self.database):

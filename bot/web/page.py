@@ -131,7 +131,7 @@ class Page:
             return orders.Answer()
         if isinstance(order, orders.AskReview):
             tell = partial(self._show_review, order.round)
-            await service.reviews.ask(self._asker, self.table.id, order.round, tell)
+            await service.reviews.ask(self._asker, self.table.id, order.round, self, tell)
             return orders.Answer()
         return await orders.carry_out(order, service, self._asker, self.table.id, self.words)
 

@@ -23,5 +23,5 @@ def _remark(words: Words, remark: coach.Remark) -> Json:
         "down": [str(card) for card in trick.cards] if trick else None,
         "hand": card_names(verdict.view.hand),
         "better": card_names(verdict.better.cards),
-        "worse": card_names(verdict.worse),
+        "worse": card_names(verdict.worse.cards),
     }

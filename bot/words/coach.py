@@ -1,46 +1,47 @@
 """A hint, and a round's review."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.players import Reason, explain_card, explain_pass
-from bot.players.advice import Advice, Aim, Prospect
+from bot.players.advice import Advice, Prospect
 from bot.players.review import Review, Verdict
 from bot.rules import Cards, View
 from bot.words.bundle import Html, Words
 from bot.words.cards import faces
 
-# These are certain, and say more than a chance would.
-_TELLING = {
-    Reason.DUMPS_QUEEN,
-    Reason.SHEDS_HIGH_SPADE,
+# What a move is certain to do, which says more than a chance would. The first hold of few moves.
+_MERITS = {Reason.DUMPS_QUEEN, Reason.SHEDS_HIGH_SPADE, Reason.PASSES_QUEEN}
+_FACTS = _MERITS | {
+    Reason.ONLY_CARD,
+    Reason.NOTHING_AT_STAKE,
     Reason.DUMPS_HEART,
     Reason.SHEDS_HIGHEST,
+    Reason.EMPTIES_SUIT,
     Reason.LOSES_TRICK,
     Reason.WINS_CLEAN_TRICK,
-    Reason.PASSES_QUEEN,
+    Reason.TAKES_POINTS,
     Reason.PASSES_HIGH_SPADE,
     Reason.PASSES_SUIT,
 }
+
+# Chances, and differences between them, that are worth a player's attention.
+_FAIR_CHANCE = 0.25
+_CLEAR_DIFFERENCE = 0.08
 _PERCENT_STEP = 5
-_MUCH_LIKELIER = 0.25
 
 
 class Remark(NamedTuple):
     """What a review says of one move."""
 
     verdict: Verdict
-    is_praise: bool
     heading: Html
     lines: list[Html]
 
 
 def hint(words: Words, view: View, advice: Advice) -> Html:
     key = "hint-pass" if view.is_passing else "hint-play"
-    if not advice.prospects:  # nothing was in doubt, or the search was late
-        _, reason = _fact(words, view, advice.cards)
-    else:
-        reason = _aim(words, advice) or _outlook(words, view, advice)
-    return words(key, cards=faces(advice.cards), reason=reason)
+    return words(key, cards=faces(advice.cards), reason=_reason(words, view, advice))
 
 
 def summary(words: Words, review: Review | None) -> Html:
@@ -52,78 +53,89 @@ def summary(words: Words, review: Review | None) -> Html:
 def remarks(words: Words, review: Review | None) -> list[Remark]:
     if review is None:
         return []
-    praise = [_remark(words, review.good_move, is_praise=True)] if review.good_move else []
-    return [*(_remark(words, each, is_praise=False) for each in review.mistakes), *praise]
+    praise = [_remark(words, review.good_move, "good")] if review.good_move else []
+    return [*(_remark(words, each, "mistake") for each in review.mistakes), *praise]
 
 
-def _remark(words: Words, verdict: Verdict, *, is_praise: bool) -> Remark:
-    view, kind = verdict.view, "good" if is_praise else "mistake"
+def _reason(words: Words, view: View, advice: Advice) -> Html:
+    fact = _fact(words, view, advice.cards, _FACTS)
+    if not advice.prospects:
+        return fact or words("hint-no-time")
+    best, *others = advice.prospects
+    if best.own_moon >= _FAIR_CHANCE:
+        return words("aim-shoot-moon", chance=_chance(words, best.own_moon))
+    if aim := _aim(words, best, others):
+        return aim
+    effect = fact or (None if view.is_passing else _taking(words, best))
+    return Html(" ".join(filter(None, (effect, _points(words, best, others)))))
+
+
+def _remark(words: Words, verdict: Verdict, kind: str) -> Remark:
+    view, better, worse = verdict.view, faces(verdict.better.cards), faces(verdict.worse.cards)
     move = "pass" if view.is_passing else "card"
     when = words(f"review-when-{move}", number=len(view.tricks) + 1)
-    heading = words(f"review-{kind}", when=when, points=round(verdict.points))
-    said = words(
-        f"review-{kind}-{move}", better=faces(verdict.better.cards), worse=faces(verdict.worse)
-    )
-    why = _aim(words, verdict.better) or _difference(words, view, *verdict.better.prospects)
-    return Remark(verdict, is_praise, heading, [said, why] if why else [said])
+    lines = [words(f"review-{kind}-{move}", better=better, worse=worse)]
+    if why := _aim(words, verdict.better, [verdict.worse]) or _difference(words, verdict):
+        lines.append(words("review-why", better=better, reason=why))
+    return Remark(verdict, words(f"review-{kind}", when=when, points=round(verdict.points)), lines)
 
 
-def _aim(words: Words, advice: Advice) -> Html | None:
-    """None if it is simply to save points."""
-    best, (aim, other) = advice.prospects[0], advice.aim()
-    if aim is Aim.SHOOT_MOON:
-        return words("aim-shoot-moon", chance=_percent(best.own_moon))
-    if other and aim is Aim.STOP_MOON:
-        return _contrast(words, "aim-stop-moon", best.rival_moon, other.rival_moon, other.cards)
-    if other and aim is Aim.WIN_GAME:
-        return _contrast(words, "aim-win-game", best.wins_game, other.wins_game, other.cards)
+def _aim(words: Words, best: Prospect, others: Sequence[Prospect]) -> Html | None:
+    """What sets it clearly apart from another option. None if it simply saves points."""
+    if any(best.own_moon - other.own_moon >= _CLEAR_DIFFERENCE for other in others):
+        return words("aim-shoot-moon", chance=_chance(words, best.own_moon))
+    for other in others:
+        if other.rival_moon - best.rival_moon >= _CLEAR_DIFFERENCE:
+            return _contrast(words, "aim-stop-moon", best.rival_moon, other.rival_moon, other)
+    for other in others:
+        if best.wins_game - other.wins_game >= _CLEAR_DIFFERENCE:
+            return _contrast(words, "aim-win-game", best.wins_game, other.wins_game, other)
     return None
 
 
-def _difference(words: Words, view: View, better: Prospect, worse: Prospect) -> Html | None:
+def _difference(words: Words, verdict: Verdict) -> Html | None:
     """What the one does that the other does not, if that can be said in a line."""
-    reason, fact = _fact(words, view, better.cards)
-    if reason in _TELLING and reason is not _fact(words, view, worse.cards)[0]:
-        return fact
-    if view.is_passing or worse.takes_trick - better.takes_trick < _MUCH_LIKELIER:
+    view, better, worse, _ = verdict
+    merit = _fact(words, view, better.cards, _MERITS)
+    if merit and merit != _fact(words, view, worse.cards, _MERITS):
+        return merit
+    if view.is_passing or worse.takes_trick - better.takes_trick < _FAIR_CHANCE:
         return None
-    return _contrast(words, "trick-rarer", better.takes_trick, worse.takes_trick, worse.cards)
+    return _contrast(words, "trick-rarer", better.takes_trick, worse.takes_trick, worse)
 
 
-def _contrast(words: Words, key: str, chance: float, otherwise: float, other: Cards) -> Html:
-    return words(key, chance=_percent(chance), otherwise=_percent(otherwise), other=faces(other))
-
-
-def _outlook(words: Words, view: View, advice: Advice) -> Html:
-    best, (_, costlier) = advice.prospects[0], advice.aim()
-    parts = _effect(words, view, best), _points(words, best, costlier)
-    return Html(" ".join(filter(None, parts)))
-
-
-def _effect(words: Words, view: View, best: Prospect) -> Html | None:
-    reason, fact = _fact(words, view, best.cards)
-    if reason in _TELLING:
-        return fact
-    if view.is_passing:
-        return None
-    chance = _percent(best.takes_trick)
-    key = {0: "trick-unlikely", 100: "trick-likely"}.get(chance, "trick-chance")
-    return words(key, chance=chance)
-
-
-def _points(words: Words, best: Prospect, other: Prospect | None) -> Html:
-    points = max(0, round(best.points))
-    if other is None or round(other.points) <= points:
-        return words("expect", points=points)
-    return words(
-        "expect-against", points=points, otherwise=round(other.points), other=faces(other.cards)
-    )
-
-
-def _fact(words: Words, view: View, cards: Cards) -> tuple[Reason, Html]:
+def _fact(words: Words, view: View, cards: Cards, among: set[Reason]) -> Html | None:
     card = max(cards)
     reason = explain_pass(view, cards) if view.is_passing else explain_card(view, card)
-    return reason, words(f"why-{reason}", suit=words(f"one-of-{card.suit.name.lower()}"))
+    if reason not in among:
+        return None
+    return words(f"why-{reason}", suit=words(f"one-of-{card.suit.name.lower()}"))
+
+
+def _taking(words: Words, best: Prospect) -> Html:
+    percent = _percent(best.takes_trick)
+    key = {0: "trick-unlikely", 100: "trick-likely"}.get(percent, "trick-chance")
+    return words(key, chance=percent)
+
+
+def _points(words: Words, best: Prospect, others: Sequence[Prospect]) -> Html:
+    points = max(0, round(best.points))
+    key = "expect" if points else "expect-none"
+    for other in others:
+        if other.points - best.points >= 1 and (otherwise := round(other.points)) > points:
+            cards = faces(other.cards)
+            return words(f"{key}-against", points=points, otherwise=otherwise, other=cards)
+    return words(key, points=points)
+
+
+def _contrast(words: Words, key: str, chance: float, otherwise: float, other: Prospect) -> Html:
+    this, that = _chance(words, chance), _chance(words, otherwise)
+    return words(key, chance=this, otherwise=that, other=faces(other.cards))
+
+
+def _chance(words: Words, chance: float) -> Html:
+    percent = _percent(chance)
+    return words({0: "chance-none", 100: "chance-full"}.get(percent, "chance"), percent=percent)
 
 
 def _percent(chance: float) -> int:

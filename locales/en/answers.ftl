@@ -79,8 +79,8 @@ refused-not-yours-to-replace = In the first day of a pause, that takes the host,
 refused-admins-only = Only a group admin, or the host of an open table, can change that.
 refused-no-trick-yet = No trick has been taken yet.
 refused-round-goes-on = This round isn't over yet. Ask again after its last trick.
-refused-nothing-to-review = You made no choice of your own in that round.
-refused-coach-is-busy = Many people are waiting for a review. Try again in a minute.
+refused-nothing-to-review = You didn't choose any cards yourself in that round.
+refused-coach-is-busy = Other reviews are still under way. Try again in a minute.
 refused-expired = That game is too old, and its moves are no longer kept. For a new one: /newgame
 refused-too-many-calls = The list for the next game is full.
 
@@ -103,23 +103,29 @@ illegal-game-is-over = The game is over.
 
 hint-pass = Pass { $cards }. { $reason }
 hint-play = Play { $cards }. { $reason }
-aim-shoot-moon = It plays for the moon, with a chance of about { $chance }%.
-aim-stop-moon = It cuts the chance of someone else's moon to about { $chance }%, from { $otherwise }% with { $other }.
-aim-win-game = Your chance to win the game is then about { $chance }%, against { $otherwise }% with { $other }.
-trick-unlikely = It is unlikely to take the trick.
+hint-no-time = It is my best guess: I had no time to look ahead.
+chance-none = close to zero
+chance = about { $percent }%
+chance-full = close to 100%
+aim-shoot-moon = It's a try for the moon. Your chance is { $chance }.
+aim-stop-moon = The risk of someone else's moon drops to { $chance }. With { $other } it is { $otherwise }.
+aim-win-game = Your chance of winning the game is { $chance }. With { $other } it is { $otherwise }.
+trick-unlikely = It probably won't take the trick.
 trick-chance = It takes the trick about { $chance }% of the time.
-trick-likely = It is all but sure to take the trick.
-trick-rarer = It takes the trick about { $chance }% of the time, against { $otherwise }% with { $other }.
+trick-likely = It will almost certainly take the trick.
+trick-rarer = Its chance of taking the trick is { $chance }. With { $other } it is { $otherwise }.
 expect =
     Expect about { $points } { $points ->
         [one] point
        *[other] points
-    } in this round.
+    } in all this round.
 expect-against =
     Expect about { $points } { $points ->
         [one] point
        *[other] points
-    } in this round, against { $otherwise } with { $other }.
+    } in all this round, or { $otherwise } with { $other }.
+expect-none = You will probably score nothing this round.
+expect-none-against = You will probably score nothing this round. With { $other }, expect about { $otherwise }.
 one-of-clubs = club
 one-of-diamonds = diamond
 one-of-hearts = heart
@@ -144,3 +150,4 @@ why-passes-high-spade = It gets rid of a high spade that could catch the queen.
 why-passes-suit = It empties a suit, which may let you discard early.
 why-passes-high = It gives away your higher cards, and keeps lower ones to duck with.
 why-passes-low = It keeps your higher cards, which a try for the moon needs.
+why-keeps-suits = It leaves you a card in each of your suits.

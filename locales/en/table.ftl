@@ -176,7 +176,7 @@ look-hand = <b>{ $name }</b>
 look-hand-passed = <b>{ $name }</b>, passing { $cards } to { $receiver }
 button-review = 🎓 Review my play
 review-title = <b>Your play in round { $number }</b>
-review-has-mistakes = These cost you most, on average. I judge only by what you could know at the time.
+review-has-mistakes = Here is where you could have done better, going by what you could know then. The points are averages.
 review-no-mistakes = I found no clear mistake, going by what you could know at the time.
 review-failed = I couldn't finish the review just now. Please ask again.
 review-when-pass = The pass
@@ -191,13 +191,14 @@ review-good =
         [one] point
        *[other] points
     }</b>
-review-mistake-pass = You passed { $worse }. Better was { $better }.
-review-mistake-card = You played { $worse }. Better was { $better }.
+review-mistake-pass = You passed { $worse }. A better pass was { $better }.
+review-mistake-card = You played { $worse }, but { $better } was better.
 review-good-pass = You did well to pass { $better }, and not { $worse }.
 review-good-card = You did well to play { $better }, and not { $worse }.
+review-why = Why { $better }? { $reason }
 review-down = On the table: { $cards }
-review-lead = You were to lead.
-review-hand = You held { $cards }
+review-lead = It was your lead.
+review-hand = Your cards: { $cards }
 ranking-title =
     <b>Game over, after { $rounds ->
         [one] one round

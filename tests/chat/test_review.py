@@ -53,8 +53,10 @@ async def test_it_shows_the_position_the_better_card_and_the_cost_to_that_player
     assert "a few seconds" in await phone.tap("🎓")
     text = seen((await stage.read(phone.chat, "Your play in round")).text)
     assert "Trick 4: cost about 1" in text
-    assert "On the table: 10♦ Q♠ 3♦\nYou held 2♠ 6♠ 9♠ 4♥ 7♥ 10♥ 9♣ J♣ 6♦ K♦" in text
-    assert "You played K♦. Better was 6♦." in text
+    assert "On the table: 10♦ Q♠ 3♦\nYour cards: 2♠ 6♠ 9♠ 4♥ 7♥ 10♥ 9♣ J♣ 6♦ K♦" in text
+    assert (
+        "You played K♦, but 6♦ was better.\nWhy 6♦? Its chance of taking the trick is close" in text
+    )
     others = [game.group, *(other.chat for other in game.phones if other is not phone)]
     assert not any(on_screen(chat, "Your play") for chat in others)
 
@@ -77,7 +79,7 @@ async def test_it_is_not_for_onlookers_nor_for_a_round_that_goes_on(game):
     await look_back(game, roya)
     assert not find_button(roya.chat, "🎓")
     sheet = on_screen(game.group, "Round 1 is over")[0]
-    assert "no choice of your own" in await roya.press(sheet, forged)
+    assert "didn't choose any cards" in await roya.press(sheet, forged)
 
 
 async def test_the_game_goes_on_meanwhile_and_a_second_tap_costs_nothing(stage, slow_worker):
@@ -91,6 +93,16 @@ async def test_the_game_goes_on_meanwhile_and_a_second_tap_costs_nothing(stage, 
     assert stage.now() - asked_at < 10
     await asyncio.sleep(60)
     assert len(slow_worker) == len(on_screen(sara.chat, "Your play in round 1")) == 1
+
+
+async def test_two_rounds_that_are_asked_for_at_once_both_arrive(stage, slow_worker):
+    game = await (await stage.friends(["Sara"]).deal("200")).play(1)
+    await play_until(game.phones, lambda: game.table.game.round.number == 3)
+    menu = await stage.ask(game.host, "/rules")
+    for number in (1, 2):
+        await game.host.press(menu, {"callback_data": f"review:{game.table.id}:{number}"})
+    for number in (1, 2):
+        await stage.read(game.host.chat, f"Your play in round {number}")
 
 
 async def test_past_the_limit_it_refuses_at_once(game, slow_worker, monkeypatch):

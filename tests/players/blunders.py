@@ -39,4 +39,24 @@ def rises_into_the_queen(view):
     return is_at_risk and has_low and max((card for card in winners if card > QUEEN), default=None)
 
 
-BLUNDERS = (overtakes_the_queen, wins_with_the_queen, keeps_the_queen, rises_into_the_queen)
+def leads_into_the_queen(view):
+    is_at_risk = not view.trick.cards and QUEEN in DECK - view.played - view.hand
+    high = {card for card in view.legal_cards if card > QUEEN}
+    return is_at_risk and high != view.legal_cards and max(high, default=None)
+
+
+def overtakes_hearts(view):
+    """Last to a trick of them, with no moon to stop."""
+    ducks, winners = _following(view)
+    is_needless = len(view.trick.cards) == 3 and ducks and sum(map(bool, view.taken)) > 1
+    return view.trick.suit_led is Suit.HEARTS and is_needless and min(winners, default=None)
+
+
+BLUNDERS = (
+    overtakes_the_queen,
+    wins_with_the_queen,
+    keeps_the_queen,
+    rises_into_the_queen,
+    leads_into_the_queen,
+    overtakes_hearts,
+)

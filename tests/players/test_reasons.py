@@ -53,3 +53,8 @@ def test_the_reasons_for_a_pass():
     assert explain_pass(view, cards("7D KS AC")) is Reason.PASSES_SUIT
     assert explain_pass(view, cards("KH JH AC")) is Reason.PASSES_HIGH
     assert explain_pass(view, cards("3H 4H 2C")) is Reason.PASSES_LOW
+
+
+def test_a_pass_is_called_high_or_low_only_if_it_is_so_in_its_suits_and_in_the_hand():
+    view = replace(dealt(0).view(0), hand=cards("6H 8H JH AH KC 2C 3C 4C 2D 3D 4D 2S 3S"))
+    assert explain_pass(view, cards("6H 8H JH")) is Reason.KEEPS_SUITS

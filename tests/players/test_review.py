@@ -30,13 +30,21 @@ def reviewed(*moves, standings=None):
 
 def test_a_blunder_comes_with_the_better_card_and_its_cost():
     [mistake], good_move = reviewed((UNDER_THE_QUEEN, cards("KD")))
-    assert (mistake.worse, mistake.better.cards, good_move) == (cards("KD"), cards("6D"), None)
+    assert (mistake.worse.cards, mistake.better.cards, good_move) == (
+        cards("KD"),
+        cards("6D"),
+        None,
+    )
     assert mistake.points == pytest.approx(13, abs=2)
 
 
 def test_the_right_card_there_is_a_good_move():
     mistakes, good_move = reviewed((UNDER_THE_QUEEN, cards("6D")))
-    assert (mistakes, good_move.better.cards, good_move.worse) == ((), cards("6D"), cards("KD"))
+    assert (mistakes, good_move.better.cards, good_move.worse.cards) == (
+        (),
+        cards("6D"),
+        cards("KD"),
+    )
 
 
 def test_a_card_that_is_as_good_as_the_best_is_no_mistake():

@@ -97,6 +97,12 @@ def test_hard_stops_thinking_within_its_time(clock, standings):
     assert 0.04 < clock[-1] <= 0.05
 
 
+def test_near_the_target_a_short_search_is_judged_early_and_not_lost(clock):
+    view = position("5D 9D KD 4C 9C JC 3H 7H 10H 2S 6S 9S", "2C 3C 5C AC  7D").view(0)
+    advice = computer("hard", seed=1, seconds=0.03).advise(view, Standings(50, (30, 40, 20, 10)))
+    assert advice.prospects[0].wins_game > 0
+
+
 def test_hard_does_not_search_between_cards_that_are_worth_the_same(clock):
     view = position("7C 8C 9C 2D 3D 4D 5D 6D 7D 8D 9D 10D JD", after="2C").view(1)
     assert computer("hard", seed=1, seconds=5).choose_card(view) in view.legal_cards

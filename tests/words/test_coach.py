@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.players.advice import Advice, Prospect
+from bot.players.review import Review, Verdict
 from bot.rules import Scoring, Standings
 from bot.table import Language
 from bot.words import coach, words_in
@@ -30,35 +31,35 @@ def hint(view, *prospects, words=ENGLISH):
 
 
 HINTS = {
-    "Pass 6♥ 8♥ J♥. It plays for the moon, with a chance of about 60%.": (
+    "Pass 6♥ 8♥ J♥. It's a try for the moon. Your chance is about 60%.": (
         PASSING,
         prospect("6H 8H JH", own_moon=0.61),
         prospect("6H 8H KC", own_moon=0.58),
     ),
-    "Play A♠. It plays for the moon, with a chance of about 20%.": (
+    "Play A♠. It's a try for the moon. Your chance is about 20%.": (
         OVER_THE_QUEEN,
         prospect("AS", own_moon=0.2, takes_trick=1),
         prospect("JS"),
     ),
-    "Play K♦. It cuts the chance of someone else's moon to about 5%, from 40% with 5♦.": (
+    "Play K♦. The risk of someone else's moon drops to close to zero. With 5♦ it is about 40%.": (
         SECOND_HAND,
-        prospect("KD", rival_moon=0.04),
+        prospect("KD", rival_moon=0.01),
         prospect("9D", rival_moon=0.06),
         prospect("5D", rival_moon=0.41),
     ),
-    "Play K♦. Your chance to win the game is then about 35%, against 10% with 5♦.": (
+    "Play K♦. Your chance of winning the game is about 35%. With 5♦ it is about 10%.": (
         SECOND_HAND,
         prospect("KD", points=9, wins_game=0.34),
         prospect("5D", wins_game=0.11),
     ),
     "Play 9♦. It takes the trick about 30% of the time. "
-    "Expect about 3 points in this round, against 6 with K♦.": (
+    "Expect about 3 points in all this round, or 6 with K♦.": (
         SECOND_HAND,
         prospect("9D", points=3.2, takes_trick=0.29),
         prospect("5D", points=3.3),
         prospect("KD", points=5.9),
     ),
-    "Play J♠. It cannot take the trick. Expect about 1 point in this round.": (
+    "Play J♠. It cannot take the trick. Expect about 1 point in all this round.": (
         OVER_THE_QUEEN,
         prospect("JS", points=1.2),
         prospect("5S", points=1.1),
@@ -72,7 +73,7 @@ def test_a_hint_says_what_set_its_choice_apart(text, given):
 
 
 def test_without_numbers_a_hint_gives_no_false_reason():
-    assert "keeps your higher" in coach.hint(ENGLISH, PASSING, Advice(cards("6H 8H JH")))
+    assert "no time to look ahead" in coach.hint(ENGLISH, PASSING, Advice(cards("6H 8H JH")))
     assert "takes the trick" in coach.hint(ENGLISH, OVER_THE_QUEEN, Advice(cards("AS")))
 
 
@@ -89,3 +90,12 @@ def test_a_hint_fits_telegrams_alert(language):
     for view, standings in zip(views, [None, None, None, near_the_end] * 20, strict=False):
         advice = player("hard", playouts=16).advise(view, standings)
         assert len(words.toast(coach.hint(words, view, advice))) <= 200
+
+
+def test_a_review_gives_no_reason_that_is_as_true_of_the_card_that_was_played():
+    def lines(better, worse):
+        verdict = Verdict(OVER_THE_QUEEN, better, worse, points=3)
+        return coach.remarks(ENGLISH, Review((verdict,), None))[0].lines
+
+    assert len(lines(prospect("JS", own_moon=0.3), prospect("5S", own_moon=0.45))) == 1
+    assert "for the moon" in lines(prospect("AS", own_moon=0.3), prospect("5S"))[1]

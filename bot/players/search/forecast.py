@@ -8,11 +8,11 @@ import numpy as np
 
 from bot.players.batch import Batch
 from bot.players.masks import BITS, Floats, Masks, count, lowest
-from bot.players.network import Network, outcome_so_far
+from bot.players.network import Network
 from bot.players.search.budget import Budget
 from bot.players.search.dealer import Dealer
 from bot.players.search.stakes import Stakes
-from bot.rules import HAND_SIZE, SEATS, Standings, View
+from bot.rules import HAND_SIZE, Standings, View
 
 TO_THE_END = HAND_SIZE
 
@@ -51,7 +51,7 @@ class Forecaster:
     def try_out(self, options: Sequence[int], tricks: int, budget: Budget) -> Results | None:
         """Each is a card or a pass. The critic judges after so many more `tricks`.
 
-        None if the budget does not reach to a single world.
+        Where time is short it judges sooner. None if the budget does not reach to a single world.
         """
         dealer, batches = Dealer(self.known, self.network), []
         # The critic gives means, and who wins a game turns on exact scores.
@@ -72,7 +72,7 @@ class Forecaster:
         while not budget.is_overdue:
             if not (batch.is_passing[0] or batch.down[0]):
                 takers.append(batch.winner)
-                if len(takers) > tricks or batch.is_settled.all():
+                if len(takers) > tricks or batch.is_settled.all() or not budget.next_trick():
                     return self._judge(batch, (takers[0] == seat).astype(np.float32))
             batch.move(self._likeliest(batch))
         return None
@@ -85,11 +85,9 @@ class Forecaster:
 
     def _judge(self, batch: Batch, takes_trick: Floats) -> Results:
         seat = self.known.turn[0]
-        if batch.is_settled.all():
-            outcome = outcome_so_far(batch)
-        else:
-            outcome = self.network.outcome(batch, np.zeros((len(batch), len(SEATS), 2), bool))
-        scores, moons = outcome[..., 0] * int(batch.total[0]), outcome[..., 1]
+        outcome = self.network.outcome(batch)
+        scores = outcome[..., 0] * int(batch.total[0])
+        moons = outcome[..., 1] * batch.may_shoot()
         leads, chances = self.stakes.lead(scores), self.stakes.chances(scores)
         return Results(
             worth=self.stakes.worth(leads, chances),

@@ -126,7 +126,7 @@ def _untrained(rng: np.random.Generator) -> dict[str, Tensor]:
     """The last layers start near zero, so that the first play is random and expects nothing."""
     batch = deal(len(SEATS), rng)
     seen = features.as_seen(batch)
-    laid_open = features.laid_open(batch, np.zeros((len(batch), len(SEATS), 2), bool))
+    laid_open = features.laid_open(batch)
     sizes = shapes(
         (seen.suits.shape[-1], seen.table.shape[-1]),
         features.candidates(batch, batch.hands[:, 0]).facts.shape[-1],

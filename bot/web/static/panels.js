@@ -158,7 +158,7 @@ function review(table, _, panels) {
   });
   const waiting = Object.assign(element("p", "note", word("app-reviewing")), { role: "status" });
   return [
-    ...(rounds.length > 1 ? [element("div", "rounds", word("app-round"), ...rounds)] : []),
+    element("div", "rounds", word("app-round"), ...rounds),
     ...(panels.reviewed ? drawReview(panels.reviewed) : [waiting]),
   ];
 }

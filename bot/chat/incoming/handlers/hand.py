@@ -65,7 +65,7 @@ async def on_review(tap: Tap, action: actions.Review) -> Answer:
             lambda words: tap.about(table, review_screen(words, action.round, review))
         )
 
-    await tap.service.reviews.ask(tap, action.table, action.round, tell)
+    await tap.service.reviews.ask(tap, action.table, action.round, "chat", tell)
     return tap.toast("app-reviewing")
 
 
