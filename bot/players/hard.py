@@ -15,11 +15,11 @@ from bot.players.sound import sound_cards, worth_weighing
 from bot.rules import Card, Cards, Standings, View
 
 _OPTIONS_SEARCHED = 4
-_TRICKS_AHEAD = 1  # after the one in play
+_TRICKS_AHEAD = 2  # after the one in play
 
 # These are in the table's totals. The network's own liking counts beside the search: always a
 # little, since the critic errs too, and more while the worlds are few.
-_WEIGHT_OF_LIKING = 0.002
+_WEIGHT_OF_LIKING = 0.004
 _HEAD_START = 0.1
 _HANDICAP_OF_A_BLUNDER = 0.05  # what looks like one has to be clearly better
 
