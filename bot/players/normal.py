@@ -9,7 +9,7 @@ from bot.rules import Card, Cards, Standings, View
 
 # How much less the network may like a habit, in the log of its chance, before it is dropped. This
 # sets the level's strength, which the arena measures.
-_FORCE_OF_HABIT = 6.0
+_FORCE_OF_HABIT = 10
 
 
 class Normal:
