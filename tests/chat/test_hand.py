@@ -160,9 +160,10 @@ async def test_against_computers_a_forced_card_does_not_wait(stage):
     while len(await sara.until(lambda: sara.legal or (sara.is_passing and sara.cards()))) > 1:
         await asyncio.sleep(8)
         await sara.move()
-    [card] = sara.legal
-    await asyncio.sleep(1.5)
-    assert card not in sara.cards()
+    [table] = stage.service.state.tables.values()
+    [card] = table.game.round.legal_cards(0)
+    await asyncio.sleep(1.5)  # her chat may show it later, since it takes one edit a second
+    assert card in stage.service.state.tables[table.id].game.round.public.played
 
 
 async def test_a_player_can_ask_to_be_rung_on_every_turn(game):
