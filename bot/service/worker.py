@@ -30,12 +30,16 @@ class Worker:
         self.process: asyncio.subprocess.Process | None = None
         self._waits_for_idle = waits_for_idle
 
-    async def ask(self, job: Job[Answer_co]) -> Answer_co:
-        """Raises OSError or EOFError if the process dies."""
+    async def running(self) -> asyncio.subprocess.Process:
         if self.process is None or self.process.returncode is not None:
             self.process = await _spawn()
             _lower_priority(self.process.pid, to_idle=self._waits_for_idle)
-        stdin, stdout = self.process.stdin, self.process.stdout
+        return self.process
+
+    async def ask(self, job: Job[Answer_co]) -> Answer_co:
+        """Raises OSError or EOFError if the process dies."""
+        process = await self.running()
+        stdin, stdout = process.stdin, process.stdout
         assert stdin
         assert stdout
         stdin.write(_packed(job))

@@ -6,7 +6,7 @@ import pytest
 
 from bot.players.advice import Advice
 from bot.rules import Standings
-from bot.service.jobs import Question, RoundToReview
+from bot.service.jobs import Question
 from bot.service.reviews import Reviews
 from bot.service.searches import SearchQueue
 from bot.service.worker import Worker
@@ -90,13 +90,9 @@ async def test_a_dead_worker_is_replaced():
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has that class of process")
 async def test_a_review_gets_the_processor_only_when_nothing_else_wants_it():
     worker = Reviews(games=None, tasks=None).worker
-    asking = asyncio.create_task(worker.ask(RoundToReview((), Standings())))
     try:
-        while worker.process is None:  # its answer could take long, beside the other tests
-            await asyncio.sleep(0.01)
-        assert os.sched_getscheduler(worker.process.pid) == os.SCHED_IDLE
+        assert os.sched_getscheduler((await worker.running()).pid) == os.SCHED_IDLE
     finally:
-        asking.cancel()
         await worker.stop()
 
 
