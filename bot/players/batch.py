@@ -195,6 +195,12 @@ class Batch:
         else:
             self._play(card)
 
+    def move_each(self, cards: Masks) -> None:
+        """One after another, as for a pass. Every row must have as many."""
+        while cards.any():
+            self.move(lowest(cards))
+            cards = cards ^ lowest(cards)
+
     def _cheap_and_gone(self) -> tuple[Masks, Masks]:
         """Adding a card to the two together carries it up to the next card that matters."""
         cheap = np.where(self.is_passing, 0, self.hands[self.on_turn] & ~self.costly)

@@ -6,7 +6,7 @@ import numpy as np
 
 from bot.players.batch import Batch
 from bot.players.habit import by_habit
-from bot.players.masks import BITS, Masks, highest, lowest, mask, unmask
+from bot.players.masks import BITS, Masks, highest, mask, unmask
 from bot.players.network import Network
 from bot.rules import PASS_SIZE, Cards, View
 
@@ -49,10 +49,8 @@ def _passes(known: Batch, network: Network, first: Masks) -> dict[int, float]:
     """A beam search. The orders in which three cards may be picked are one pass."""
     beam = {0: 0.0}
     for _ in range(PASS_SIZE):
-        batch, picked = known[np.zeros(len(beam), np.int64)], np.array(list(beam))
-        while picked.any():
-            batch.move(lowest(picked))
-            picked ^= lowest(picked)
+        batch = known[np.zeros(len(beam), np.int64)]
+        batch.move_each(np.array(list(beam)))
         policies = network.policy(batch, first if 0 in beam else batch.choices())
         longer: dict[int, float] = {}
         for (cards, so_far), policy in zip(beam.items(), policies, strict=True):

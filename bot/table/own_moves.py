@@ -8,7 +8,7 @@ from bot.table.game import THE_PASS, Decision, Mover, Replay
 from bot.table.table import Table
 
 
-def own_moves(table: Table, replay: Replay, person_id: int | None) -> list[tuple[View, Cards]]:
+def own_moves(table: Table, replay: Replay, person_id: int) -> list[tuple[View, Cards]]:
     """Each with what they saw at the time. A forced card is no move of theirs."""
     public = replay.view
     if not public.is_over:

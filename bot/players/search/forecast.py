@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.players.batch import Batch
-from bot.players.masks import BITS, Floats, Masks, count, lowest
+from bot.players.masks import BITS, Floats, Masks, count
 from bot.players.network import Network
 from bot.players.search.budget import Budget
 from bot.players.search.dealer import Dealer
@@ -65,9 +65,7 @@ class Forecaster:
 
     def _play(self, batch: Batch, cards: Masks, tricks: int, budget: Budget) -> Results | None:
         seat = self.known.turn[0]
-        while cards.any():
-            batch.move(lowest(cards))
-            cards = cards ^ lowest(cards)
+        batch.move_each(cards)
         takers = []
         while not budget.is_overdue:
             if not (batch.is_passing[0] or batch.down[0]):
