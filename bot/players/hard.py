@@ -1,17 +1,21 @@
 """The hard level: the network, with a search on top."""
 
 from dataclasses import dataclass
+from itertools import islice
 from math import inf
+from random import Random
 
 import numpy as np
 
 from bot.players.advice import Advice, prospects_of
+from bot.players.batch import Batch
 from bot.players.masks import mask, unmask
 from bot.players.network import trained
-from bot.players.options import habitual, liked, option_for, to_pass
+from bot.players.options import Liking, habitual, liked, option_for, to_pass, worth_weighing
 from bot.players.search.budget import Budget
 from bot.players.search.forecast import Forecaster
-from bot.players.sound import sound_cards, worth_weighing
+from bot.players.search.stakes import Stakes
+from bot.players.sound import sound_cards
 from bot.rules import Card, Cards, Standings, View
 
 _OPTIONS_SEARCHED = 4
@@ -32,6 +36,10 @@ class Hard:
     seconds: float
     playouts: int | None
 
+    @classmethod
+    def seeded(cls, seed: int | None, seconds: float, playouts: int | None = None) -> "Hard":
+        return cls(np.random.default_rng(Random(seed).getrandbits(64)), seconds, playouts)
+
     def choose_pass(self, view: View, standings: Standings | None = None) -> Cards:
         return self._weigh(to_pass(view), standings, explains=False).cards
 
@@ -48,35 +56,40 @@ class Hard:
             return Advice(frozenset({max(view.legal_cards)}))
         budget = Budget(self.seconds, self.playouts)
         forecaster = Forecaster.of(view, standings, trained(), self.rng)
-        liking = _contenders(view, forecaster)
-        options = list(liking)
-        if explains:
-            options = list(dict.fromkeys([*options, *_for_contrast(view, forecaster)]))
+        liking = liked(view, forecaster.known)
+        contenders = _contenders(view, liking, forecaster.stakes)
+        contrast = _for_contrast(view, liking, forecaster.known) if explains else []
+        options = list(dict.fromkeys([*contenders, *contrast]))
         is_wanted = explains or len(options) > 1
         results = forecaster.try_out(options, _TRICKS_AHEAD, budget) if is_wanted else None
         if results is None:
             return Advice(unmask(options[0]))
-        weight, sound = _WEIGHT_OF_LIKING + _HEAD_START / results.worlds, mask(sound_cards(view))
-        leanings = [
-            weight * liking.get(option, -inf) - (0 if option & sound else _HANDICAP_OF_A_BLUNDER)
-            for option in options
-        ]
-        merits = results.worth.mean(axis=1) + np.array(leanings) * view.scoring.total
+        leanings = _leanings(view, contenders, results.worlds)
+        merits = results.worth.mean(axis=1) + [leanings.get(option, -inf) for option in options]
         prospects = prospects_of(options, results)
         ranked = tuple(prospects[index] for index in np.argsort(-merits, kind="stable"))
         return Advice(ranked[0].cards, ranked)
 
 
-def _contenders(view: View, forecaster: Forecaster) -> dict[int, float]:
+def _contenders(view: View, liking: Liking, stakes: Stakes) -> Liking:
     """The first is what it plays if there is no time to search."""
-    favourites = list(liked(forecaster.known, trained(), worth_weighing(view)).items())
-    if forecaster.stakes.game_may_end and not view.is_passing:
+    favourites = {option: liking[option] for option in worth_weighing(view, liking)}
+    if stakes.game_may_end and not view.is_passing:
         # To win the game it may have to do what the network, which knows only points, never would.
-        return dict(favourites) | liked(forecaster.known, trained(), view.hand)
-    return dict(favourites[:_OPTIONS_SEARCHED])
+        return favourites | liking
+    return dict(islice(favourites.items(), _OPTIONS_SEARCHED))
 
 
-def _for_contrast(view: View, forecaster: Forecaster) -> list[int]:
-    known = forecaster.known
-    runners_up = [] if view.is_passing else list(liked(known, trained(), view.hand))[:2]
+def _for_contrast(view: View, liking: Liking, known: Batch) -> list[int]:
+    runners_up = [] if view.is_passing else list(liking)[:2]
     return [option_for(known, habitual(known)), *runners_up]
+
+
+def _leanings(view: View, contenders: Liking, worlds: int) -> dict[int, float]:
+    """What counts beside the search, in points."""
+    weight, sound = _WEIGHT_OF_LIKING + _HEAD_START / worlds, mask(sound_cards(view))
+    return {
+        option: view.scoring.total
+        * (weight * log_chance - (0 if option & sound else _HANDICAP_OF_A_BLUNDER))
+        for option, log_chance in contenders.items()
+    }

@@ -2,8 +2,6 @@
 
 from random import Random
 
-import numpy as np
-
 from bot.players.easy import Easy
 from bot.players.hard import Hard
 from bot.players.normal import Normal
@@ -21,4 +19,4 @@ def computer(
         case Level.NORMAL:
             return Normal()
         case Level.HARD:
-            return Hard(np.random.default_rng(Random(seed).getrandbits(64)), seconds, playouts)
+            return Hard.seeded(seed, seconds, playouts)

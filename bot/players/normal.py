@@ -2,9 +2,8 @@
 
 from bot.players.batch import Batch
 from bot.players.masks import unmask
-from bot.players.network import trained
-from bot.players.options import habitual, liked, option_for, to_pass
-from bot.players.sound import seat_near_moon, worth_weighing
+from bot.players.options import habitual, liked, option_for, to_pass, worth_weighing
+from bot.players.sound import seat_near_moon
 from bot.rules import Card, Cards, Standings, View
 
 # How much less the network may like a habit, in the log of its chance, before it is dropped. This
@@ -25,12 +24,12 @@ class Normal:
 
 def _choose(view: View) -> Cards:
     known = Batch.seen_from(view)
-    options = liked(known, trained(), worth_weighing(view))
+    liking = liked(view, known)
     is_alarmed = seat_near_moon(view) is not None  # then even a casual player takes care
     habit = 0 if is_alarmed else option_for(known, habitual(known))
 
     def appeal(option: int) -> float:
         by_habit = (option & habit).bit_count() / option.bit_count()
-        return options[option] + _FORCE_OF_HABIT * by_habit
+        return liking[option] + _FORCE_OF_HABIT * by_habit
 
-    return unmask(max(options, key=appeal))
+    return unmask(max(worth_weighing(view, liking), key=appeal))

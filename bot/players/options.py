@@ -7,21 +7,31 @@ import numpy as np
 from bot.players.batch import Batch
 from bot.players.habit import by_habit
 from bot.players.masks import BITS, Masks, highest, mask, unmask
-from bot.players.network import Network
+from bot.players.network import trained
+from bot.players.sound import sound_cards
 from bot.rules import PASS_SIZE, Cards, View
+
+Liking = dict[int, float]  # the log of each option's chance, likeliest first
 
 _PASSES_KEPT = 12  # of the 286
 
 
-def liked(known: Batch, network: Network, allowed: Cards) -> dict[int, float]:
-    """The log of each option's chance, likeliest first. A pass begins with an `allowed` card."""
+def liked(view: View, known: Batch) -> Liking:
+    """Of every card that differs, or of the likeliest passes that begin with a sound card."""
     choices = known.choices()
-    if known.is_passing[0]:
-        return _passes(known, network, choices & mask(allowed))
-    [policy] = network.policy(known, choices)
+    if view.is_passing:
+        return _passes(known, choices & mask(sound_cards(view)))
+    [policy] = trained().policy(known, choices)
     places = [place for place in np.argsort(-policy, kind="stable") if policy[place] > -np.inf]
-    runs = known.alike(BITS[places]) & mask(allowed)
-    return {highest(int(run)): float(policy[p]) for run, p in zip(runs, places, strict=True) if run}
+    runs = known.alike(BITS[places])
+    return {highest(int(run)): float(policy[p]) for run, p in zip(runs, places, strict=True)}
+
+
+def worth_weighing(view: View, liking: Liking) -> list[int]:
+    """While a moon is open, what looks like a blunder may be the way to shoot it or to stop it."""
+    is_open = sum(map(bool, view.taken)) < 2
+    allowed = mask(view.hand if is_open else sound_cards(view))
+    return [option for option in liking if option & allowed]
 
 
 def option_for(known: Batch, cards: Cards) -> int:
@@ -45,13 +55,13 @@ def to_pass(view: View) -> View:
     return replace(view, number=1, choosing=frozenset({view.seat}), trick=None)
 
 
-def _passes(known: Batch, network: Network, first: Masks) -> dict[int, float]:
+def _passes(known: Batch, first: Masks) -> Liking:
     """A beam search. The orders in which three cards may be picked are one pass."""
     beam = {0: 0.0}
     for _ in range(PASS_SIZE):
         batch = known[np.zeros(len(beam), np.int64)]
         batch.move_each(np.array(list(beam)))
-        policies = network.policy(batch, first if 0 in beam else batch.choices())
+        policies = trained().policy(batch, first if 0 in beam else batch.choices())
         longer: dict[int, float] = {}
         for (cards, so_far), policy in zip(beam.items(), policies, strict=True):
             for place in np.flatnonzero(policy > -np.inf):

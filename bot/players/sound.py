@@ -13,12 +13,6 @@ def sound_cards(view: View) -> Cards:
     return (_follows(view, view.trick) if view.trick.cards else _leads(view)) or view.legal_cards
 
 
-def worth_weighing(view: View) -> Cards:
-    """While a moon is open, what looks like a blunder may be the way to shoot it or to stop it."""
-    is_open = not view.is_passing and sum(map(bool, view.taken)) < 2
-    return view.hand if is_open else sound_cards(view)
-
-
 def seat_near_moon(view: View, pile: int = len(PENALTY_CARDS) // 2) -> int | None:
     """The one that has every penalty card so far, and at least so many."""
     takers = [seat for seat in SEATS if view.taken[seat]]

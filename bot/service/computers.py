@@ -2,12 +2,11 @@
 
 import asyncio
 import logging
-from dataclasses import replace
 
 from bot.players.advice import Advice
 from bot.rules import Breach, IllegalMove, View
 from bot.service.access import Asker
-from bot.service.jobs import Question
+from bot.service.jobs import Hint, Question
 from bot.service.searches import SearchQueue
 from bot.service.sequencer import Sequencer
 from bot.service.tasks import Tasks
@@ -38,7 +37,7 @@ class Computers:
             raise IllegalMove(Breach.ALREADY_PASSED if view.is_passing else Breach.NOT_YOUR_TURN)
         given = self._hints.setdefault(table_id, {})
         if view.seat not in given or given[view.seat][0] != decision:
-            question = replace(self._question(table, view.seat, Level.HARD), is_hint=True)
+            question = self._question(Hint, table, view.seat, Level.HARD)
             given[view.seat] = decision, await self._searches.choose(question)
         return view, given[view.seat][1]
 
@@ -66,7 +65,7 @@ class Computers:
     async def _move(self, asked: Table, seat: int) -> None:
         # A stand-in plays `normal`, so that walking away is no advantage.
         level = Level.NORMAL if asked.seats[seat].person else asked.options.level
-        choosing = self._searches.choose(self._question(asked, seat, level))
+        choosing = self._searches.choose(self._question(Question, asked, seat, level))
         advice, _ = await asyncio.gather(choosing, asyncio.sleep(self._pause_seconds))
         async with self._sequencer.change() as change:
             table = self._sequencer.state.tables.get(asked.id)
@@ -76,6 +75,6 @@ class Computers:
                 return
             change.put(moves.move_for(table, seat, advice.cards))
 
-    def _question(self, table: Table, seat: int, level: Level) -> Question:
+    def _question(self, kind: type[Question], table: Table, seat: int, level: Level) -> Question:
         game, seed = table.dealt_game, self._sequencer.rng.getrandbits(32)
-        return Question(game.round.view(seat), game.standings, level, seed)
+        return kind(game.round.view(seat), game.played_for(game.round.number), level, seed)

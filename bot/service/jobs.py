@@ -18,15 +18,19 @@ class Question:
     level: str
     seed: int
     seconds: float = 0
-    is_hint: bool = False
 
     def answer(self) -> Advice:
         player = computer(self.level, seed=self.seed, seconds=self.seconds)
-        if self.is_hint and isinstance(player, Hard):
-            return player.advise(self.view, self.standings)
         if self.view.is_passing:
             return Advice(player.choose_pass(self.view, self.standings))
         return Advice(frozenset({player.choose_card(self.view, self.standings)}))
+
+
+class Hint(Question):
+    """The same, with the numbers behind `hard`'s choice."""
+
+    def answer(self) -> Advice:
+        return Hard.seeded(self.seed, self.seconds).advise(self.view, self.standings)
 
 
 @dataclass(frozen=True)

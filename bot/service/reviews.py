@@ -6,7 +6,6 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from bot.players.review import Review
-from bot.rules import Standings
 from bot.service.access import Asker
 from bot.service.games import Games
 from bot.service.jobs import RoundToReview
@@ -44,15 +43,14 @@ class Reviews:
         table, replay = await self._games.look_back(asker, table_id, number)
         if not replay.view.is_over:
             raise Refused(Refusal.ROUND_GOES_ON)
-        if not (moves := own_moves(table, replay, request.person_id)):
+        if not (moves := tuple(own_moves(table, replay, request.person_id))):
             raise Refused(Refusal.NOTHING_TO_REVIEW)
         if request not in self._waiting:
             theirs = sum(each.person_id == request.person_id for each in self._waiting)
             if theirs >= MOST_PER_PERSON or len(self._waiting) >= MOST_WAITING:
                 raise Refused(Refusal.COACH_IS_BUSY)
-            earlier = table.dealt_game.sheets[: number - 1]
-            standings = earlier[-1].standings if earlier else Standings(table.options.target)
-            self._tasks.start(self._serve(request, table, RoundToReview(tuple(moves), standings)))
+            job = RoundToReview(moves, table.dealt_game.played_for(number))
+            self._tasks.start(self._serve(request, table, job))
         self._waiting.setdefault(request, {})[screen] = tell
 
     async def _serve(self, request: _Request, table: Table, job: RoundToReview) -> None:

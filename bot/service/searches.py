@@ -27,7 +27,8 @@ class SearchQueue:
             return Advice(question.view.legal_cards)
         if question.level != Level.HARD:
             return question.answer()
-        return await self._search(question) or replace(question, level=Level.NORMAL).answer()
+        fallback = Question(question.view, question.standings, Level.NORMAL, question.seed)
+        return await self._search(question) or fallback.answer()
 
     async def _search(self, question: Question) -> Advice | None:
         self._queued += 1

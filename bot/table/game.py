@@ -113,6 +113,19 @@ class Game:
         first = next(watched, None)
         return (Decision(first, THE_PASS) if first else self.next_decision(seat)).moves_before
 
+    def played_for(self, number: int) -> Standings:
+        """The standings before that round. For a last round, the target counts as reached.
+
+        A game of one round, such as the daily deal, is played for its points alone.
+        """
+        standings = self.standings
+        if number <= len(self.sheets):
+            earlier = self.sheets[: number - 1]
+            standings = earlier[-1].standings if earlier else Standings(standings.target)
+        if self.is_last_round and number == self.round.number and number > 1:
+            return replace(standings, target=max(standings.totals))
+        return standings
+
     def after(self, round_: Round, seat: int, by: Mover) -> "Game":
         """The game once that seat's move has made `round_`, scored if that was the last card."""
         moved = replace(self, round=round_, movers=self.movers.after(seat, self.decision.trick, by))

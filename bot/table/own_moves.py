@@ -1,6 +1,8 @@
 """The moves of a finished round that someone made themselves."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 from bot.rules import HAND_SIZE, SEATS, Cards, Round, Trick, View
 from bot.table.credit import sitter_at
@@ -8,21 +10,19 @@ from bot.table.game import THE_PASS, Decision, Mover, Replay
 from bot.table.table import Table
 
 
-def own_moves(table: Table, replay: Replay, person_id: int) -> list[tuple[View, Cards]]:
+def own_moves(table: Table, replay: Replay, person_id: int) -> Iterator[tuple[View, Cards]]:
     """Each with what they saw at the time. A forced card is no move of theirs."""
     public = replay.view
     if not public.is_over:
-        return []
+        return
     round_ = Round(public.number, public.scoring, replay.dealt, replay.passes, public.tricks)
-    moves = [
-        move_at(round_, seat, trick)
-        for trick in range(THE_PASS, HAND_SIZE + 1)
-        for seat in SEATS
-        if replay.movers.of(seat, trick) in (Mover.PERSON, Mover.NOBODY)
-        and (sitter := sitter_at(table, seat, Decision(public.number, trick)))
-        and sitter.id == person_id
-    ]
-    return [(view, cards) for view, cards in moves if cards and cards != view.legal_cards]
+    for trick, seat in product(range(THE_PASS, HAND_SIZE + 1), SEATS):
+        sitter = sitter_at(table, seat, Decision(public.number, trick))
+        is_by_hand = replay.movers.of(seat, trick) in (Mover.PERSON, Mover.NOBODY)
+        if is_by_hand and sitter and sitter.id == person_id:
+            view, cards = move_at(round_, seat, trick)
+            if cards and cards != view.legal_cards:
+                yield view, cards
 
 
 def move_at(round_: Round, seat: int, trick: int) -> tuple[View, Cards]:

@@ -33,7 +33,7 @@ class Page:
         self._is_visible = self._is_drawn_no_more = False
         self._is_stale = asyncio.Event()  # so changes merge, and none is ever queued
         self._is_current = asyncio.Event()
-        self._review: Json | None = None  # to go with the next frame
+        self._reviews: dict[int, Json] = {}  # by round, to go with the next frame
         self._throttle = Throttle(_ORDERS_PER_MINUTE)
 
     def show(self, table: Table) -> None:
@@ -75,8 +75,8 @@ class Page:
         await send(self.socket, await frame(table := self.table, self.person_id, self._service))
         if self._is_visible:
             self._service.clocks.shown(table, self.person_id)
-        if review := self._review:
-            self._review = None
+        while self._reviews:
+            _, review = self._reviews.popitem()
             await send(self.socket, review)
         if not self._is_stale.is_set():
             self._is_current.set()
@@ -136,7 +136,7 @@ class Page:
         return await orders.carry_out(order, service, self._asker, self.table.id, self.words)
 
     def _show_review(self, number: int, table: Table, review: Review | None) -> None:
-        self._review = review_message(self.words, table.id, number, review)
+        self._reviews[number] = review_message(self.words, table.id, number, review)
         self.show(self.table)
 
     async def _set_visible(self, is_visible: bool) -> None:

@@ -5,8 +5,9 @@ import sys
 import pytest
 
 from bot.players.advice import Advice
+from bot.players.search.stakes import Stakes
 from bot.rules import Standings
-from bot.service.jobs import Question
+from bot.service.jobs import Hint, Question
 from bot.service.reviews import Reviews
 from bot.service.searches import SearchQueue
 from bot.service.worker import Worker
@@ -117,3 +118,26 @@ async def test_a_computer_takes_long_enough_to_follow(stage):
         friends.phones, lambda: len(friends.table.game.round.public.played) >= before + 20
     )
     assert stage.now() - started >= 14 * 0.8
+
+
+async def test_a_hint_that_is_late_is_normals_choice_without_numbers(monkeypatch):
+    monkeypatch.setattr(Worker, "ask", lambda *_: asyncio.sleep(3600))
+    hint = Hint(ROUND.view(1), Standings(), "hard", seed=1)
+    assert await SearchQueue(seconds=0.5).choose(hint) == NORMALS_CHOICE
+
+
+async def test_a_round_that_was_made_the_last_is_played_to_win_the_game(stage, monkeypatch):
+    may_end, choose = [], SearchQueue.choose
+
+    async def noting(self, question):
+        may_end.append(Stakes(question.view, question.standings).game_may_end)
+        return await choose(self, question)
+
+    monkeypatch.setattr(SearchQueue, "choose", noting)
+    friends = await (await stage.friends(["Sara"]).deal("200")).play(1)
+    await friends.finish_the_round()
+    assert set(may_end) == {False}
+    await friends.rig(is_last_round=True)
+    may_end.clear()
+    await friends.play(4)
+    assert set(may_end) == {True}

@@ -4,6 +4,8 @@ import asyncio
 import re
 from random import Random
 
+from bot.players.review import Review
+from bot.web.wire import send
 from tests.chat.test_review import blunder
 from tests.phones import on_screen, play_until, seen
 
@@ -143,6 +145,28 @@ async def test_a_review_comes_to_the_page_that_asked_for_it(stage, page_of):
     await asyncio.sleep(5)
     assert not other.reviews
     assert not on_screen(phone.chat, "Your play")
+
+
+async def test_two_reviews_that_finish_while_a_frame_is_on_its_way_both_arrive(
+    stage, page_of, monkeypatch
+):
+    async def slowly(socket, message):
+        await asyncio.sleep(1)
+        await send(socket, message)
+
+    async def in_a_minute(job):
+        await asyncio.sleep(due - stage.now())
+        return Review((), None)
+
+    game = await (await stage.friends(["Sara"]).deal("200")).play(1)
+    await play_until(game.phones, lambda: game.table.game.round.number == 3)
+    page, due = await page_of(game.host, game.table), stage.now() + 60
+    monkeypatch.setattr("bot.web.page.send", slowly)
+    monkeypatch.setattr(stage.service.reviews.worker, "ask", in_a_minute)
+    for number in (1, 2):
+        await page.do("review", round=number)
+    await page.until(lambda: len(page.reviews) == 2)
+    assert {review["round"] for review in page.reviews} == {1, 2}
 
 
 async def test_a_rematch_gathers_on_the_page(game, page_of):

@@ -55,7 +55,7 @@ async def on_look_back(tap: Tap, action: actions.LookBack) -> Answer:
 
 async def look_back(context: Context, table_id: int, number: int, key: str | None = None) -> None:
     table, replay = await context.service.games.look_back(context, table_id, number, key)
-    has_played = bool(own_moves(table, replay, context.person.id))
+    has_played = any(own_moves(table, replay, context.person.id))
     context.reply(context.about(table, LookBack(context.scene(table), replay, has_played).screen()))
 
 
