@@ -1,7 +1,7 @@
 import argparse
 import asyncio
 
-from tests.benchmarks import coach, pages, stored, traffic
+from tests.benchmarks import coach, pages, search, stored, traffic
 
 BENCHMARKS = {
     "pace": traffic.pace,
@@ -11,6 +11,8 @@ BENCHMARKS = {
     "capacity": traffic.capacity,
     "thinking": traffic.thinking,
     "reviews": coach.reviews,
+    "settings": search.settings,
+    "endgames": search.endgames,
     "page": pages.page,
     "pages": pages.pages,
     "stored": stored.stored,

@@ -12,7 +12,7 @@ from bot.players.network import use_one_core
 from bot.players.review import review
 from bot.rules import Standings
 from bot.table.own_moves import move_at
-from tests.players.blunders import BLUNDERS
+from tests.players.blunders import BLUNDERS, PASS_BLUNDERS
 from tests.players.rounds import dealt
 
 ROUNDS_OF_A_LEVEL, ROUNDS_OF_A_BLUNDER = 120, 40
@@ -26,11 +26,17 @@ class Blundering:
     def __init__(self, blunder, seed):
         self.blunder, self.planted = blunder, None
         self._hard = computer("hard", seed, playouts=0)
-        self.choose_pass = self._hard.choose_pass
+
+    def choose_pass(self, view, standings=None):
+        if self.blunder in PASS_BLUNDERS and (cards := self.blunder(view)):
+            self.planted = view
+            return cards
+        return self._hard.choose_pass(view)
 
     def choose_card(self, view, standings=None):
         takers = {seat for seat, pile in enumerate(view.taken) if pile}
-        if self.planted is None and takers != {view.seat} and (card := self.blunder(view)):
+        may_plant = self.blunder in BLUNDERS and self.planted is None and takers != {view.seat}
+        if may_plant and (card := self.blunder(view)):
             self.planted = view
             return card
         return self._hard.choose_card(view)
@@ -61,7 +67,7 @@ async def reviews():
     """How often a review finds a planted blunder, and how often it faults each level."""
     figures, seconds = {}, []
     with ProcessPoolExecutor(initializer=use_one_core) as pool:
-        for blunder in BLUNDERS:
+        for blunder in (*BLUNDERS, *PASS_BLUNDERS):
             found = pool.map(partial(is_found, blunder), range(ROUNDS_OF_A_BLUNDER))
             figures[f"found: {blunder.__name__.replace('_', ' ')}"] = fmean(found)
         for level in ("hard", "normal", "easy"):

@@ -52,6 +52,16 @@ def overtakes_hearts(view):
     return view.trick.suit_led is Suit.HEARTS and is_needless and min(winners, default=None)
 
 
+def passes_the_queens_guards(view):
+    """Keeps her, with no more than three other spades, and passes the low ones that guard her."""
+    others = view.hand - {QUEEN}
+    spades = of_suit(others, Suit.SPADES)
+    lowest = sorted(
+        others, key=lambda card: (card.suit is not Suit.SPADES or card > QUEEN, card.rank)
+    )
+    return QUEEN in view.hand and len(spades) <= 3 and frozenset(lowest[:3])
+
+
 BLUNDERS = (
     overtakes_the_queen,
     wins_with_the_queen,
@@ -60,3 +70,4 @@ BLUNDERS = (
     leads_into_the_queen,
     overtakes_hearts,
 )
+PASS_BLUNDERS = (passes_the_queens_guards,)
