@@ -21,8 +21,7 @@ from bot.rules import Card, Cards, Standings, View
 _OPTIONS_SEARCHED = 4
 _TRICKS_AHEAD = 2  # after the one in play
 
-# These are in the table's totals. The network's own liking counts beside the search: always a
-# little, since the critic errs too, and more while the worlds are few.
+# These are in the table's totals. The `settings` benchmark tries other depths and weights.
 _WEIGHT_OF_LIKING = 0.004
 _HEAD_START = 0.1
 _HANDICAP_OF_A_BLUNDER = 0.05  # what looks like one has to be clearly better
@@ -71,6 +70,11 @@ class Hard:
         return Advice(ranked[0].cards, ranked)
 
 
+def weight_of_liking(worlds: int) -> float:
+    """The network has a say beside the search, whose guesses err too, and more if they are few."""
+    return _WEIGHT_OF_LIKING + _HEAD_START / worlds
+
+
 def _contenders(view: View, liking: Liking, stakes: Stakes) -> Liking:
     """The first is what it plays if there is no time to search."""
     favourites = {option: liking[option] for option in worth_weighing(view, liking)}
@@ -87,7 +91,7 @@ def _for_contrast(view: View, liking: Liking, known: Batch) -> list[int]:
 
 def _leanings(view: View, contenders: Liking, worlds: int) -> dict[int, float]:
     """What counts beside the search, in points."""
-    weight, sound = _WEIGHT_OF_LIKING + _HEAD_START / worlds, mask(sound_cards(view))
+    weight, sound = weight_of_liking(worlds), mask(sound_cards(view))
     return {
         option: view.scoring.total
         * (weight * log_chance - (0 if option & sound else _HANDICAP_OF_A_BLUNDER))

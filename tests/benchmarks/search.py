@@ -2,6 +2,7 @@
 
 import time
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import count, product
 from random import Random
 from statistics import fmean
@@ -11,6 +12,7 @@ import numpy as np
 
 from bot.players import computer
 from bot.players.arena import mean
+from bot.players.hard import weight_of_liking
 from bot.players.network import trained, use_one_core
 from bot.players.options import liked
 from bot.players.search.budget import Budget
@@ -23,7 +25,7 @@ OPTIONS, WORLDS, JUDGING_WORLDS = 4, (24, 96), 160
 TRICKS_AHEAD = (0, 1, 2, 3)
 WEIGHTS_OF_LIKING = (0, 0.001, 0.002, 0.004, 0.008, 0.016, 0.032)
 
-GAMES, TARGET, PLAYOUTS = 400, 100, 384
+GAMES, TARGET, PLAYOUTS = 1200, 100, 384
 
 
 class Trial(NamedTuple):
@@ -63,21 +65,26 @@ def try_a_position(seed):
     return Trial(likings, worths, seconds, judged - judged[0])
 
 
+def mean_gain(trials, tricks, worlds, weight):
+    return mean([trial.gain(tricks, worlds, weight).item() for trial in trials])
+
+
 async def settings():
     """Points a choice that the search gains over the network alone, by its depth and worlds."""
     with ProcessPoolExecutor(initializer=use_one_core) as pool:
         trials = list(pool.map(try_a_position, range(FIRST_SEED, FIRST_SEED + POSITIONS)))
     figures = {}
     for tricks, worlds in product(TRICKS_AHEAD, WORLDS):
-        gains = {
-            weight: mean([trial.gain(tricks, worlds, weight).item() for trial in trials])
-            for weight in WEIGHTS_OF_LIKING
+        gain_at = partial(mean_gain, trials, tricks, worlds)
+        best = max(WEIGHTS_OF_LIKING, key=lambda weight: gain_at(weight).value)
+        in_use, name = gain_at(weight_of_liking(worlds)), f"{tricks} ahead, {worlds} worlds"
+        figures |= {
+            f"{name}: ms": 1000 * worlds * fmean(trial.seconds[tricks] for trial in trials),
+            f"{name}: gain": in_use.value,
+            f"{name}: ±": in_use.margin,
+            f"{name}: the best weight": best,
+            f"{name}: its gain": gain_at(best).value,
         }
-        best = max(gains, key=lambda weight: gains[weight].value)
-        name = f"{tricks} tricks ahead, {worlds} worlds"
-        figures[f"{name}: ms"] = 1000 * worlds * fmean(trial.seconds[tricks] for trial in trials)
-        figures[f"{name}: best weight"] = best
-        figures[f"{name}: gain"], figures[f"{name}: ±"] = gains[best].value, gains[best].margin
     return figures
 
 
