@@ -5,8 +5,9 @@ import functools
 import selectors
 
 import aiosqlite
+from numpy.random import default_rng
 
-from bot.players import computer
+from bot.players.hard import Hard
 from bot.players.review import review
 from bot.service import jobs, worker
 
@@ -64,5 +65,5 @@ def keep_on_the_loop(monkeypatch):
     monkeypatch.setattr(aiosqlite.core, "Thread", _InLine)
     monkeypatch.setattr(aiosqlite.core, "SimpleQueue", _InLine)
     monkeypatch.setattr(worker.Worker, "ask", ask)
-    monkeypatch.setattr(jobs, "computer", functools.partial(computer, playouts=8))
+    monkeypatch.setattr(Hard, "seeded", lambda seed, *_: Hard(default_rng(seed), 0, playouts=8))
     monkeypatch.setattr(jobs, "review", functools.partial(review, playouts=48))

@@ -208,6 +208,14 @@ async def test_a_hint_names_a_legal_move_and_a_reason(backstage, language):
         await phone.move()
 
 
+async def test_a_hint_gives_the_searchs_numbers(stage):
+    phone = stage.phone("Sara")
+    await stage.ask(phone, "/practice")
+    await stage.until(lambda: phone.is_passing)
+    hint = await phone.tap("💡")
+    assert any(figure in hint for figure in ("this round", "chance"))
+
+
 async def test_hints_are_off_in_a_group_unless_the_host_turns_them_on(game):
     phone = game.on_turn
     forged = {"callback_data": f"hint:{game.table.id}:1:2"}

@@ -103,6 +103,8 @@ async def test_two_rounds_that_are_asked_for_at_once_both_arrive(stage, slow_wor
         await game.host.press(menu, {"callback_data": f"review:{game.table.id}:{number}"})
     for number in (1, 2):
         await stage.read(game.host.chat, f"Your play in round {number}")
+    totals_before = [(0, 0, 0, 0), game.table.game.sheets[0].scores]
+    assert [job.standings.totals for job in slow_worker] == totals_before
 
 
 async def test_past_the_limit_it_refuses_at_once(game, slow_worker, monkeypatch):
@@ -112,6 +114,27 @@ async def test_past_the_limit_it_refuses_at_once(game, slow_worker, monkeypatch)
         await look_back(game, phone)
     answers = [await phone.tap("🎓") for phone in game.phones[:3]]
     assert ["Try again in a minute" in answer for answer in answers] == [False, False, True]
+
+
+async def test_one_person_cannot_fill_the_queue(stage, slow_worker, monkeypatch):
+    monkeypatch.setattr(reviews, "MOST_PER_PERSON", 1)
+    game = await (await stage.friends(["Sara"]).deal("200")).play(1)
+    await play_until(game.phones, lambda: game.table.game.round.number == 3)
+    menu = await stage.ask(game.host, "/rules")
+    buttons = [{"callback_data": f"review:{game.table.id}:{number}"} for number in (1, 2)]
+    answers = [await game.host.press(menu, button) for button in buttons]
+    assert ["Try again in a minute" in answer for answer in answers] == [False, True]
+
+
+async def test_it_leaves_out_what_a_stand_in_played_for_them(game, slow_worker):
+    await game.skip_to(40)
+    await game.finish_the_round()
+    await look_back(game, game.host)
+    await game.host.tap("🎓")
+    [job] = slow_worker
+    tricks = {len(view.tricks) + 1 for view, _ in job.moves}
+    assert 1 in tricks
+    assert tricks.isdisjoint(range(3, 11))
 
 
 async def test_a_review_that_fails_says_so_and_the_next_one_works(game, monkeypatch):

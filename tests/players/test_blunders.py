@@ -49,8 +49,11 @@ def passes_from(hand, level, scoring):
 
 
 @pytest.mark.parametrize("scoring", Scoring)
-def test_it_passes_a_queen_with_one_guard(level, scoring):
-    hand = "QS 4S 3C 6C 9C KC 2D 7D 10D AD 4H 8H JH"
+@pytest.mark.parametrize(
+    "hand",
+    ["QS 4S 3C 6C 9C KC 2D 7D 10D AD 4H 8H JH", "QS 2S 2C 5C 6C 7C 9C 10C JC KC AC 5D 9H"],
+)
+def test_it_passes_a_queen_with_one_guard(level, scoring, hand):
     assert all(QUEEN in passed for passed in passes_from(hand, level, scoring))
 
 

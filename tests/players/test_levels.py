@@ -12,6 +12,7 @@ from bot.players import Level
 from bot.players.arena import Match, mean, play_round, ratio
 from bot.players.batch import Batch
 from bot.players.options import habitual, option_for
+from bot.players.sound import seat_near_moon, sound_cards
 from bot.rules import SEATS, Scoring, Standings
 from tests.players.rounds import dealt, player, states, turns
 from tests.positions import card, position
@@ -116,6 +117,17 @@ def test_where_normal_departs_from_the_network_it_follows_a_casual_players_habit
             departures += 1
             assert option_for(known, chosen) == option_for(known, habitual(known))
     assert departures > 20
+
+
+def test_normal_drops_a_habit_that_would_cost_much():
+    views = [view for view in turns()[::15] if seat_near_moon(view) is None]
+    dropped = 0
+    for view in views:
+        chosen, known = frozenset({player("normal").choose_card(view)}), Batch.seen_from(view)
+        habit = habitual(known)
+        is_dropped = option_for(known, chosen) != option_for(known, habit)
+        dropped += is_dropped and habit <= sound_cards(view)
+    assert 0.02 < dropped / len(views) < 0.25
 
 
 def test_the_arenas_intervals():

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from bot.players.arena import play_round
+from bot.players.hard import Hard
 from bot.players.review import review
 from bot.rules import Standings
 from bot.table.own_moves import move_at
@@ -76,12 +77,20 @@ def test_a_pass_is_reviewed_too():
 
 def test_it_says_nothing_where_the_difference_is_noise():
     """With so few worlds, one card or the other is often a point ahead by luck."""
-    view = seen("5D 7D 9C JC 4H 7H 10H 2S 6S 9S", NO_MOON_LEFT + "10D")
+    view = seen("5D 9D 9C JC 4H 7H 10H 2S 6S 9S", NO_MOON_LEFT + "10D")
     moves = [(view, cards("5D"))]
     assert not any(review(moves, Standings(), seed, playouts=16).mistakes for seed in range(20))
 
 
-def test_it_does_not_blame_a_card_that_costs_points_to_keep_the_game_alive():
+def test_it_says_nothing_of_a_clear_difference_that_is_under_a_point():
+    view = seen("4D JD 9C JC 4H 7H 10H 2S 6S 9S", NO_MOON_LEFT)
+    assert not review([(view, cards("2S"))], Standings(), seed=1).mistakes
+
+
+def test_it_does_not_blame_a_card_that_costs_points_to_keep_the_game_alive(monkeypatch):
+    """Not even if `hard`, whose search is noisy, proposes the card that would save them."""
+    advise = Hard.advise
+    monkeypatch.setattr(Hard, "advise", lambda self, view, _: advise(self, view))
     view = seen("QS 9C JC 4H 7H 8H 9H 10H JH QH", NO_MOON_LEFT + "2D AD 5D")
     totals = tuple({view.trick.winner: 90, view.seat: 55}.get(seat, 40) for seat in range(4))
     move = view, cards("JC")

@@ -10,6 +10,7 @@ from bot.players.network import WEIGHTS, Network, trained
 from bot.players.search import budget
 from bot.players.search.dealer import Dealer
 from bot.players.search.forecast import TO_THE_END, Forecaster
+from bot.players.search.stakes import Stakes
 from bot.rules import DECK, SEATS, Scoring, Standings
 from tests.players.rounds import dealt, player, states, turns
 from tests.positions import card, cards, position
@@ -76,6 +77,34 @@ def test_a_forecast_gives_the_trick_and_the_points(tricks):
     assert results.points[0].mean() - results.points[1].mean() == pytest.approx(13, abs=2)
     assert results.lead[1].mean() - results.lead[0].mean() == pytest.approx(13, abs=2)
     assert abs(results.own_moon.mean()) + abs(results.rival_moon.mean()) < 0.04
+
+
+def test_near_the_target_a_forecast_is_played_to_exact_scores():
+    view = position("5D 9D KD 4C 9C JC 3H 7H 10H 2S 6S 9S", "2C 3C 5C AC  7D").view(0)
+
+    def points(standings):
+        forecaster = Forecaster.of(view, standings, trained(), np.random.default_rng(1))
+        return forecaster.try_out([mask(cards("5D"))], 0, budget.Budget(playouts=20)).points
+
+    near, far = points(Standings(50, (30, 40, 20, 10))), points(Standings())
+    assert near == pytest.approx(near.round(), abs=1e-4)
+    assert far != pytest.approx(far.round(), abs=1e-4)
+
+
+def test_in_a_game_that_goes_on_fewer_points_are_a_better_chance():
+    stakes = Stakes(dealt(0).view(0), Standings(100, (50, 80, 50, 50)))
+    scores = np.array([(0, 0, 13, 13), (6, 0, 10, 10), (20, 0, 3, 3)], np.float32)
+    best, middling, worst = stakes.chances(scores)
+    assert 1 > best > middling > worst > 0
+
+
+def test_near_the_target_hard_weighs_even_a_card_that_looks_like_a_blunder():
+    after = "2C 3C 5C AC  KC 4C 2H 6C  7C QC 3H 8C  10D QS 3D"
+    round_ = position("KD 6D 9C JC 4H 7H 10H 2S 6S 9S", after)
+    view, taker = round_.view(round_.turn), round_.public.trick.winner
+    totals = tuple({taker: 87, view.seat: 50}.get(seat, 40) for seat in SEATS)
+    assert player("hard").choose_card(view) is card("6D")
+    assert player("hard").choose_card(view, Standings(100, totals)) is card("KD")
 
 
 @pytest.fixture

@@ -77,3 +77,9 @@ def test_a_move_that_takes_the_queen_turns_out_worse_than_the_critic_expected():
     takes = (positions.down & QUEEN != 0) & could_duck & (chosen > positions.best)
     assert takes.sum() >= 5
     assert experience.advantages[takes].mean() < -1
+
+
+def test_the_learner_meets_earlier_selves_and_casual_players():
+    experience = self_play.play(trained(), trained(), 64, np.random.default_rng(1))
+    at_its_table = experience.players.any(axis=1).mean(axis=0)
+    assert ((at_its_table > 0.03) & (at_its_table < 0.35)).all()
