@@ -9,12 +9,17 @@ from multiprocessing import get_context
 from pathlib import Path
 
 import numpy as np
-import torch
 from tqdm import tqdm
 
 from bot.players.network import Network, use_one_core
 from bot.players.training import self_play
-from bot.players.training.learner import Learner
+
+try:
+    import torch
+
+    from bot.players.training.learner import Learner
+except ModuleNotFoundError as error:
+    raise SystemExit(f"Training needs {error.name}. `make train` installs it.") from None
 
 _BATCHES_A_CHECKPOINT = 100
 
