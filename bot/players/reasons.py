@@ -70,7 +70,12 @@ class Reason(StrEnum):
 
 def explain_card(view: View, card: Card) -> Reason:
     """The most telling of the things that are true of playing `card`."""
-    return next(reason for reason, is_true in _card_reasons(view, card) if is_true)
+    return reasons_for(view, card)[0]
+
+
+def reasons_for(view: View, card: Card) -> list[Reason]:
+    """All that are true of it, the most telling first."""
+    return [reason for reason, is_true in _card_reasons(view, card) if is_true]
 
 
 def explain_pass(view: View, cards: Iterable[Card]) -> Reason:

@@ -29,7 +29,7 @@ class Verdict(NamedTuple):
     view: View
     better: Prospect
     worse: Prospect
-    points: float  # between them, against the table's mean
+    points: float  # that the better one saves them
 
 
 class Review(NamedTuple):
@@ -75,17 +75,17 @@ def review(
 
 
 def _borne_out(claims: Sequence[_Claim], playouts: int) -> Iterator[Verdict]:
-    """Those whose option is clearly better, in points and for the game alike."""
+    """Those whose option is clearly better, for the player's own score and against the others."""
     for view, judge, better, worse in claims:
         options = [mask(better), mask(worse)]
         results = judge.try_out(options, TO_THE_END, Budget(playouts=playouts))
         assert results is not None
-        points = float(np.mean(results.lead[0] - results.lead[1]))
-        if points >= _LEAST_POINTS and _is_clear(results.lead) and _is_clear(results.worth):
+        saved, gained = results.points[1] - results.points[0], results.worth[0] - results.worth[1]
+        points = float(saved.mean())
+        if points >= _LEAST_POINTS and _is_clear(saved) and _is_clear(gained):
             first, second = prospects_of(options, results)
             yield Verdict(view, first, second, points)
 
 
-def _is_clear(pair: Floats) -> bool:
-    gains = pair[0] - pair[1]
+def _is_clear(gains: Floats) -> bool:
     return bool(gains.mean() > _STANDARD_ERRORS * gains.std() / sqrt(len(gains)))

@@ -77,4 +77,4 @@ class Computers:
 
     def _question(self, kind: type[Question], table: Table, seat: int, level: Level) -> Question:
         game, seed = table.dealt_game, self._sequencer.rng.getrandbits(32)
-        return kind(game.round.view(seat), game.played_for(game.round.number), level, seed)
+        return kind(game.round.view(seat), game.played_for, level, seed)

@@ -49,7 +49,7 @@ class Reviews:
             theirs = sum(each.person_id == request.person_id for each in self._waiting)
             if theirs >= MOST_PER_PERSON or len(self._waiting) >= MOST_WAITING:
                 raise Refused(Refusal.COACH_IS_BUSY)
-            job = RoundToReview(moves, table.dealt_game.played_for(number))
+            job = RoundToReview(moves, table.dealt_game.standings_before(number))
             self._tasks.start(self._serve(request, table, job))
         self._waiting.setdefault(request, {})[screen] = tell
 

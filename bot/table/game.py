@@ -113,18 +113,19 @@ class Game:
         first = next(watched, None)
         return (Decision(first, THE_PASS) if first else self.next_decision(seat)).moves_before
 
-    def played_for(self, number: int) -> Standings:
-        """The standings before that round. For a last round, the target counts as reached.
+    @property
+    def played_for(self) -> Standings:
+        """As a computer should take them: in a round made the last, the target is reached.
 
-        A game of one round, such as the daily deal, is played for its points alone.
+        A game of one round, such as the daily deal, is played for points.
         """
-        standings = self.standings
-        if number <= len(self.sheets):
-            earlier = self.sheets[: number - 1]
-            standings = earlier[-1].standings if earlier else Standings(standings.target)
-        if self.is_last_round and number == self.round.number and number > 1:
-            return replace(standings, target=max(standings.totals))
-        return standings
+        if self.is_last_round and self.sheets:
+            return replace(self.standings, target=max(self.standings.totals))
+        return self.standings
+
+    def standings_before(self, number: int) -> Standings:
+        earlier = self.sheets[: number - 1]
+        return earlier[-1].standings if earlier else Standings(self.standings.target)
 
     def after(self, round_: Round, seat: int, by: Mover) -> "Game":
         """The game once that seat's move has made `round_`, scored if that was the last card."""

@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.players import Reason, explain_card, explain_pass
+from bot.players import Reason, explain_pass
 from bot.players.advice import Advice, Prospect
+from bot.players.reasons import reasons_for
 from bot.players.review import Review, Verdict
 from bot.rules import Cards, View
 from bot.words.bundle import Html, Words
 from bot.words.cards import faces
 
-# What a move is certain to do, which says more than a chance would. The first hold of few moves.
+# What a move is certain to do, which says more than a chance would. A merit is rare
+# enough to explain why one move was better than another.
 _MERITS = {Reason.DUMPS_QUEEN, Reason.SHEDS_HIGH_SPADE, Reason.PASSES_QUEEN}
-_FACTS = _MERITS | {
+FACTS = _MERITS | {
     Reason.ONLY_CARD,
     Reason.NOTHING_AT_STAKE,
     Reason.DUMPS_HEART,
@@ -58,7 +60,7 @@ def remarks(words: Words, review: Review | None) -> list[Remark]:
 
 
 def _reason(words: Words, view: View, advice: Advice) -> Html:
-    fact = _fact(words, view, advice.cards, _FACTS)
+    fact = _fact(words, view, advice.cards, FACTS)
     if not advice.prospects:
         return fact or words("hint-no-time")
     best, *others = advice.prospects
@@ -106,8 +108,8 @@ def _difference(words: Words, verdict: Verdict) -> Html | None:
 
 def _fact(words: Words, view: View, cards: Cards, among: set[Reason]) -> Html | None:
     card = max(cards)
-    reason = explain_pass(view, cards) if view.is_passing else explain_card(view, card)
-    if reason not in among:
+    reasons = [explain_pass(view, cards)] if view.is_passing else reasons_for(view, card)
+    if (reason := next((each for each in reasons if each in among), None)) is None:
         return None
     return words(f"why-{reason}", suit=words(f"one-of-{card.suit.name.lower()}"))
 

@@ -14,6 +14,7 @@ from tests.players.test_levels import reshuffled
 from tests.positions import cards, position
 
 PLAYOUTS = 128
+ON_THE_WAY_TO_A_MOON = "2C 3C 5C AC  KC 2H 3H 4C  QC 4H QS 6C  JC 5H 9H 7C  "
 NO_MOON_LEFT = "2C 3C 5C AC  KC 4C 2H 6C  7C QC 3H 8C  "
 
 
@@ -52,6 +53,15 @@ def test_a_card_that_is_as_good_as_the_best_is_no_mistake():
     view = seen("KD 6D 5D JC 4H 7H 10H 2S 6S 9S", NO_MOON_LEFT + "10D QS 3D")
     mistakes, good_move = reviewed((view, cards("5D")))
     assert (mistakes, good_move.better.cards) == ((), cards("5D"))
+
+
+def test_a_rivals_moon_is_counted_in_the_players_own_points():
+    """Ducking may let it through. Against the table's mean, that would be a smaller loss."""
+    view = seen("JH 6H 2D 3D 4D 5D 2S 3S 4S", ON_THE_WAY_TO_A_MOON + "10H 7H 8H")
+    [mistake] = reviewed((view, cards("6H"))).mistakes
+    assert mistake.better.cards == cards("JH")
+    assert mistake.worse.rival_moon > 0.3
+    assert mistake.points == pytest.approx(mistake.worse.points - mistake.better.points, abs=0.01)
 
 
 def test_it_keeps_the_three_that_cost_most():

@@ -75,7 +75,7 @@ def test_a_forecast_gives_the_trick_and_the_points(tricks):
     results = forecaster.try_out(options, tricks, budget.Budget(playouts=200))
     assert results.takes_trick.tolist() == [[1] * 100, [0] * 100]
     assert results.points[0].mean() - results.points[1].mean() == pytest.approx(13, abs=2)
-    assert results.lead[1].mean() - results.lead[0].mean() == pytest.approx(13, abs=2)
+    assert results.worth[1].mean() - results.worth[0].mean() == pytest.approx(13, abs=2)
     assert abs(results.own_moon.mean()) + abs(results.rival_moon.mean()) < 0.04
 
 

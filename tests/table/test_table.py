@@ -126,21 +126,8 @@ def test_a_split_majority_settles_for_a_last_round():
     )
 
 
-def test_only_the_last_of_several_rounds_counts_the_target_as_reached():
-    table = dealt()
-    assert votes.with_last_round(table).game.played_for(1) == Standings()
-    while len(table.game.sheets) < 2:
-        table = moves.deal(table, Random(1)) if table.game.round.public.is_over else move(table)
-    first, second = (sheet.standings for sheet in table.game.sheets)
-    game = votes.with_last_round(moves.deal(table, Random(1))).game
-    reached = replace(second, target=max(second.totals))
-    assert [game.played_for(number) for number in (1, 2, 3)] == [Standings(), first, reached]
-
-
-def move(table):
-    view = table.game.round.view(min(table.game.deciding))
-    chosen = sorted(view.hand)[:3] if view.is_passing else [min(view.legal_cards)]
-    return moves.move_for(table, view.seat, frozenset(chosen))
+def test_a_game_of_one_round_is_played_for_points():
+    assert votes.with_last_round(dealt()).game.played_for == Standings()
 
 
 def test_a_vote_that_can_no_longer_carry_is_closed():

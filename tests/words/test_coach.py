@@ -41,7 +41,7 @@ HINTS = {
         prospect("AS", own_moon=0.2, takes_trick=1),
         prospect("JS"),
     ),
-    "Play K♦. The risk of someone else's moon drops to close to zero. With 5♦ it is about 40%.": (
+    "Play K♦. The risk of someone else's moon is then close to zero. With 5♦ it is about 40%.": (
         SECOND_HAND,
         prospect("KD", rival_moon=0.01),
         prospect("9D", rival_moon=0.06),
@@ -70,6 +70,12 @@ HINTS = {
 @pytest.mark.parametrize(("text", "given"), HINTS.items(), ids=range(len(HINTS)))
 def test_a_hint_says_what_set_its_choice_apart(text, given):
     assert hint(*given) == text
+
+
+def test_a_moon_in_sight_does_not_hide_what_the_card_is_certain_to_do():
+    after = "2C 3C 5C AC  KC 2H 3H 4H  QC 5H 4C 6C  2D AD"
+    round_ = position("QS 2S 3S 4S 9C JC 7H 8H 9H 10H", after)
+    assert "gives the queen of spades" in hint(round_.view(round_.turn), prospect("QS"))
 
 
 def test_without_numbers_a_hint_gives_no_false_reason():

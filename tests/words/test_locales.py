@@ -5,10 +5,9 @@ from fluent.syntax import FluentParser, ast, visitor
 
 from bot.chat.incoming import routes
 from bot.chat.screens import actions
-from bot.players import Reason
 from bot.rules import Breach
 from bot.table import Language, Refusal, Topic
-from bot.words import LOCALES, words_in
+from bot.words import LOCALES, coach, words_in
 
 
 class Variables(visitor.Visitor):
@@ -46,7 +45,7 @@ def test_every_reason_and_command_has_words():
     families = {
         "refused-": Refusal,
         "illegal-": Breach,
-        "why-": Reason,
+        "why-": coach.FACTS,
         "lesson-": Topic,
         "rules-": actions.Section,
         "command-group-": routes.commands(in_private=False),

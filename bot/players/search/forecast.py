@@ -20,8 +20,7 @@ TO_THE_END = HAND_SIZE
 class Results(NamedTuple):
     """For the seat on turn, by option and world."""
 
-    worth: Floats
-    lead: Floats  # see `Stakes`
+    worth: Floats  # see `Stakes`
     wins_game: Floats
     points: Floats  # that it scores in the round
     takes_trick: Floats
@@ -54,7 +53,7 @@ class Forecaster:
         Where time is short it judges sooner. None if the budget does not reach to a single world.
         """
         dealer, batches = Dealer(self.known, self.network), []
-        # The critic gives means, and who wins a game turns on exact scores.
+        # Who wins a game turns on exact scores, so the critic's means are only a last resort.
         tricks = TO_THE_END if self.stakes.game_may_end else tricks
         while worlds := budget.next_worlds(len(options)):
             batch = dealer.deal(worlds, self.rng)[np.tile(np.arange(worlds), len(options))]
@@ -86,10 +85,9 @@ class Forecaster:
         outcome = self.network.outcome(batch)
         scores = outcome[..., 0] * int(batch.total[0])
         moons = outcome[..., 1] * batch.may_shoot()
-        leads, chances = self.stakes.lead(scores), self.stakes.chances(scores)
+        chances = self.stakes.chances(scores)
         return Results(
-            worth=self.stakes.worth(leads, chances),
-            lead=leads,
+            worth=self.stakes.worth(scores, chances),
             wins_game=chances,
             points=scores[:, seat],
             takes_trick=takes_trick,

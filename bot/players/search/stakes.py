@@ -25,10 +25,6 @@ class Stakes:
     def game_may_end(self) -> bool:
         return self._standings is not None
 
-    def lead(self, scores: Floats) -> Floats:
-        """How far the seat is below the table's mean. Without a moon, that is points saved."""
-        return scores.mean(axis=-1) - scores[..., self._seat]
-
     def chances(self, scores: Floats) -> Floats:
         """Of winning the game. They are all 0 while it is too early to say."""
         if self._standings is None:
@@ -38,7 +34,9 @@ class Stakes:
             self._chances[end] = self._chance(self._standings.after(end))
         return np.array([self._chances[end] for end in ends], np.float32).reshape(scores.shape[:-1])
 
-    def worth(self, leads: Floats, chances: Floats) -> Floats:
+    def worth(self, scores: Floats, chances: Floats) -> Floats:
+        """Far from the target, it is how far the seat is below the table's mean."""
+        leads: Floats = scores.mean(axis=-1) - scores[..., self._seat]
         if self._standings is None:
             return leads
         game = _WORTH_OF_NOT_LOSING_YET * (chances > 0) + _WORTH_OF_WINNING * chances

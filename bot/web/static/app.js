@@ -49,7 +49,7 @@ connection = new Connection({
   onRefusal,
   onLine(isOnline) {
     find("#offline").hidden = isOnline;
-    if (isOnline) panels.askAgain();
+    if (isOnline) panels.askForReview();
   },
   isStillWanted,
 });

@@ -56,11 +56,11 @@ export class Panels {
   review(round) {
     [this.roundToReview, this.reviewed] = [round, undefined];
     if (this.#table) this.open("review", this.#table);
-    this.askAgain();
+    this.askForReview();
   }
 
-  /** A review that was on its way when the line dropped is lost. */
-  askAgain() {
+  /** Also once the line is back, since a review that was on its way is lost. */
+  askForReview() {
     const isAwaited = this.#dialog.open && this.#name === "review" && !this.reviewed;
     if (isAwaited) this.#send({ do: "review", round: this.roundToReview });
   }
