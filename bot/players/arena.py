@@ -18,7 +18,7 @@ from bot.players.earlier import earlier_computer
 from bot.players.network import use_one_core
 from bot.players.player import Player
 from bot.players.yardstick import DuckAndDump
-from bot.rules import SEATS, Round, Scoring, shuffled_hands
+from bot.rules import SEATS, Round, Scoring, Standings, shuffled_hands
 
 YARDSTICK = "duck"
 _Z_95 = NormalDist().inv_cdf(0.975)
@@ -86,12 +86,15 @@ class Match:
         return computer(name, seed, self.seconds, self.playouts)
 
 
-def play_round(round_: Round, players: Sequence[Player]) -> Round:
+def play_round(
+    round_: Round, players: Sequence[Player], standings: Standings | None = None
+) -> Round:
     """The round, played to its end."""
     for passer in sorted(round_.public.choosing):
-        round_ = round_.pass_cards(passer, players[passer].choose_pass(round_.view(passer)))
+        cards = players[passer].choose_pass(round_.view(passer), standings)
+        round_ = round_.pass_cards(passer, cards)
     while (seat := round_.turn) is not None:
-        round_ = round_.play(seat, players[seat].choose_card(round_.view(seat)))
+        round_ = round_.play(seat, players[seat].choose_card(round_.view(seat), standings))
     return round_
 
 

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.players import Reason, explain_pass
 from bot.players.advice import Advice, Prospect
-from bot.players.reasons import reasons_for
+from bot.players.reasons import Reason, explain_pass, reasons_for
 from bot.players.review import Review, Verdict
 from bot.rules import Cards, View
 from bot.words.bundle import Html, Words

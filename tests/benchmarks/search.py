@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.players import computer
-from bot.players.arena import mean
+from bot.players.arena import mean, play_round
 from bot.players.hard import weight_of_liking
 from bot.players.network import trained, use_one_core
 from bot.players.options import liked
@@ -96,12 +96,8 @@ def share_of_the_win(seed, is_told):
     players = [computer("hard", seed, playouts=PLAYOUTS), *[computer("normal")] * 3]
     numbers = count(seed)
     while not standings.winners:
-        round_ = Round.deal(shuffled_hands(rng), next(numbers))
-        told = standings if is_told else None
-        for seat in sorted(round_.public.choosing):
-            round_ = round_.pass_cards(seat, players[seat].choose_pass(round_.view(seat), told))
-        while (seat := round_.turn) is not None:
-            round_ = round_.play(seat, players[seat].choose_card(round_.view(seat), told))
+        deal = Round.deal(shuffled_hands(rng), next(numbers))
+        round_ = play_round(deal, players, standings if is_told else None)
         standings = standings.after(round_.scores)
     return (0 in standings.winners) / len(standings.winners)
 
