@@ -23,8 +23,8 @@ def free_port():
 async def eventually(condition):
     for _ in range(1200):
         with contextlib.suppress(OSError):
-            if condition():
-                return
+            if found := condition():
+                return found
         await asyncio.sleep(0.05)
     raise TimeoutError
 

@@ -64,6 +64,7 @@ def keep_on_the_loop(monkeypatch):
 
     monkeypatch.setattr(aiosqlite.core, "Thread", _InLine)
     monkeypatch.setattr(aiosqlite.core, "SimpleQueue", _InLine)
+    monkeypatch.setattr(worker.Worker, "ready", lambda _: asyncio.sleep(0))
     monkeypatch.setattr(worker.Worker, "ask", ask)
     monkeypatch.setattr(Hard, "seeded", lambda seed, *_: Hard(default_rng(seed), 0, playouts=8))
     monkeypatch.setattr(jobs, "review", functools.partial(review, playouts=48))

@@ -11,7 +11,7 @@ from bot.table import Level
 
 log = logging.getLogger(__name__)
 
-_GRACE_SECONDS = 2  # for the worker to start, or to get the processor
+_GRACE_SECONDS = 2  # for the worker to get the processor
 
 
 class SearchQueue:
@@ -33,6 +33,7 @@ class SearchQueue:
     async def _search(self, question: Question) -> Advice | None:
         self._queued += 1
         try:
+            await self.worker.ready()  # however long it takes to start, that is not thinking
             # Not wait_for, which in Python 3.11 can swallow the cancellation at shutdown.
             async with asyncio.timeout(self._seconds + _GRACE_SECONDS):
                 await self._turn.acquire()
@@ -41,16 +42,18 @@ class SearchQueue:
                 return await self._ask(replace(question, seconds=self._seconds / self._queued))
             finally:
                 self._turn.release()
-        except TimeoutError:
+        except (OSError, EOFError) as error:  # TimeoutError is an OSError
+            log.warning("a search could not begin: %s", type(error).__name__)
             return None
         finally:
             self._queued -= 1
 
     async def _ask(self, question: Question) -> Advice | None:
+        await self.worker.ready()  # again, since the search before may have replaced it
         try:
             async with asyncio.timeout(question.seconds + _GRACE_SECONDS):
                 return await self.worker.ask(question)
-        except (OSError, EOFError) as error:  # TimeoutError is an OSError
+        except (OSError, EOFError) as error:
             log.warning("replacing the search worker: %s", type(error).__name__)
             await self.worker.stop()
             return None

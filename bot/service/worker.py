@@ -12,9 +12,11 @@ import sys
 from pathlib import Path
 from typing import Protocol, TypeVar, cast
 
-from bot.players.network import use_one_core
+from bot.players.network import trained, use_one_core
 
 _LENGTH_BYTES = 4
+_READY = b"\n"
+_START_SECONDS = 30
 
 Answer_co = TypeVar("Answer_co", covariant=True)
 
@@ -24,21 +26,32 @@ class Job(Protocol[Answer_co]):
 
 
 class Worker:
-    """Started when first asked, and again after `stop`. Taps come before it on a busy machine."""
+    """The process starts when it is first needed, and again after it has died or been stopped."""
 
     def __init__(self, *, waits_for_idle: bool = False) -> None:
         self.process: asyncio.subprocess.Process | None = None
         self._waits_for_idle = waits_for_idle
+        self._starting = asyncio.Lock()
+        self._ready_by: float | None = None  # None once the process is ready
 
-    async def running(self) -> asyncio.subprocess.Process:
-        if self.process is None or self.process.returncode is not None:
-            self.process = await _spawn()
-            _lower_priority(self.process.pid, to_idle=self._waits_for_idle)
-        return self.process
+    async def ready(self) -> asyncio.subprocess.Process:
+        """Wait until the process can take a job. One that is overdue is left to go on starting."""
+        async with self._starting:
+            if self.process is None or self.process.returncode is not None:
+                self.process = await _spawn()
+                self._ready_by = asyncio.get_running_loop().time() + _START_SECONDS
+            process = self.process
+            if self._ready_by is not None:
+                assert process.stdout
+                async with asyncio.timeout_at(self._ready_by):
+                    await process.stdout.readexactly(len(_READY))
+                self._ready_by = None
+                _lower_priority(process.pid, to_idle=self._waits_for_idle)
+            return process
 
     async def ask(self, job: Job[Answer_co]) -> Answer_co:
-        """Raises OSError or EOFError if the process dies."""
-        process = await self.running()
+        """Return the job's answer, or raise OSError or EOFError if the process dies."""
+        process = await self.ready()
         stdin, stdout = process.stdin, process.stdout
         assert stdin
         assert stdout
@@ -68,6 +81,7 @@ async def _spawn() -> asyncio.subprocess.Process:
 
 
 def _lower_priority(pid: int, *, to_idle: bool) -> None:
+    """Let taps come before thinking on a busy machine."""
     with contextlib.suppress(OSError):  # some sandboxes forbid it
         if sys.platform != "win32":
             os.setpriority(os.PRIO_PROCESS, pid, 19 if to_idle else 10)
@@ -86,7 +100,10 @@ def serve() -> None:
     if sys.platform != "win32":
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     use_one_core()
+    trained()  # so that the first job need not wait for the weights
     jobs, answers = sys.stdin.buffer, sys.stdout.buffer
+    answers.write(_READY)
+    answers.flush()
     while length := int.from_bytes(jobs.read(_LENGTH_BYTES)):
         answers.write(_packed(pickle.loads(jobs.read(length)).answer()))
         answers.flush()

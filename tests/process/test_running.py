@@ -7,7 +7,7 @@ import pytest
 
 from bot.sandbox.botapi import Lost
 from tests.phones import CARD, on_screen, play_until, seen
-from tests.processes import children, outcome
+from tests.processes import children, eventually, outcome
 
 pytestmark = pytest.mark.real_time
 
@@ -36,10 +36,8 @@ async def test_no_answered_tap_is_lost_to_kill_9(live):
 @pytest.mark.skipif(sys.platform != "linux", reason="it finds the worker in /proc")
 async def test_sigterm_ends_the_bot_cleanly_and_leaves_no_worker(live):
     await live.start()
-    phone = live.phone("Sara")
-    phone.say("/practice hard")
-    await phone.tap("💡")
-    [worker] = children(live.bot.pid)
+    live.phone("Sara").say("/practice hard")
+    [worker] = await eventually(lambda: children(live.bot.pid))
     live.bot.send_signal(signal.SIGTERM)
     assert (await outcome(live.bot))[0] == 0
     with pytest.raises(ProcessLookupError):

@@ -7,6 +7,7 @@ import pytest
 from bot.players.advice import Advice
 from bot.players.search.stakes import Stakes
 from bot.rules import Standings
+from bot.service import worker as workers
 from bot.service.jobs import Hint, Question
 from bot.service.reviews import Reviews
 from bot.service.searches import SearchQueue
@@ -19,9 +20,47 @@ QUESTION = Question(ROUND.view(1), Standings(), "hard", seed=1)
 NORMALS_CHOICE = Question(ROUND.view(1), Standings(), "normal", seed=1).answer()
 
 
+class FakeProcess:
+    """It takes that long to start, and then chooses 9C at once."""
+
+    pid, returncode = 0, None
+
+    def __init__(self, seconds_to_start):
+        self.stdin, self.stdout = self, asyncio.StreamReader()
+        asyncio.get_running_loop().call_later(seconds_to_start, self.stdout.feed_data, b"\n")
+
+    def write(self, _):
+        self.stdout.feed_data(workers._packed(Advice(cards("9C"))))
+
+    async def drain(self):
+        pass
+
+    wait = drain
+
+    def kill(self):
+        self.returncode = -9
+
+
 @pytest.fixture
-def asked(monkeypatch):
+def start_takes(monkeypatch):
+    def start_takes(seconds):
+        started = []
+
+        async def spawn():
+            started.append(FakeProcess(seconds))
+            return started[-1]
+
+        monkeypatch.setattr(workers, "_spawn", spawn)
+        monkeypatch.setattr(workers, "_lower_priority", lambda *_, **__: None)
+        return started
+
+    return start_takes
+
+
+@pytest.fixture
+def asked(monkeypatch, start_takes):
     """The searches that reach the worker. Each takes its time, and then chooses 9C."""
+    start_takes(0)
     questions = []
 
     async def ask(self, question):
@@ -49,7 +88,24 @@ async def test_a_forced_card_needs_no_search(asked):
     assert asked == []
 
 
-async def test_past_the_deadline_normal_moves_and_the_hung_worker_is_stopped(monkeypatch):
+async def test_the_time_that_a_worker_takes_to_start_is_not_counted_as_thinking(start_takes):
+    started, searches = start_takes(20), SearchQueue(seconds=0.5)
+    choices = await asyncio.gather(*(searches.choose(QUESTION) for _ in range(3)))
+    assert (choices, len(started)) == ([Advice(cards("9C"))] * 3, 1)
+
+
+async def test_normal_moves_while_a_worker_is_overdue_and_hard_moves_once_it_is_up(start_takes):
+    started, searches = start_takes(100), SearchQueue(seconds=0.5)
+    for seconds in (31, 1):
+        assert await asyncio.wait_for(searches.choose(QUESTION), seconds) == NORMALS_CHOICE
+    await asyncio.sleep(100)
+    assert (await searches.choose(QUESTION), len(started)) == (Advice(cards("9C")), 1)
+
+
+async def test_past_the_deadline_normal_moves_and_the_hung_worker_is_stopped(
+    monkeypatch, start_takes
+):
+    start_takes(0)
     stops = []
 
     async def stop(self):
@@ -92,7 +148,7 @@ async def test_a_dead_worker_is_replaced():
 async def test_a_review_gets_the_processor_only_when_nothing_else_wants_it():
     worker = Reviews(games=None, tasks=None).worker
     try:
-        assert os.sched_getscheduler((await worker.running()).pid) == os.SCHED_IDLE
+        assert os.sched_getscheduler((await worker.ready()).pid) == os.SCHED_IDLE
     finally:
         await worker.stop()
 
@@ -120,7 +176,8 @@ async def test_a_computer_takes_long_enough_to_follow(stage):
     assert stage.now() - started >= 14 * 0.8
 
 
-async def test_a_hint_that_is_late_is_normals_choice_without_numbers(monkeypatch):
+async def test_a_hint_that_is_late_is_normals_choice_without_numbers(monkeypatch, start_takes):
+    start_takes(0)
     monkeypatch.setattr(Worker, "ask", lambda *_: asyncio.sleep(3600))
     hint = Hint(ROUND.view(1), Standings(), "hard", seed=1)
     assert await SearchQueue(seconds=0.5).choose(hint) == NORMALS_CHOICE
