@@ -6,6 +6,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.players import computer
+from bot.rules import Round
 from tests.phones import CARD, find_button, last_text, on_screen, play_until, seen
 from tests.stage import run_sql
 
@@ -114,7 +116,38 @@ async def test_it_can_be_put_down_and_picked_up(friends, way):
     sara.say("/daily")
     await asyncio.sleep(10)
     assert (sara.cards(), sara.legal) == (cards, legal)
-    assert await finish(sara) >= 0
+    points = await finish(sara)
+    table = await stage.stored(stage.service.state.profile(sara.id).daily_table)
+    assert points == table.game.round.scores[0]
+
+
+async def test_the_par_is_what_hard_scores_from_the_same_seat_against_normal(friends):
+    stage = friends.stage
+    await deal(friends.host)
+    [table] = stage.service.state.tables.values()
+
+    def score_of(level):
+        round_ = Round.deal(table.game.round.dealt)
+        while not round_.public.is_over:
+            seat = min(round_.public.choosing, default=round_.turn)
+            player = computer(level if seat == 0 else "normal", seed=table.day)
+            view = round_.view(seat)
+            if view.is_passing:
+                round_ = round_.pass_cards(seat, player.choose_pass(view))
+            else:
+                round_ = round_.play(seat, player.choose_card(view))
+        return round_.scores[0]
+
+    assert score_of("hard") not in (score_of("easy"), score_of("normal")), "or it proves nothing"
+    assert f"in that seat: {score_of('hard')}\n" in await board(friends, friends.host)
+
+
+async def test_a_group_that_becomes_a_supergroup_keeps_its_daily_board(stage):
+    friends = stage.friends(kind="group")
+    await board(friends, friends.phones[1])
+    friends.group = stage.world.upgrade(friends.group, friends.host.user)
+    await asyncio.sleep(5)
+    assert "Yet to play: Sara and Kian" in await board(friends, friends.host)
 
 
 async def test_there_is_one_try_which_forget_does_not_give_back_before_midnight(friends):

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.phones import card_buttons, last_text, on_screen, seen
+from tests.phones import card_buttons, last_text, on_screen, play_until, seen
 
 HOUR, DAY = 3600, 24 * 3600
 
@@ -50,6 +50,19 @@ async def test_a_turn_rings_once_with_one_reminder_and_its_deadline_outlives_res
         seat = slow.table.seats[slow.phones.index(phone)]
         assert (rings(phone.chat) - before, seat.is_here) == (rung, is_here)
     assert rings(slow.group) == group_rings
+
+
+async def test_each_turn_has_its_own_reminder(slow):
+    phone, reminders = slow.on_turn, []
+    for _ in range(2):
+        await play_until(slow.phones, lambda: phone.legal)
+        await asyncio.sleep(20)
+        before = rings(phone.chat)
+        await slow.stage.stay_down(7 * HOUR)
+        await asyncio.sleep(20)
+        reminders.append(rings(phone.chat) - before)
+        await phone.move()
+    assert reminders == [1, 1]
 
 
 async def test_a_game_runs_for_days_across_restarts_beside_a_live_one(slow):

@@ -76,6 +76,16 @@ async def test_a_month_that_ends_while_the_bot_is_down_is_told_in_the_games_topi
     assert (champion.topic, "June 2026: Omid" in champion.text) == (7, True)
 
 
+async def test_a_group_that_becomes_a_supergroup_is_told_of_its_champion(stage):
+    friends = stage.friends(kind="group")
+    await won_by(friends, 1)
+    group = stage.world.upgrade(friends.group, friends.host.user)
+    await asyncio.sleep(5)
+    await stage.skip(40 * 24 * 3600)
+    [champion] = on_screen(group, "🥇")
+    assert "Kian" in champion.text
+
+
 async def test_a_month_against_computers_alone_has_no_champion(stage):
     friends = stage.friends(["Sara"])
     await won_by(friends, 0)

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 
 from bot.chat.outgoing import rows
 from bot.chat.screens import actions
+from bot.rules import Card
 from bot.service.events import TableChanged
 from bot.service.state import State
 from bot.store import reads
@@ -14,6 +15,7 @@ from bot.words import LOCALES, words_in
 from bot.words.cards import face
 from tests.phones import CARD, card_buttons, on_screen, seen
 from tests.walk.steps import TALK
+from tests.web.pages import cards_in
 
 SETTLING_SECONDS = 200  # a held send, and then a chat that is paced at its slowest
 LAG_SECONDS = 100  # how long after a round a screen that was drawn in it may arrive
@@ -37,6 +39,7 @@ class Checks:
     def __init__(self, walk):
         self.walk, self.stage = walk, walk.stage
         self.restarts = self.downtime = 0
+        self.played_on_pages = 0
         self.acknowledged = []  # the taps that were answered as moves
         self.rounds = {}  # by table id and number: the latest table in that round, and when
         self.hands = defaultdict(set)  # the seats that a person has held, by table and round
@@ -57,6 +60,7 @@ class Checks:
             await self._each_game_counts_once()
             self._those_who_are_here_rule()
             self._tables_keep_to_their_limits()
+            await self._every_page_shows_its_table_as_it_is()
             assert TALK.encode() not in self.stage.on_disk(), "talk was stored"
 
     def expect_answer(self, data, answer):
@@ -72,6 +76,26 @@ class Checks:
                 self.acknowledged.append(action)
 
         answer.add_done_callback(note)
+
+    def note_order(self, table, what, details, answer):
+        """An answer with words is a refusal, or else says that the tap only took a seat back."""
+        if what == "play" and answer["isDone"] and not answer["text"]:
+            round_, card = table["round"], Card.parse(details["card"])
+            if "confirm" not in table["habits"] or details["card"] in round_["selected"]:
+                move = actions.PlayCard(table["id"], round_["number"], round_["trickNumber"], card)
+                self.acknowledged.append(move)
+                self.played_on_pages += 1
+
+    def on_page(self, phone, told):
+        if told["type"] == "table" and (shown := told.get("round")):
+            key = told["id"], shown["number"]
+            round_ = self.rounds[key][0].game.round
+            known = set(round_.public.played)
+            for seat in self.hands.get((*key, phone.id), ()):
+                known |= round_.dealt[seat] | round_.view(seat).received
+            named = cards_in([shown | {"lesson": None}, told["headline"], told["talk"]])
+            if secret := named - set(map(str, known)):
+                self.leaks.append(f"{sorted(secret)} on the page of {phone.id}")
 
     @property
     def _database(self):
@@ -159,12 +183,32 @@ class Checks:
         tries = Counter((t.day, t.people[0]) for t in self.finished.values() if t.day)
         assert max(tries.values(), default=0) <= 1, "past a limit: two tries at a daily deal"
 
+    async def _every_page_shows_its_table_as_it_is(self):
+        await asyncio.sleep(0.01)
+        for phone, page in self.walk.pages:
+            table = self.stage.service.state.tables.get(page.table["id"])
+            assert ("ending" in page.table) == (table is None), "a page is behind: the ending"
+            if table and table.game:
+                assert page.round, "a page is behind: the deal"
+                shown = page.round["number"], page.round["trickNumber"], page.is_due
+                is_due = table.seat_of(phone.id) in table.awaited
+                assert shown[:2] == table.game.decision, "a page is behind: the trick"
+                assert shown[2] or not is_due, "a page is behind: the turn"
+
+    def _is_on_a_page(self, table, seat):
+        person_id = table.seats[seat].person.id
+        return self.stage.service.viewers.is_viewing(table.id, person_id) and any(
+            (phone.id, page.table["id"], page.is_due) == (person_id, table.id, True)
+            for phone, page in self.walk.pages
+        )
+
     def _without_a_keyboard(self):
         return {
             (table.id, seat, table.game.decision)
             for table in self.stage.service.state.tables.values()
             for seat in table.awaited
-            if not any(
+            if not self._is_on_a_page(table, seat)
+            and not any(
                 self._works(message, table, seat)
                 for message in on_screen(self.walk.world.chats[table.seats[seat].person.id])
             )

@@ -10,6 +10,7 @@ from random import Random
 from bot.chat.incoming import routes
 from bot.sandbox.botapi import Held, Lost
 from bot.sandbox.refusal import Refusal
+from bot.table import Habit, Vote
 from tests.phones import card_buttons, find_button, on_screen
 
 DAY = 24 * 3600
@@ -104,10 +105,13 @@ async def call_a_last_round(walk, rng):
 
 @step(16)
 async def play(walk, rng):
-    """Everyone does what their hand asks of them, for a while."""
+    """Everyone does what their hand asks of them for a while, on a page if they have one."""
     for _ in range(rng.randint(3, 45)):
+        pages = {phone: page for phone, page in walk.pages if page.is_due}
         for phone in walk.phones:
-            if found := find_button(phone.chat, "🙋"):
+            if phone in pages:
+                await _move_on_page(walk, rng, pages[phone])
+            elif found := find_button(phone.chat, "🙋"):
                 walk.tap(phone, *found)
             elif phone.is_passing:
                 chosen = phone.cards("success")
@@ -118,6 +122,56 @@ async def play(walk, rng):
             elif phone.legal:
                 walk.tap(phone, phone.hand, card_buttons(phone.hand)[rng.choice(phone.legal)])
         await asyncio.sleep(1.5)
+
+
+async def _move_on_page(walk, rng, page):
+    if not page.is_due:  # the table has moved on meanwhile
+        return
+    round_ = page.round
+    if round_["legal"]:
+        await walk.order(page, "play", card=rng.choice(round_["legal"]))
+        return
+    spare = [card for card in round_["hand"] if card not in round_["selected"]]
+    for card in rng.sample(spare, 3 - len(round_["selected"])):
+        await walk.order(page, "select", card=card)
+    await walk.order(page, "pass")
+
+
+@step(10)
+async def open_a_page(walk, rng):
+    """Most often it is at a table of their own, and sometimes at any."""
+    phone, state = rng.choice(walk.phones), walk.stage.service.state
+    own = state.tables_of(phone.id) if rng.random() < 0.9 else []
+    if tables := own or list(state.tables.values()):
+        await walk.open_page(phone, rng.choice(tables).id)
+
+
+@step(4)
+async def hide_or_show_a_page(walk, rng):
+    if walk.pages:
+        await walk.order(rng.choice(walk.pages)[1], "show", is_visible=rng.random() < 0.5)
+
+
+@step(3)
+async def drop_a_page(walk, rng):
+    """It says goodbye, or it just falls silent."""
+    if walk.pages:
+        _, page = rng.choice(walk.pages)
+        if rng.random() < 0.5:
+            await page.socket.close()
+        page.reading.cancel()
+
+
+@step(6)
+async def tap_a_button_on_a_page(walk, rng):
+    if walk.pages:
+        _, page = rng.choice(walk.pages)
+        orders = [(offer, {}) for offer in 3 * page.table.get("offers", [])]
+        orders += [("rematch", {}), ("hint", {}), ("review", {"round": 1}), ("say", {"text": TALK})]
+        orders += [("vote", {"vote": rng.choice(list(Vote))})]
+        orders += [("habit", {"habit": rng.choice(list(Habit)), "on": rng.random() < 0.5})]
+        what, details = rng.choice(orders)
+        await walk.order(page, what, **details)
 
 
 @step(14)

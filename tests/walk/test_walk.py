@@ -5,10 +5,10 @@ from tests.walk.steps import plan
 from tests.walk.walk import LENGTH, walk
 
 
-@pytest.mark.parametrize("seed", [2, 3, 4])
+@pytest.mark.parametrize("seed", [2, 3, 8])
 def test_a_random_walk_keeps_every_promise(seed):
     checks = walk(plan(seed, LENGTH))
-    assert checks.acknowledged, "it got as far as playing"
+    assert len(checks.acknowledged) > checks.played_on_pages > 0, "it played on both screens"
 
 
 def test_a_failing_walk_is_shrunk_to_the_steps_that_matter():

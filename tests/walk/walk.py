@@ -1,17 +1,21 @@
 """The people and chats of a walk, and its course."""
 
 import asyncio
+import contextlib
 import logging
 import tempfile
+from functools import partial
 from pathlib import Path
 from random import Random
 
+import aiohttp
 import pytest
 
 from tests.stage import Stage
 from tests.virtual_time import VirtualLoop, keep_on_the_loop
 from tests.walk.checks import Checks
 from tests.walk.steps import STEPS
+from tests.web.pages import Page, web_settings
 
 NAMES = ("Sara", "Kian", "Neda", "Omid", "Roya", "<b>Bijan")
 BURST = 8
@@ -19,7 +23,7 @@ LENGTH = 8 * BURST
 
 
 class Walk(logging.Handler):
-    def __init__(self, stage):
+    def __init__(self, stage, client):
         super().__init__(logging.ERROR)
         self.stage, self.world, self.errors = stage, stage.world, []
         self.phones = [stage.phone(name) for name in NAMES]
@@ -31,12 +35,31 @@ class Walk(logging.Handler):
         self.checks, self.network = Checks(self), lambda: None
         stage.api.fault = lambda *_: self.network()
         stage.settings |= {"nudge_seconds": 15, "turn_seconds": 120, "move_log_days": 10_000}
+        stage.settings |= web_settings(self.world)
+        self._client, self._pages = client, []
 
     def emit(self, record):
         self.errors.append(self.format(record))
 
     def phone_of(self, person_id):
         return next(phone for phone in self.phones if phone.id == person_id)
+
+    @property
+    def pages(self):
+        """List each page that is still open, after the phone that it is on."""
+        return [(phone, page) for phone, page in self._pages if not page.reading.done()]
+
+    async def open_page(self, phone, table_id):
+        launch = self.world.launch_data(phone.user, signed_at=self.stage.now())
+        url, check = self.world.main_app_url, partial(self.checks.on_page, phone)
+        with contextlib.suppress(aiohttp.ClientError):  # the bot is still starting
+            page = await Page.open(self._client, url, check, launch=launch, table=table_id)
+            self._pages.append((phone, page))
+
+    async def order(self, page, what, **details):
+        with contextlib.suppress(ConnectionError):
+            table = page.table
+            self.checks.note_order(table, what, details, await page.do(what, **details))
 
     def say(self, phone, text, group=None, rng=None):
         if group is None:
@@ -49,6 +72,8 @@ class Walk(logging.Handler):
     def tap(self, phone, message, button):
         if "url" in button:
             self.world.follow(phone.user, button["url"])
+        elif "web_app" in button:
+            pass  # opening a page is a step of its own
         elif not (message.chat.is_private and message.chat.refusal):  # blocking comes first
             answer = self.world.tap(phone.user, message, button["callback_data"])
             self.checks.expect_answer(button["callback_data"], answer)
@@ -79,12 +104,14 @@ def walk(steps):
     """Raises AssertionError at the first check that fails. Returns the walk's `Checks`."""
 
     async def run(database):
-        course = Walk(Stage(database))
+        client = aiohttp.ClientSession(timeout=aiohttp.ClientTimeout())
+        course = Walk(Stage(database), client)
         logging.getLogger().addHandler(course)
         try:
             await course.take(steps)
         finally:
             await course.stage.stop()
+            await client.close()
             logging.getLogger().removeHandler(course)
         return course.checks
 

@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import json
+import re
 
 from tests.processes import free_port
 
@@ -14,15 +15,16 @@ def web_settings(world, port=None):
 
 
 class Page:
-    def __init__(self, socket):
+    def __init__(self, socket, on_message=lambda told: None):
+        self._on_message = on_message
         self.socket, self.heard, self.table, self.refusal = socket, 0, None, None
         self.reviews = []
         self.changed, self._answers, self._ids = asyncio.Event(), {}, itertools.count(1)
         self.reading = asyncio.create_task(self._read())
 
     @classmethod
-    async def open(cls, client, url, **hello):
-        page = cls(await client.ws_connect(f"{url}socket"))
+    async def open(cls, client, url, on_message=lambda told: None, **hello):
+        page = cls(await client.ws_connect(f"{url}socket"), on_message)
         await page.socket.send_json(hello)
         await page.until(lambda: page.table or page.reading.done())
         return page
@@ -43,11 +45,14 @@ class Page:
         return found
 
     async def do(self, what, **details):
-        """Returns the answer."""
+        """Return the answer, or raise ConnectionError if the socket closes first."""
         id_, round_ = next(self._ids), self.round or {"number": 0, "trickNumber": 0}
         decision = {"round": round_["number"], "trick": round_["trickNumber"]}
         await self.socket.send_json({"id": id_, "do": what, **decision, **details})
-        return await self.until(lambda: self._answers.pop(id_, None))
+        await self.until(lambda: id_ in self._answers or self.reading.done())
+        if id_ not in self._answers:
+            raise ConnectionError
+        return self._answers.pop(id_)
 
     async def move(self, rng):
         if self.round["mustPass"]:
@@ -61,6 +66,7 @@ class Page:
         try:
             async for message in self.socket:
                 told = json.loads(message.data)
+                self._on_message(told)
                 if told["type"] == "table":
                     self.table = told
                 elif told["type"] == "answer":
@@ -73,3 +79,9 @@ class Page:
                 self.changed.set()
         finally:
             asyncio.get_running_loop().call_soon(self.changed.set)
+
+
+def cards_in(message):
+    """Find every card that a message names, whether as data or in its words."""
+    text = json.dumps(message, ensure_ascii=False).translate(str.maketrans("♠♥♦♣", "SHDC"))
+    return set(re.findall(r"(?<![\w])(?:10|[2-9JQKA])[SHDC](?![a-z])", text))

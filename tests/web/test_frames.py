@@ -1,6 +1,4 @@
 import asyncio
-import json
-import re
 from random import Random
 from types import SimpleNamespace
 
@@ -12,8 +10,7 @@ from bot.service.state import State
 from bot.table import Language, moves
 from bot.web.frame import frame
 from tests.table.test_table import PEOPLE, lobby
-
-SIGNS = str.maketrans("♠♥♦♣", "SHDC")
+from tests.web.pages import cards_in
 
 
 async def no_aftermath(_):
@@ -27,11 +24,6 @@ def service(language):
         clocks=SimpleNamespace(time_left=lambda *_: None, plays_itself=lambda *_: True),
         league=SimpleNamespace(aftermath=no_aftermath),
     )
-
-
-def cards_in(value):
-    text = json.dumps(value, ensure_ascii=False).translate(SIGNS)
-    return set(re.findall(r"(?<![\w])(?:10|[2-9JQKA])[SHDC](?![a-z])", text))
 
 
 @given(st.integers(), st.integers(0, 130), st.sampled_from(Language))

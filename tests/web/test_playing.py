@@ -5,6 +5,7 @@ import re
 from random import Random
 
 from bot.players.review import Review
+from bot.sandbox.botapi import Held
 from bot.web.wire import send
 from tests.chat.test_review import blunder
 from tests.phones import on_screen, play_until, seen
@@ -75,6 +76,29 @@ async def test_a_page_in_view_starts_the_clock_and_is_not_rung_until_it_is_hidde
     assert page.table["offers"] == ["come-back"]
     await page.do("come-back")
     assert page.table["offers"] == []
+
+
+async def test_a_hidden_page_does_not_start_its_players_clock(timed, page_of):
+    phone = timed.phones[(timed.table.game.round.turn + 1) % 4]
+    page = await page_of(phone, timed.table, is_visible=False)
+    timed.stage.api.fault = lambda _, fields: (
+        Held(15) if str(fields.get("chat_id")) == str(phone.id) else None
+    )
+    await play_until([p for p in timed.phones if p is not phone], lambda: page.is_due)
+    await asyncio.sleep(10)
+    assert not phone.legal, "the chat has yet to show the turn"
+    assert timed.stage.service.clocks.time_left(timed.table.id, phone.id) == (120, 120)
+
+
+async def test_the_page_has_each_seats_own_total_and_its_scores_in_the_order_of_the_seats(
+    game, page_of
+):
+    await game.finish_the_round()
+    scores, page = game.table.game.sheets[0].scores, await page_of(game.host, game.table)
+    assert scores != scores[::-1], "or it proves nothing"
+    assert [seat["total"] for seat in page.table["seats"]] == list(scores)
+    assert page.table["sheets"] == [{"scores": list(scores), "out": []}]
+    assert [seat["name"] for seat in page.table["seats"]] == [p.name for p in game.phones]
 
 
 async def test_a_refused_card_says_why_and_a_repeated_move_is_harmless(game, page_of):
