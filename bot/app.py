@@ -9,12 +9,12 @@ from collections.abc import AsyncIterator, Callable, Coroutine
 from random import Random, SystemRandom
 from typing import Any
 
-from bot import health
 from bot.chat.api import open_bot
 from bot.chat.run import open_chat
-from bot.config import Settings
+from bot.config import Settings, SettingsError
+from bot.listening import CannotListen
 from bot.service.service import Service
-from bot.store import open_database
+from bot.store import health, open_database
 from bot.web.server import serving
 
 
@@ -60,4 +60,7 @@ def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
             await task
 
     collect_garbage_less_often()
-    asyncio.run(stoppable())
+    try:
+        asyncio.run(stoppable())
+    except CannotListen as error:
+        raise SettingsError(str(error)) from None

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from bot.config import Settings, SettingsError, load_settings
-from bot.proxy import proxy_for
+from bot.config.proxy import proxy_for
 
 TOKEN = "123:abc-DEF_4"
 EXAMPLE = Path(__file__).parents[1] / ".env.example"
@@ -32,6 +32,11 @@ def load():
 def test_a_file_is_read_as_people_save_it(load, text, encoding):
     expected = Settings(bot_token=TOKEN, turn_seconds=1.5)
     assert load(text, encoding).model_dump() == Settings().model_dump() == expected.model_dump()
+
+
+@pytest.mark.parametrize(("mark", "encoding"), [("\ufeff", "utf-16-be"), ("", "cp1256")])
+def test_a_persian_comment_does_no_harm_in_any_encoding(load, mark, encoding):
+    assert load(f"{mark}# نوبت\nTURN_SECONDS=7", encoding).turn_seconds == 7
 
 
 @pytest.mark.parametrize(

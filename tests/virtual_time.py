@@ -9,7 +9,7 @@ from numpy.random import default_rng
 
 from bot.players.hard import Hard
 from bot.players.review import review
-from bot.service import jobs, worker
+from bot.service.computers import jobs, worker
 
 
 class VirtualLoop(asyncio.SelectorEventLoop):

@@ -41,7 +41,7 @@ from telegram.request import BaseRequest
 from bot.chat.screens.screen import Button, Screen, WebApp
 from bot.chat.transport import REPLY_SECONDS, Transport
 from bot.config import Settings
-from bot.proxy import proxy_for
+from bot.config.proxy import proxy_for
 from bot.store.tallies import Tally
 from bot.table import Place
 

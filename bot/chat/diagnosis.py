@@ -11,11 +11,11 @@ from urllib.parse import urlsplit
 from telegram import Bot, User
 from telegram.error import InvalidToken, TelegramError
 
-from bot.addresses import TELEGRAM_API, THIS_MACHINE
 from bot.chat.api import now, open_bot
 from bot.chat.incoming.poller import token_refused
 from bot.config import Settings
-from bot.proxy import Proxy
+from bot.config.addresses import TELEGRAM_API, THIS_MACHINE
+from bot.config.proxy import Proxy
 
 _ROUND_TRIPS = 3
 _SLOW_SECONDS = 1.5  # a card takes two round trips to reach the next player

@@ -12,7 +12,7 @@ import certifi
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
-from bot.proxy import Proxy
+from bot.config.proxy import Proxy
 
 CONNECT_SECONDS = 10  # for the name, the connection, the proxy's greeting and TLS together
 REPLY_SECONDS = 10  # unless the call gives its own

@@ -1,7 +1,6 @@
 """All of the league's policy: what counts, ratings, records, months and streaks."""
 
 from bot.league.calendar import Month, day_of, months_of
-from bot.league.rating import Rating, rated
 from bot.league.results import (
     EVENING_SECONDS,
     Aftermath,
@@ -11,7 +10,16 @@ from bot.league.results import (
     Results,
     results_of,
 )
-from bot.league.rows import ALL_TIME, LeagueRow, after_game, champions, ranked, rating_change
+from bot.league.rows import (
+    ALL_TIME,
+    LeagueRow,
+    Rating,
+    after_game,
+    champions,
+    ranked,
+    rated,
+    rating_change,
+)
 
 __all__ = [
     "ALL_TIME",

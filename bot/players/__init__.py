@@ -1,7 +1,6 @@
 """Computer players: from one seat's view to a move, and to its reason."""
 
-from bot.players.levels import computer
-from bot.players.player import Player
+from bot.players.levels import Player, computer
 from bot.players.reasons import Reason, explain_card, explain_pass
 from bot.table import Level
 

@@ -14,11 +14,24 @@ from statistics import NormalDist, fmean, stdev
 from tqdm import tqdm
 
 from bot.players import Level, computer
+from bot.players.batch import Batch
 from bot.players.earlier import earlier_computer
+from bot.players.levels import Player
 from bot.players.network import use_one_core
-from bot.players.player import Player
-from bot.players.yardstick import DuckAndDump
-from bot.rules import SEATS, Round, Scoring, Standings, shuffled_hands
+from bot.players.options import habitual, to_pass
+from bot.rules import SEATS, Card, Cards, Round, Scoring, Standings, View, shuffled_hands
+
+
+class DuckAndDump:
+    """Passes its highest cards, and then only ducks and dumps."""
+
+    def choose_pass(self, view: View, standings: Standings | None = None) -> Cards:
+        return habitual(Batch.seen_from(to_pass(view)))
+
+    def choose_card(self, view: View, standings: Standings | None = None) -> Card:
+        [card] = habitual(Batch.seen_from(view))
+        return card
+
 
 YARDSTICK = "duck"
 _Z_95 = NormalDist().inv_cdf(0.975)

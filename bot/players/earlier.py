@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, cast
 
-from bot.players.player import Player
+from bot.players.levels import Player
 from bot.rules import Card, Cards, Standings, View
 
 # It runs in that checkout, so it may use only the public surface.

@@ -1,12 +1,23 @@
 """The three levels."""
 
 from random import Random
+from typing import Protocol
 
 from bot.players.easy import Easy
 from bot.players.hard import Hard
 from bot.players.normal import Normal
-from bot.players.player import Player
+from bot.rules import Card, Cards, Standings, View
 from bot.table import Level
+
+
+class Player(Protocol):
+    """It knows only what it is shown, so one player may serve any seat of any round."""
+
+    def choose_pass(self, view: View, standings: Standings | None = None) -> Cards:
+        """Three cards of the hand."""
+
+    def choose_card(self, view: View, standings: Standings | None = None) -> Card:
+        """A legal card. It must be the seat's turn."""
 
 
 def computer(

@@ -1,7 +1,9 @@
 """What Telegram's client hands a Mini App as it opens it."""
 
+import hmac
 import json
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from urllib.parse import quote, urlencode
 
@@ -51,3 +53,11 @@ def with_launch_parameters(url: str, data: str, *, is_dark: bool) -> str:
     address, _, own = url.partition("#")
     joint = "" if not own else "&" if "=" in own else "?"
     return f"{address}#{own}{joint}{urlencode(parameters, quote_via=quote)}"
+
+
+def sign(token: str, fields: Mapping[str, str]) -> str:
+    """The fields as a query string, with a hash that only the token's holders can make."""
+    key = hmac.digest(b"WebAppData", token.encode(), "sha256")
+    text = "\n".join(f"{name}={fields[name]}" for name in sorted(fields))
+    signature = hmac.digest(key, text.encode(), "sha256").hex()
+    return urlencode({**fields, "hash": signature}, quote_via=quote)

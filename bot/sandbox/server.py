@@ -8,11 +8,11 @@ from collections.abc import AsyncIterator, Iterable
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from bot.listening import listening
 from bot.sandbox.botapi import BotApi
 from bot.sandbox.refusal import Json
 
 _LARGEST_BODY = 10_000_000  # Telegram's limit for a photo
-_GRACE_SECONDS = 0.01  # long polls and open pages are cut short
 # A Mini App is served from another port.
 _POLICY = "default-src 'self'; frame-src http://127.0.0.1:*; frame-ancestors 'none'"
 
@@ -24,18 +24,14 @@ async def serving(
     routes: Iterable[web.AbstractRouteDef] = (),
     tls: ssl.SSLContext | None = None,
 ) -> AsyncIterator[str]:
-    """Serve the Bot API and any other routes, and give the URL. OSError if the port is taken."""
+    """Serve the Bot API and any other routes, and give the URL."""
     application = web.Application(middlewares=[_local_only], client_max_size=_LARGEST_BODY)
     application.on_response_prepare.append(_add_guards)
     application.add_routes([web.route("*", "/bot{token}/{method}", functools.partial(_call, api))])
     application.add_routes(routes)
-    runner = web.AppRunner(application, access_log=None, shutdown_timeout=_GRACE_SECONDS)
-    await runner.setup()
-    try:
-        await web.TCPSite(runner, "127.0.0.1", port, ssl_context=tls).start()
-        yield f"{'https' if tls else 'http'}://127.0.0.1:{runner.addresses[0][1]}"
-    finally:
-        await runner.cleanup()
+    named = f"--port {port}"
+    async with listening(application, "127.0.0.1", port, named=named, tls=tls) as bound:
+        yield f"{'https' if tls else 'http'}://127.0.0.1:{bound}"
 
 
 @web.middleware

@@ -11,9 +11,8 @@ from typing import Any
 
 from bot.sandbox.chats import Chat, Message, User, member_json
 from bot.sandbox.markup import Run
-from bot.sandbox.miniapp import Launch, with_launch_parameters
+from bot.sandbox.miniapp import Launch, sign, with_launch_parameters
 from bot.sandbox.refusal import Json, Refusal
-from bot.sandbox.signing import sign
 
 TAP_EXPIRES_SECONDS = 150
 

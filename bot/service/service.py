@@ -8,27 +8,27 @@ from random import Random
 
 from bot.config import Settings
 from bot.players.network import use_one_core
-from bot.service.access import Access, Directory
-from bot.service.change import Change
-from bot.service.chats import Chats
-from bot.service.clocks import Clocks
-from bot.service.computers import Computers
-from bot.service.connectivity import Connectivity
-from bot.service.daily import Daily
-from bot.service.events import TableSetAside
-from bot.service.games import Games
-from bot.service.league import League
-from bot.service.lobbies import Lobbies
-from bot.service.preferences import Preferences
-from bot.service.reviews import Reviews
-from bot.service.searches import SearchQueue
-from bot.service.sequencer import Sequencer
-from bot.service.state import State
-from bot.service.sweeper import sweep_for_ever
-from bot.service.talk import Talk
-from bot.service.tallies import Tallies
+from bot.service.changes.change import Change
+from bot.service.changes.events import TableSetAside
+from bot.service.changes.sequencer import Sequencer
+from bot.service.changes.state import State
+from bot.service.computers.reviews import Reviews
+from bot.service.computers.searches import SearchQueue
+from bot.service.computers.turns import Computers
+from bot.service.records.daily import Daily
+from bot.service.records.league import League
+from bot.service.records.tallies import Tallies
+from bot.service.requests.access import Access, Directory
+from bot.service.requests.chats import Chats
+from bot.service.requests.games import Games
+from bot.service.requests.lobbies import Lobbies
+from bot.service.requests.preferences import Preferences
+from bot.service.requests.talk import Talk
+from bot.service.requests.viewers import Viewers
 from bot.service.tasks import Tasks
-from bot.service.viewers import Viewers
+from bot.service.timers.clocks import Clocks
+from bot.service.timers.connectivity import Connectivity
+from bot.service.timers.sweeper import sweep_for_ever
 from bot.store import Database, reads, writes
 from bot.table import Table
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from bot.table.format import Format
-from bot.table.limits import MOST_TABLES
+from bot.table.refusal import MOST_TABLES
 from bot.table.table import Table
 
 NAMES = 10

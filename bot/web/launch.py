@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 
 from pydantic import BaseModel, Field, Json
 
-from bot.service.access import Asker
+from bot.service.requests.access import Asker
 from bot.table import Person, Place
 
 GOOD_FOR_SECONDS = 24 * 3600  # Telegram never refreshes it while the page is open

@@ -6,8 +6,8 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import BaseModel, Field, TypeAdapter
 
 from bot.rules import Card, Cards
-from bot.service.access import Asker
-from bot.service.games import Outcome
+from bot.service.requests.access import Asker
+from bot.service.requests.games import Outcome
 from bot.service.service import Service
 from bot.table import Decision, Habit, Language, Vote
 from bot.words import Html, Words, coach

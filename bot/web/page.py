@@ -8,7 +8,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from bot.players.review import Review
 from bot.rules import IllegalMove
-from bot.service.access import NotAllowed
+from bot.service.requests.access import NotAllowed
 from bot.service.service import Service
 from bot.service.throttle import Throttle
 from bot.store import StoreError

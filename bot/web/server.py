@@ -1,20 +1,34 @@
 """The Mini App's HTTP side. It speaks plain HTTP, behind whatever holds the certificate."""
 
 import contextlib
+import json
 from collections.abc import AsyncIterator
 from functools import partial
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from aiohttp import web
 
-from bot.addresses import THIS_MACHINE
-from bot.config import SettingsError
+from bot.config.addresses import THIS_MACHINE
+from bot.listening import listening
+from bot.rules import Card
 from bot.service.service import Service
-from bot.web.files import Files
+from bot.table import Habit, Language
 from bot.web.sockets import Sockets
+from bot.words import Words, words_in
+from bot.words.status import Offer
 
-_GRACE_SECONDS = 0.25
-_IDLE_SECONDS = 75
+_STATIC = Path(__file__).parent / "static"
+_WORDS_SHARED_WITH_THE_CHAT = (
+    *(f"button-{offer}" for offer in Offer),
+    *(f"button-habit-{habit}" for habit in Habit),
+    "button-start",
+    "button-rematch",
+    "button-hint",
+    "button-review",
+    "language-name",
+    "you",
+)
 
 
 @contextlib.asynccontextmanager
@@ -24,36 +38,53 @@ async def serving(service: Service) -> AsyncIterator[None]:
     if settings.web_url is None:
         yield
         return
-    runner = web.AppRunner(
-        application(service, settings.web_url),
-        access_log=None,
-        keepalive_timeout=_IDLE_SECONDS,
-        shutdown_timeout=_GRACE_SECONDS,
-    )
-    await runner.setup()
-    try:
-        await _listen(runner, settings.web_host, settings.web_port)
+    host, port = settings.web_host, settings.web_port
+    named = f"WEB_PORT {port} of WEB_HOST {host}"
+    async with listening(application(service, settings.web_url), host, port, named=named):
         yield
-    finally:
-        await runner.cleanup()
 
 
 def application(service: Service, url: str) -> web.Application:
     """It answers under any path, so a proxy may keep that of `url` or strip it."""
-    sockets, files = Sockets(service), Files(service.settings.default_language)
-    folder = urlsplit(url).path
+    sockets, folder = Sockets(service), urlsplit(url).path
+    files = {file.name: file for file in _STATIC.iterdir()}
+    languages = {language: _words(words_in(language)) for language in Language}
+    words = {"default": service.settings.default_language, "languages": languages}
+    words_json = json.dumps(words, ensure_ascii=False)
 
     async def answer(request: web.Request) -> web.StreamResponse:
         if f"{request.path}/" == folder:
             raise web.HTTPFound(request.rel_url.with_path(folder, keep_query=True))
         name = request.path.rpartition("/")[2] or "index.html"
-        return await sockets.serve(request) if name == "socket" else files.response(name, request)
+        if name == "socket":
+            return await sockets.serve(request)
+        if name != "words.json" and name not in files:
+            raise web.HTTPNotFound
+        response = (
+            web.FileResponse(files[name]) if name in files else web.json_response(text=words_json)
+        )
+        response.headers.update({"Cache-Control": "no-cache", "Vary": "Accept-Encoding"})
+        response.enable_compression()
+        return response
 
     served = web.Application()
     served.router.add_get("/{path:.*}", answer)
     served.on_response_prepare.append(partial(_add_guards, _policy(url)))
     served.on_shutdown.append(lambda _: sockets.close())
     return served
+
+
+def _words(words: Words) -> dict[str, str]:
+    cards = {
+        str(card): words.label(
+            "card-name",
+            rank=words("ranks").split()[card.rank - 2],
+            suit=words(f"suit-{card.suit.name.lower()}"),
+        )
+        for card in Card
+    }
+    keys = (*words.keys("app-"), *_WORDS_SHARED_WITH_THE_CHAT)
+    return cards | {key: words.label(key) for key in keys}
 
 
 def _policy(url: str) -> str:
@@ -72,12 +103,3 @@ async def _add_guards(policy: str, _: web.Request, response: web.StreamResponse)
     response.headers["Content-Security-Policy"] = policy
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "no-referrer"
-
-
-async def _listen(runner: web.AppRunner, host: str, port: int) -> None:
-    try:
-        await web.TCPSite(runner, host, port).start()
-    except (OSError, UnicodeError) as error:
-        raise SettingsError(
-            f"Cannot listen on WEB_PORT {port} of WEB_HOST {host} ({error}): choose another."
-        ) from None

@@ -8,8 +8,8 @@ from functools import partial
 
 from aiohttp import WSCloseCode, web
 
-from bot.service.change import Change
-from bot.service.events import TalkChanged
+from bot.service.changes.change import Change
+from bot.service.changes.events import TalkChanged
 from bot.service.service import Service
 from bot.service.tasks import Tasks
 from bot.web.launch import read_launch

@@ -2,7 +2,7 @@
 
 from bot.rules import Breach, IllegalMove, PublicView
 from bot.table import Refused
-from bot.table.limits import LINES_PER_MINUTE, LONGEST_LINE, MOST_SLOW_GAMES, MOST_TABLES
+from bot.table.refusal import LINES_PER_MINUTE, LONGEST_LINE, MOST_SLOW_GAMES, MOST_TABLES
 from bot.words.bundle import Html, Words
 from bot.words.cards import suit_name
 from bot.words.names import tidy

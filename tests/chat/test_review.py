@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from bot.rules import SEATS, Card
-from bot.service import reviews
-from bot.service.jobs import RoundToReview
-from bot.service.worker import Worker
+from bot.service.computers import reviews
+from bot.service.computers.jobs import RoundToReview
+from bot.service.computers.worker import Worker
 from bot.table.game import Movers
 from tests.chat.test_look_back import look_back
 from tests.phones import find_button, on_screen, play_until, seen

@@ -1,9 +1,9 @@
 import asyncio
 
-from bot import status
-from bot.health import Condition, Health
+from bot.cli import status
 from bot.sandbox.botapi import Held, Lost
 from bot.sandbox.refusal import Refusal
+from bot.store.health import Condition, Health
 
 
 def last_day(stage):

@@ -6,11 +6,10 @@ import sys
 
 import pytest
 
-from bot import health
 from bot.__main__ import main
 from bot.chat import diagnosis
 from bot.config import Settings
-from bot.store import offline, open_database
+from bot.store import health, offline, open_database
 from tests.processes import free_port
 from tests.stage import run_sql
 from tests.store.make_fixture import FIXTURES

@@ -6,7 +6,7 @@ import aiohttp
 import pytest
 from playwright.async_api import expect
 
-from bot.demo import page_setup
+from bot.cli.demo import page_setup
 from bot.sandbox.botapi import BotApi
 from bot.sandbox.page import page_routes
 from bot.sandbox.server import serving

@@ -11,9 +11,9 @@ import pytest
 
 from bot.app import open_service
 from bot.config import Settings
-from bot.service.access import Asker
-from bot.service.events import PersonAwaited
-from bot.service.lobbies import Replacing
+from bot.service.changes.events import PersonAwaited
+from bot.service.requests.access import Asker
+from bot.service.requests.lobbies import Replacing
 from bot.store import StoreError
 from bot.table import (
     FRIENDS,

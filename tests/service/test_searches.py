@@ -7,11 +7,11 @@ import pytest
 from bot.players.advice import Advice
 from bot.players.search.stakes import Stakes
 from bot.rules import Standings
-from bot.service import worker as workers
-from bot.service.jobs import Hint, Question
-from bot.service.reviews import Reviews
-from bot.service.searches import SearchQueue
-from bot.service.worker import Worker
+from bot.service.computers import worker as workers
+from bot.service.computers.jobs import Hint, Question
+from bot.service.computers.reviews import Reviews
+from bot.service.computers.searches import SearchQueue
+from bot.service.computers.worker import Worker
 from tests.phones import play_until
 from tests.positions import cards, position
 

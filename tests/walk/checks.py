@@ -6,8 +6,8 @@ from collections import Counter, defaultdict
 from bot.chat.outgoing import rows
 from bot.chat.screens import actions
 from bot.rules import Card
-from bot.service.events import TableChanged
-from bot.service.state import State
+from bot.service.changes.events import TableChanged
+from bot.service.changes.state import State
 from bot.store import reads
 from bot.table import FORGOTTEN, Group, Language, Profile
 from bot.table.credit import Part, credits_of

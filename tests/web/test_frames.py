@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.league import Aftermath
-from bot.service.state import State
+from bot.service.changes.state import State
 from bot.table import Language, moves
 from bot.web.frame import frame
 from tests.table.test_table import PEOPLE, lobby

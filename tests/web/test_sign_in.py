@@ -159,8 +159,10 @@ async def test_the_page_is_small_guarded_and_found_with_or_without_its_path(stag
         async with client.get(url + file, raise_for_status=True) as response:
             size += len(body := await response.read())
             assert b"https://" not in body
-        again = await client.get(url + file, headers={"If-None-Match": response.headers["ETag"]})
-        assert again.status == 304
+            assert response.headers["Content-Encoding"] in ("deflate", "gzip")
+        if file != "words.json":
+            known = {"If-None-Match": response.headers["ETag"]}
+            assert (await client.get(url + file, headers=known)).status == 304
     assert size < 150_000
     for address in (url, url.removesuffix("/"), url.removesuffix("table/")):
         async with client.get(f"{address}?table=1") as response:

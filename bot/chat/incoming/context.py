@@ -12,9 +12,9 @@ from bot.chat.screens import menus
 from bot.chat.screens.links import DeepLinks
 from bot.chat.screens.scene import ChatScene, named
 from bot.chat.screens.screen import Button, Screen
-from bot.service.access import Asker
+from bot.service.changes.state import State
+from bot.service.requests.access import Asker
 from bot.service.service import Service
-from bot.service.state import State
 from bot.service.throttle import Throttle
 from bot.table import Person, Place, Refusal, Refused, Table
 from bot.words import Html, Words, words_in

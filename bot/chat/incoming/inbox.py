@@ -15,9 +15,9 @@ from typing import Annotated
 from pydantic import Field, TypeAdapter
 
 from bot.chat.incoming.events import Event
-from bot.service.change import Change, Task
-from bot.service.events import Swept
-from bot.service.sequencer import Sequencer
+from bot.service.changes.change import Change, Task
+from bot.service.changes.events import Swept
+from bot.service.changes.sequencer import Sequencer
 from bot.store import StoreError
 
 log = logging.getLogger(__name__)

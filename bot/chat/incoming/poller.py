@@ -12,7 +12,7 @@ from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError, Ti
 from bot.chat.api import Api, Json, back_off, now, seconds_to_wait
 from bot.chat.incoming.intake import Intake
 from bot.config import Settings, SettingsError
-from bot.service.connectivity import Connectivity
+from bot.service.timers.connectivity import Connectivity
 
 log = logging.getLogger(__name__)
 

@@ -7,9 +7,9 @@ from bot.chat.outgoing.queue import Reply
 from bot.chat.screens import menus
 from bot.chat.screens.scene import ChatScene
 from bot.rules import IllegalMove
-from bot.service.access import NotAllowed
-from bot.service.change import SeatedElsewhere
-from bot.service.lobbies import TableFull
+from bot.service.changes.change import SeatedElsewhere
+from bot.service.requests.access import NotAllowed
+from bot.service.requests.lobbies import TableFull
 from bot.store import StoreError
 from bot.table import Refused, Table
 from bot.words import Html, Words, reasons, words_in

@@ -13,11 +13,10 @@ from bot.chat.api import Api
 from bot.chat.incoming.intake import Intake
 from bot.chat.incoming.poller import Poller
 from bot.config import Settings, SettingsError
+from bot.listening import listening
 
 LARGEST_BODY = 1_000_000
 _SLOWEST_BODY_SECONDS = 30
-_IDLE_SECONDS = 75
-_GRACE_SECONDS = 0.25  # Telegram repeats what is cut short
 
 
 async def serve_webhook(settings: Settings, api: Api, poller: Poller, intake: Intake) -> None:
@@ -25,29 +24,11 @@ async def serve_webhook(settings: Settings, api: Api, poller: Poller, intake: In
     secret = given.get_secret_value() if given else secrets.token_urlsafe()
     application = web.Application(client_max_size=LARGEST_BODY)
     application.router.add_post("/{path:.*}", functools.partial(_receive, secret, intake))
-    runner = web.AppRunner(
-        application,
-        access_log=None,
-        keepalive_timeout=_IDLE_SECONDS,
-        shutdown_timeout=_GRACE_SECONDS,
-    )
-    await runner.setup()
-    try:
-        await _listen(runner, settings.webhook_host, settings.webhook_port)
+    host, port = settings.webhook_host, settings.webhook_port
+    named = f"WEBHOOK_PORT {port} of WEBHOOK_HOST {host}"
+    async with listening(application, host, port, named=named):
         await poller.insist(lambda: _register(api, str(settings.webhook_url), secret))
         await asyncio.Event().wait()
-    finally:
-        await runner.cleanup()
-
-
-async def _listen(runner: web.AppRunner, host: str, port: int) -> None:
-    try:
-        await web.TCPSite(runner, host, port).start()
-    except (OSError, UnicodeError) as error:
-        raise SettingsError(
-            f"Cannot listen on WEBHOOK_PORT {port} of WEBHOOK_HOST {host} ({error}): "
-            "choose another."
-        ) from None
 
 
 async def _register(api: Api, url: str, secret: str) -> None:

@@ -7,8 +7,8 @@ from bot.chat.screens.hand import Hand
 from bot.chat.screens.links import DeepLinks
 from bot.chat.screens.scene import ChatScene, named
 from bot.chat.screens.screen import Screen
+from bot.service.changes.state import State
 from bot.service.service import Service
-from bot.service.state import State
 from bot.table import Place, Table
 from bot.words import words_in
 

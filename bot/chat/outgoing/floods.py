@@ -1,8 +1,8 @@
 """Telegram's orders to wait, kept until they are over so that they outlast a restart."""
 
-from bot.service.change import Change
-from bot.service.events import PersonForgotten, Swept
-from bot.service.sequencer import Sequencer
+from bot.service.changes.change import Change
+from bot.service.changes.events import PersonForgotten, Swept
+from bot.service.changes.sequencer import Sequencer
 
 
 class FloodWaits:

@@ -10,7 +10,7 @@ from bot.chat.outgoing import plan, rows
 from bot.chat.outgoing.posts import Post, Posts
 from bot.chat.outgoing.staged import StagedPosts
 from bot.chat.outgoing.stale import StalePosts, Urgency
-from bot.service.change import Change
+from bot.service.changes.change import Change
 from bot.service.service import Service
 
 _MOST_RECHECKS_PER_SECOND = 200

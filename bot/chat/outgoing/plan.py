@@ -16,10 +16,10 @@ from bot.chat.outgoing.posts import (
 from bot.chat.outgoing.staged import StagedPosts
 from bot.chat.outgoing.stale import Urgency
 from bot.chat.screens.notices import News, Notice
-from bot.service import events
-from bot.service.clocks import Clocks
+from bot.service.changes import events
+from bot.service.changes.state import State
 from bot.service.service import Service
-from bot.service.state import State
+from bot.service.timers.clocks import Clocks
 from bot.table import Place, Presence, Table
 from bot.table.waiting import Alarm
 

@@ -9,7 +9,7 @@ from bot.chat.screens import actions, links, play
 from bot.chat.screens.scene import ChatScene
 from bot.chat.screens.screen import Button, Row, Screen, Style, keyboard, quoted
 from bot.rules import PASS_SIZE, Card, Cards, View, of_suit
-from bot.service.talk import Line
+from bot.service.requests.talk import Line
 from bot.table import THE_PASS, Presence, Topic, lesson
 from bot.words import Html, status
 from bot.words.cards import SUIT_SIGNS, face, faces

@@ -7,7 +7,7 @@ from bot import league
 from bot.chat.screens import actions
 from bot.chat.screens.screen import Button, Screen, Style, keyboard, option
 from bot.league import HeadToHead, LeagueRow, Month, Record
-from bot.service.league import Top
+from bot.service.records.league import Top
 from bot.words import Html, Words, names
 
 _MOST_LINES = 25

@@ -5,7 +5,7 @@ from bot.chat.screens import actions
 from bot.chat.screens.look_back import LookBack
 from bot.chat.screens.review import review_screen
 from bot.players.review import Review
-from bot.service.games import Outcome
+from bot.service.requests.games import Outcome
 from bot.table import Habit, Refusal, Refused, Table
 from bot.table.own_moves import own_moves
 from bot.words import coach

@@ -9,7 +9,7 @@ from bot.chat.incoming.handlers.hand import look_back
 from bot.chat.outgoing.posts import Subject
 from bot.chat.screens import actions, endings, links, menus
 from bot.chat.screens.actions import Opening
-from bot.service.lobbies import InTheWay, Replacing
+from bot.service.requests.lobbies import InTheWay, Replacing
 from bot.table import Choice, Refusal, Refused, Table
 from bot.words.typed import asks_for_slow, read_choice
 

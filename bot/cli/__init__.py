@@ -1,0 +1,1 @@
+"""The `bidel` command, and what only it uses."""

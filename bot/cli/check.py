@@ -1,0 +1,92 @@
+"""`bidel check`: tries each link from the settings to Telegram, and changes nothing."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator
+
+import aiohttp
+
+from bot.chat.diagnosis import Finding, diagnose
+from bot.config import Settings, SettingsError, load_settings
+from bot.config.proxy import proxy_for
+from bot.store import StoreError, offline
+
+LINKS = ("Settings", "Database", "Proxy", "Token", "Round trip", "Groups", "Webhook")
+_PATIENCE = aiohttp.ClientTimeout(total=10)
+
+
+def check() -> bool:
+    """Print a line for each link as soon as it is known. True if all of them hold."""
+
+    async def run() -> bool:
+        holds, links = True, iter(LINKS)
+        async for finding in _findings():
+            holds &= _report(next(links), finding)
+        for link in links:
+            _print("-", link, "not tried")
+        if app := await _mini_app():
+            holds &= _report("Mini App", app)
+        return holds
+
+    return asyncio.run(run())
+
+
+async def _findings() -> AsyncIterator[Finding]:
+    """In the order of LINKS, for as far as the next can be tried."""
+    try:
+        settings = load_settings()
+        settings.require_token()
+        proxy = proxy_for(settings)
+    except SettingsError as error:
+        yield Finding(False, str(error))
+        return
+    yield Finding(True, f"valid, and set for {'a webhook' if settings.webhook_url else 'polling'}")
+    yield _database(settings)
+    async for finding in diagnose(settings, proxy):
+        yield finding
+
+
+async def _mini_app() -> Finding | None:
+    """None without WEB_URL. It does not depend on the links to Telegram."""
+    with contextlib.suppress(SettingsError):  # the first link has said so
+        if url := load_settings().web_url:
+            fault = await _fault_at(url)
+            return Finding(not fault, fault or f"{url} serves the page and its socket")
+    return None
+
+
+def _database(settings: Settings) -> Finding:
+    path = settings.database_path.absolute()
+    try:
+        offline.require_usable(path)
+        if not path.exists():
+            return Finding(True, f"{path} will be made at the first start")
+        return Finding(True, f"{path} is sound{', and a bot runs on it' * offline.is_in_use(path)}")
+    except (StoreError, OSError) as error:
+        return Finding(False, f"DATABASE_PATH {path}: {error}.")
+
+
+def _report(link: str, finding: Finding) -> bool:
+    _print("ok" if finding.holds else "FAULT", link, finding.text)
+    return finding.holds
+
+
+def _print(verdict: str, link: str, text: str) -> None:
+    print(f"{verdict:5} {link}: {text}", flush=True)
+
+
+async def _fault_at(url: str) -> str | None:
+    """With its cure. None if the page and its socket both answer."""
+    async with aiohttp.ClientSession(timeout=_PATIENCE) as client:
+        try:
+            async with client.get(url, allow_redirects=False, raise_for_status=True) as page:
+                if b"data-hand" not in await page.read():
+                    return f"{url} is another page. Forward WEB_URL to WEB_PORT, with no redirect."
+            async with client.ws_connect(f"{url}socket"):
+                return None
+        except aiohttp.WSServerHandshakeError:
+            return "the page loads, but not its socket. Have the web server pass WebSockets on."
+        except aiohttp.ClientConnectorCertificateError:
+            return f"{url} has a certificate that phones would refuse. Renew it."
+        except (aiohttp.ClientError, TimeoutError):
+            return f"{url} does not answer. Start the bot, and forward WEB_URL to WEB_PORT."

@@ -1,0 +1,112 @@
+"""The `bidel` command."""
+
+import argparse
+import sys
+import time
+from importlib.metadata import version
+from pathlib import Path
+
+from bot.cli import status
+from bot.cli.logs import start_logging
+from bot.config import Settings, SettingsError, load_settings
+from bot.store import StoreError, health, offline
+from bot.table import Language
+
+_SANDBOX_PORT = 8765
+_INTERRUPTED = 130  # as shells report Ctrl-C
+
+
+def main() -> int:
+    arguments = _parser().parse_args()
+    try:
+        if arguments.command == "check":  # it reports bad settings itself
+            return _check()
+        settings = load_settings()
+        try:
+            return int(arguments.run(settings, arguments) or 0)
+        except StoreError as error:
+            raise SettingsError(f"DATABASE_PATH {settings.database_path}: {error}.") from None
+    except SettingsError as error:
+        print(f"bidel: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        if arguments.command in (None, "sandbox"):  # that is how they are meant to end
+            return 0
+        print("bidel: interrupted before it was done.", file=sys.stderr)
+        return _INTERRUPTED
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="bidel",
+        description="Bidel, Iranian Hearts, for Telegram. With no command, it runs the bot.",
+        epilog="Settings come from the environment or from .env; only BOT_TOKEN is required.",
+    )
+    parser.add_argument("--version", action="version", version=f"bidel {version('bidel-bot')}")
+    parser.add_argument(
+        "--or-sandbox", action="store_true", help="with no BOT_TOKEN, open the sandbox"
+    )
+    parser.set_defaults(run=_run, port=_SANDBOX_PORT, language=None)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
+
+    sandbox = commands.add_parser("sandbox", help="play in a browser, with no token")
+    sandbox.add_argument(
+        "--port", type=_port, default=_SANDBOX_PORT, help="default: %(default)s; 0 picks a free one"
+    )
+    sandbox.add_argument(
+        "--language", type=Language, choices=list(Language), help="default: DEFAULT_LANGUAGE"
+    )
+    sandbox.set_defaults(run=_sandbox)
+
+    backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
+    backup.add_argument("file", type=Path, metavar="FILE")
+    backup.set_defaults(run=_backup)
+
+    report = commands.add_parser("status", help="report on the bot, and exit with 0 if it is alive")
+    report.set_defaults(run=_status)
+
+    commands.add_parser("check", help="try each link to Telegram, and say what to mend")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def _run(settings: Settings, arguments: argparse.Namespace) -> None:
+    if arguments.or_sandbox and not settings.bot_token:
+        print("No BOT_TOKEN is set, so this is the sandbox.")
+        print("To go live, copy .env.example to .env and put in a token from @BotFather.")
+        _sandbox(settings, arguments)
+        return
+    from bot.app import run_bot, run_until_stopped  # slow to import, and `status` runs often
+
+    start_logging(settings)
+    run_until_stopped(run_bot(settings))
+
+
+def _sandbox(settings: Settings, arguments: argparse.Namespace) -> None:
+    from bot.app import run_until_stopped
+    from bot.cli.demo import run_sandbox
+
+    run_until_stopped(run_sandbox(settings, arguments.port, arguments.language))
+
+
+def _backup(settings: Settings, arguments: argparse.Namespace) -> None:
+    offline.backup(settings.database_path, arguments.file)
+    print(f"Copied {settings.database_path} to {arguments.file}")
+
+
+def _status(settings: Settings, _: argparse.Namespace) -> int:
+    database, now = settings.database_path, time.time()
+    found = health.examine(database, now)
+    print(*status.report(database, found, now), sep="\n")
+    return 0 if found.condition is health.Condition.RUNNING else 1
+
+
+def _check() -> int:
+    from bot.cli.check import check
+
+    return 0 if check() else 1

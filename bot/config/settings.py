@@ -1,0 +1,237 @@
+"""Settings, from the environment or `.env`."""
+
+import io
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
+
+import webencodings
+from dotenv.parser import parse_stream
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import (
+    BaseSettings,
+    DotEnvSettingsSource,
+    EnvSettingsSource,
+    InitSettingsSource,
+    NoDecode,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+)
+
+from bot.config import addresses
+from bot.table import Language
+
+Seconds = Annotated[float, Field(ge=0, le=1e7)]
+Duration = Annotated[float, Field(gt=0, le=1e7)]
+Rate = Annotated[int, Field(ge=1)]
+
+_DEFAULT_DATABASE = Path("data/bidel.db")
+_TOKEN = re.compile(r"[0-9]+:[A-Za-z0-9_-]+")
+_SECRET = re.compile(r"[A-Za-z0-9_-]{1,256}")
+_ARABIC_SCRIPT_DIGITS = str.maketrans("۰۱۲۳۴۵۶۷۸۹٠١٢٣٤٥٦٧٨٩", "0123456789" * 2)
+# No setting holds a control character, and a Windows path in double quotes must keep its \n or \b.
+_UNDO_ESCAPES = str.maketrans(
+    {"\a": r"\a", "\b": r"\b", "\f": r"\f", "\n": r"\n", "\r": r"\r", "\t": r"\t", "\v": r"\v"}
+)
+_INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
+
+
+class SettingsError(Exception):
+    """One line that names the setting and the cure."""
+
+
+class Settings(BaseSettings):
+    """Each field's description says what to set it to, and is shown when its value is bad."""
+
+    # Without hide_input_in_errors, a validation error would print the token.
+    model_config = SettingsConfigDict(extra="ignore", hide_input_in_errors=True, frozen=True)
+
+    bot_token: SecretStr | None = Field(None, description="the token that @BotFather gave you")
+    database_path: Path = Field(_DEFAULT_DATABASE, description="a file's path")
+    default_language: Language = Field(Language.PERSIAN, description="fa or en")
+    bot_api_url: str = Field(
+        addresses.TELEGRAM_API, description="an address such as http://127.0.0.1:8081"
+    )
+    proxy_url: SecretStr | None = Field(
+        None, description="an address such as http://host:3128 or socks5://host:1080"
+    )
+    webhook_url: str | None = Field(None, description="an address such as https://host/bidel")
+    webhook_host: str = Field(
+        "0.0.0.0", pattern=r"^[\w.:%-]+$", description="an address to listen on, such as 127.0.0.1"
+    )
+    webhook_port: int = Field(8443, ge=1, le=65535, description="a port from 1 to 65535")
+    webhook_secret: SecretStr | None = Field(
+        None, description="up to 256 letters, digits, dashes and underscores"
+    )
+    web_url: str | None = Field(None, description="an address such as https://host/table/")
+    web_host: str = Field(
+        "0.0.0.0", pattern=r"^[\w.:%-]+$", description="an address to listen on, such as 127.0.0.1"
+    )
+    web_port: int = Field(8080, ge=1, le=65535, description="a port from 1 to 65535")
+    allowed_chats: Annotated[frozenset[int], NoDecode] = Field(
+        frozenset(), description="chat ids with commas between, such as -1001234567890,42"
+    )
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = Field(
+        "INFO", description="DEBUG, INFO, WARNING or ERROR"
+    )
+    move_log_days: Seconds = Field(90, description="a number of days, 0 or more")
+    group_calls_per_minute: Rate = Field(20, description="a whole number, 1 or more")
+    private_calls_per_minute: Rate = Field(60, description="a whole number, 1 or more")
+    calls_per_second: Rate = Field(30, description="a whole number, 1 or more")
+    pause_seconds: Seconds = Field(0.8, description="a number of seconds, 0 or more")
+    think_seconds: Seconds = Field(0.5, description="a number of seconds, 0 or more")
+    nudge_seconds: Duration = Field(15, description="a number of seconds above 0")
+    turn_seconds: Duration = Field(120, description="a number of seconds above 0")
+    slow_turn_seconds: Duration = Field(43200, description="a number of seconds above 0")
+    time_zone: ZoneInfo = Field(ZoneInfo("Asia/Tehran"), description="a name such as Asia/Tehran")
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        """The environment wins over the file."""
+        file = _EnvFile(settings_cls, env_file=getattr(dotenv_settings, "env_file", None) or ".env")
+        return init_settings, _tidied(env_settings), _tidied(file)
+
+    def require_token(self) -> str:
+        if self.bot_token is None:
+            raise SettingsError(
+                "BOT_TOKEN is not set: get one from @BotFather and put it in .env, "
+                "or play without one: bidel sandbox"
+            )
+        return self.bot_token.get_secret_value()
+
+    @field_validator("bot_token")
+    @classmethod
+    def _is_token(cls, token: SecretStr | None) -> SecretStr | None:
+        return _matching(_TOKEN, token)
+
+    @field_validator("webhook_secret")
+    @classmethod
+    def _is_secret(cls, secret: SecretStr | None) -> SecretStr | None:
+        return _matching(_SECRET, secret)
+
+    @field_validator("bot_api_url")
+    @classmethod
+    def _is_api_address(cls, url: str) -> str:
+        return addresses.api_address(url)
+
+    @field_validator("webhook_url")
+    @classmethod
+    def _is_web_address(cls, url: str | None) -> str | None:
+        return url and addresses.web_address(url)
+
+    @field_validator("web_url")
+    @classmethod
+    def _is_page_address(cls, url: str | None) -> str | None:
+        return url and addresses.page_address(url)
+
+    @field_validator("proxy_url")
+    @classmethod
+    def _is_proxy_address(cls, url: SecretStr | None) -> SecretStr | None:
+        return url and SecretStr(addresses.proxy_address(url.get_secret_value()))
+
+    @field_validator("database_path")
+    @classmethod
+    def _from_home(cls, path: Path) -> Path:
+        return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own raises for "~data")
+
+    @field_validator("default_language", mode="before")
+    @classmethod
+    def _lower_case(cls, value: str) -> str:
+        return value.lower()
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _upper_case(cls, value: str) -> str:
+        return value.upper()
+
+    @field_validator("allowed_chats", mode="before")
+    @classmethod
+    def _listed(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        ids = re.findall(r"[^\s,،;\[\]]+", value)
+        if not ids:  # an empty list would open a private server to everyone
+            raise ValueError("no ids")
+        return ids
+
+
+def load_settings() -> Settings:
+    try:
+        settings = Settings()
+    except ValidationError as error:
+        fault = error.errors()[0]
+        field = str(fault["loc"][0])
+        raise not_valid(field.upper(), field, fault.get("ctx", {}).get("error")) from None
+    given = settings.database_path if "database_path" in settings.model_fields_set else None
+    return settings.model_copy(update={"database_path": _database(given)})
+
+
+def not_valid(name: str, field: str, error: Exception | None) -> SettingsError:
+    """For the variable `name`, which gives the value of that field."""
+    cure = f"set it to {Settings.model_fields[field].description}"
+    return SettingsError(
+        f"{name} is not valid: {error if isinstance(error, addresses.BadAddress) else cure}."
+    )
+
+
+def _database(given: Path | None) -> Path:
+    """The Docker image works in /data, and an empty line of `env_file` unsets its path.
+
+    The default must not then become /data/data/bidel.db, but a database that is there is used.
+    """
+    here, nested = Path(_DEFAULT_DATABASE.name), _DEFAULT_DATABASE
+    if given is None:
+        return here if Path.cwd().name == nested.parent.name and not nested.exists() else nested
+    is_missing_here = given.absolute() == here.absolute() and not here.exists()
+    return nested if is_missing_here and nested.exists() else given
+
+
+class _EnvFile(DotEnvSettingsSource):
+    """It reads a file as people save it, and stops at a line that python-dotenv would pass over."""
+
+    def _read_env_file(self, file_path: Path) -> dict[str, str]:
+        try:
+            raw = file_path.read_bytes()
+        except OSError as error:
+            raise SettingsError(f"{file_path} cannot be read: {error.strerror}.") from None
+        text, _ = webencodings.decode(raw, "utf-8")  # PowerShell's ">" writes UTF-16
+        values = {}
+        for line in parse_stream(io.StringIO(_INVISIBLE.sub("", text), newline=None)):
+            if line.error or (line.key and line.value is None):
+                written = line.original.string
+                number = line.original.line + written[: -len(written.lstrip())].count("\n")
+                raise SettingsError(
+                    f"Line {number} of {file_path} cannot be read: write NAME=value."
+                )
+            if line.key and line.value:
+                values[line.key.lower()] = line.value.translate(_UNDO_ESCAPES)
+        return values
+
+
+def _tidied(source: PydanticBaseSettingsSource) -> PydanticBaseSettingsSource:
+    """A source with the same variables, as people meant them. An empty one counts as not set."""
+    assert isinstance(source, EnvSettingsSource)
+    tidy = {}
+    for name, raw in source.env_vars.items():
+        # `docker run --env-file` leaves the quotes on.
+        value = _INVISIBLE.sub("", raw or "").strip().strip("\"'“”‘’").strip()
+        if value and name in Settings.model_fields:
+            tidy[name] = (
+                value if name == "database_path" else value.translate(_ARABIC_SCRIPT_DIGITS)
+            )
+    return InitSettingsSource(Settings, tidy)
+
+
+def _matching(pattern: re.Pattern[str], secret: SecretStr | None) -> SecretStr | None:
+    if secret and not pattern.fullmatch(secret.get_secret_value()):
+        raise ValueError("not of the right form")
+    return secret

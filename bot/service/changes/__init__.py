@@ -1,0 +1,1 @@
+"""The state, and the one way in which it changes."""

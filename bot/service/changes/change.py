@@ -1,0 +1,139 @@
+"""Everything that one decision changes, gathered so that it is committed together."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any
+
+from bot.service.changes.events import Event, PreferencesChanged, TableChanged
+from bot.service.changes.state import Attendance, State
+from bot.store import Statement, writes
+from bot.table import (
+    Format,
+    Group,
+    Options,
+    Person,
+    Place,
+    Presence,
+    Profile,
+    Refusal,
+    Refused,
+    Table,
+    moves,
+    presence,
+    waiting,
+)
+from bot.table.neighbours import free_name
+from bot.table.refusal import MOST_SLOW_GAMES
+
+Task = asyncio.Task[Any] | None
+
+_ID_BITS = 40
+_KEY_BITS = 128
+
+
+class SeatedElsewhere(Refused):
+    """That table holds on to them."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(Refusal.SEATED_ELSEWHERE)
+        self.table = table
+
+
+@dataclass
+class Change:
+    """Subscribers read its `events`, and may add to `records` and to `once_committed`."""
+
+    state: State
+    attendance: Attendance
+    rng: Random
+    now: float
+    turn_seconds: float
+    tasks: list[Task]  # those whose requests it carries out
+    events: list[Event] = field(default_factory=list)
+    records: list[Statement] = field(default_factory=list)
+    once_committed: list[Callable[[], None]] = field(default_factory=list)
+    tables: dict[int, Table] = field(default_factory=dict)
+    profiles: dict[int, Profile] = field(default_factory=dict)
+    groups: dict[int, Group] = field(default_factory=dict)
+
+    @property
+    def steps(self) -> list[TableChanged]:
+        return [event for event in self.events if isinstance(event, TableChanged)]
+
+    def open_table(self, table_id: int) -> Table:
+        table = self._current(table_id)
+        if table is None or not table.is_open:
+            raise Refused(Refusal.TABLE_CLOSED)
+        return table
+
+    def tables_at(self, place: Place) -> list[Table]:
+        """Less any that this change closes."""
+        staged = (self.tables.get(table.id, table) for table in self.state.tables_at(place))
+        return [table for table in staged if table.is_open]
+
+    def new_table(self, format_: Format, at: Place, host: Person | None, options: Options) -> Table:
+        """It is not staged yet."""
+        id_, key = self.rng.getrandbits(_ID_BITS), f"{self.rng.getrandbits(_KEY_BITS):032x}"
+        nearby = self.state.tables_in(at.chat_id) + (self.state.tables_of(host.id) if host else [])
+        group = None if at.is_private else at
+        return Table(id_, format_, group, key, options, host, name_number=free_name(id_, nearby))
+
+    def put(self, table: Table) -> Table:
+        """Stage a table's next state with all that follows from it, the next deal included."""
+        before = self._current(table.id)
+        if table == before:
+            return table
+        if before and not before.is_open:  # only its records are being corrected
+            self.tables[table.id] = table
+            return table
+        table = presence.call_roll(before, table, self.attendance.is_silent)
+        table = waiting.stamped(before, table, self.now, self.turn_seconds)
+        self._keep_to_one_table(before, table)
+        self._limit_slow_games(before, table)
+        self.tables[table.id] = table
+        self.events.append(TableChanged(before, table))
+        if table.game and table.game.round.public.is_over:
+            self.records.append(writes.log_round(table.id, table.game))
+        return self.put(moves.deal(table, self.rng)) if moves.awaits_deal(table) else table
+
+    def edit_profile(self, person_id: int, **fields: Any) -> None:
+        before = self.profiles.get(person_id) or self.state.profile(person_id)
+        if (profile := replace(before, **fields)) != before:
+            self.profiles[person_id] = profile
+            self.events.append(PreferencesChanged(person_id))
+
+    def set_group(self, chat_id: int, group: Group) -> None:
+        if group != self.state.group(chat_id):
+            self.groups[chat_id] = group
+            self.events.append(PreferencesChanged(chat_id))
+
+    def statements(self) -> list[Statement]:
+        statements = []
+        for table in self.tables.values():
+            statements += writes.save_table(table, self.state.tables.get(table.id))
+        statements += [writes.save_profile(*staged) for staged in self.profiles.items()]
+        statements += [writes.save_group(*staged) for staged in self.groups.items()]
+        return statements + self.records
+
+    def _current(self, table_id: int) -> Table | None:
+        return self.tables.get(table_id) or self.state.tables.get(table_id)
+
+    def _limit_slow_games(self, before: Table | None, table: Table) -> None:
+        for person in () if table.format.is_live else table.people:
+            if table.holds_seat(person.id) and not (before and before.holds_seat(person.id)):
+                slow = [t for t in self.tables_at(Place(person.id)) if not t.format.is_live]
+                if len(slow) >= MOST_SLOW_GAMES:
+                    raise Refused(Refusal.TOO_MANY_SLOW_GAMES)
+
+    def _keep_to_one_table(self, before: Table | None, table: Table) -> None:
+        """A person plays at one table at a time. Only an exclusive game holds on to them."""
+        for person_id in table.engaged - (before.engaged if before else set()):
+            for committed in self.state.tables_of(person_id):
+                other = self.tables.get(committed.id, committed)
+                if other.id == table.id or person_id not in other.engaged:
+                    continue
+                if other.game and other.format.is_exclusive:
+                    raise SeatedElsewhere(other)
+                self.put(presence.step_away(other, person_id, Presence.ELSEWHERE))

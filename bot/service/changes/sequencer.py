@@ -1,0 +1,151 @@
+"""The one door to the state: decide, publish, commit, and only then take effect."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Concatenate, ParamSpec
+
+from bot.rules import IllegalMove
+from bot.service.changes.change import Change, Task
+from bot.service.changes.state import Attendance, State
+from bot.store import Database, Statement, StoreError
+from bot.table import Refused, Table
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+Subscriber = Callable[[Change], Awaitable[None]]
+
+_BACKLOG = 3  # changes under way or waiting
+
+
+@dataclass(eq=False)
+class _Move:
+    table_id: int
+    make: Callable[[Table], Table]
+    task: Task
+    outcome: Table | Exception | None = None
+
+    def stage(self, change: Change) -> Table | Exception:
+        try:
+            return change.put(self.make(change.open_table(self.table_id)))
+        except (Refused, IllegalMove) as refusal:
+            return refusal
+
+
+class Sequencer:
+    def __init__(
+        self,
+        database: Database,
+        state: State,
+        rng: Random,
+        now: Callable[[], float],
+        turn_seconds: float,
+    ) -> None:
+        self.database, self.state, self.rng, self.now = database, state, rng, now
+        self.attendance = Attendance(now)
+        self.subscribers: list[Subscriber] = []
+        self._turn_seconds = turn_seconds
+        # One for all tables: a lock for each would miss a person who joins two at once.
+        self._lock, self._queued = asyncio.Lock(), 0
+        self._moves: list[_Move] = []
+        self._overdue: list[Statement] = []
+        self._is_failing = False
+
+    @contextlib.asynccontextmanager
+    async def change(
+        self, *, already_happened: bool = False, is_partial: bool = False
+    ) -> AsyncIterator[Change]:
+        """Commit what the block stages. If it raises, or the commit fails, nothing changes.
+
+        What has `already_happened` takes effect even on a full disk, and is saved with a later
+        commit. A change `is_partial` if it is not yet all that its task was asked to do.
+        """
+        async with self._exclusive():
+            change = self._new_change([] if is_partial else [asyncio.current_task()])
+            yield change
+            await self._commit(change, already_happened=already_happened)
+
+    async def apply(
+        self,
+        table_id: int,
+        move: Callable[Concatenate[Table, P], Table],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Table:
+        """Make one move at an open table. Moves that wait together share one commit."""
+        own = _Move(table_id, lambda table: move(table, *args, **kwargs), asyncio.current_task())
+        self._moves.append(own)
+        try:
+            async with self._exclusive():
+                if own.outcome is None:
+                    await self._make_waiting_moves()
+        finally:
+            self._moves.remove(own)
+        if isinstance(own.outcome, Exception):
+            raise own.outcome
+        assert own.outcome
+        return own.outcome
+
+    async def caught_up(self) -> None:
+        """Return once the changes that are already under way show in the state."""
+        async with self._lock:
+            pass
+
+    def is_backed_up(self) -> bool:
+        return self._queued >= _BACKLOG
+
+    @contextlib.asynccontextmanager
+    async def _exclusive(self) -> AsyncIterator[None]:
+        self._queued += 1
+        try:
+            async with self._lock:
+                yield
+        finally:
+            self._queued -= 1
+
+    def _new_change(self, tasks: list[Task]) -> Change:
+        return Change(self.state, self.attendance, self.rng, self.now(), self._turn_seconds, tasks)
+
+    async def _make_waiting_moves(self) -> None:
+        moves = [move for move in self._moves if move.outcome is None]
+        change = self._new_change([move.task for move in moves])
+        try:
+            outcomes = [move.stage(change) for move in moves]
+            await self._commit(change)
+        except Exception as error:
+            outcomes = [error] * len(moves)
+        for move, outcome in zip(moves, outcomes, strict=True):
+            move.outcome = outcome
+
+    async def _commit(self, change: Change, *, already_happened: bool = False) -> None:
+        for subscriber in self.subscribers if change.events else ():
+            await subscriber(change)
+        if statements := change.statements():
+            try:
+                await self._save(statements)
+            except StoreError:
+                if not already_happened:
+                    raise
+                self._overdue += statements
+        self.state.profiles |= change.profiles
+        self.state.groups |= change.groups
+        for table in change.tables.values():
+            self.state.set_table(table)
+        for callback in change.once_committed:
+            callback()
+
+    async def _save(self, statements: list[Statement]) -> None:
+        try:
+            await self.database.commit(self._overdue + statements)
+        except StoreError as error:
+            if not self._is_failing:
+                log.error("cannot write to the database, so moves are refused: %s", error)
+            self._is_failing = True
+            raise
+        if self._is_failing:
+            log.info("the database takes writes again")
+        self._is_failing, self._overdue = False, []

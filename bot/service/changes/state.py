@@ -1,0 +1,106 @@
+"""The committed state of every open table, kept in memory so that reading takes no lock."""
+
+from collections import OrderedDict, defaultdict
+from collections.abc import Callable
+
+from bot.store import Database, reads
+from bot.table import Group, Habit, Language, Place, Profile, Refusal, Refused, Table
+from bot.table.waiting import SILENT_AFTER_SECONDS
+
+_NEW_PROFILE, _NEW_GROUP = Profile(), Group()
+
+
+class State:
+    """Only `Sequencer` changes it, and only after a commit."""
+
+    def __init__(self, default_language: Language) -> None:
+        self.tables: dict[int, Table] = {}
+        self.profiles: dict[int, Profile] = {}
+        self.groups: dict[int, Group] = {}
+        self._default_language = default_language
+        self._tables_in: defaultdict[int, set[int]] = defaultdict(set)
+        self._tables_of: defaultdict[int, set[int]] = defaultdict(set)
+
+    async def load(self, database: Database) -> list[reads.Unreadable]:
+        self.profiles, self.groups = await reads.profiles(database), await reads.groups(database)
+        tables = await reads.open_tables(database)
+        for table in tables:
+            if isinstance(table, Table):
+                self.set_table(table)
+        return [table for table in tables if isinstance(table, reads.Unreadable)]
+
+    def open_table(self, table_id: int) -> Table:
+        if table_id not in self.tables:
+            raise Refused(Refusal.TABLE_CLOSED)
+        return self.tables[table_id]
+
+    def tables_at(self, place: Place) -> list[Table]:
+        """Those of a group or topic, or of a person."""
+        if place.is_private:
+            return self.tables_of(place.chat_id)
+        return [table for table in self.tables_in(place.chat_id) if table.group == place]
+
+    def tables_in(self, chat_id: int) -> list[Table]:
+        """The open tables of a group, in all its topics."""
+        return [self.tables[id_] for id_ in sorted(self._tables_in.get(chat_id, ()))]
+
+    def tables_of(self, person_id: int) -> list[Table]:
+        """The open tables where a person holds a seat, the one that they would mean first."""
+        tables = (self.tables[id_] for id_ in self._tables_of.get(person_id, ()))
+        return sorted(
+            tables, key=lambda t: (person_id not in t.engaged, t.is_paused, -t.changed_at, t.id)
+        )
+
+    def profile(self, person_id: int) -> Profile:
+        return self.profiles.get(person_id, _NEW_PROFILE)
+
+    def has_habit(self, person_id: int, habit: Habit) -> bool:
+        return habit in self.profile(person_id).habits
+
+    def group(self, chat_id: int) -> Group:
+        return self.groups.get(chat_id, _NEW_GROUP)
+
+    def language(self, chat_id: int, about: Table | None = None) -> Language:
+        """A host's language is only lent, to a guest who has none, for the time of that table."""
+        if not Place(chat_id).is_private:
+            return self.group(chat_id).language or self._default_language
+        profile = self.profile(chat_id)
+        if profile.language:
+            return profile.language
+        tables = [about] if about else self.tables_of(chat_id)
+        if tables and tables[0].group:
+            return self.language(tables[0].group.chat_id)
+        lent = (table.language for table in tables if table.language)
+        return profile.table_language or next(lent, self._default_language)
+
+    def set_table(self, table: Table) -> None:
+        if before := self.tables.pop(table.id, None):
+            for index, key in self._entries(before):
+                index[key].discard(table.id)
+                if not index[key]:
+                    del index[key]
+        if table.is_open:
+            self.tables[table.id] = table
+            for index, key in self._entries(table):
+                index[key].add(table.id)
+
+    def _entries(self, table: Table) -> list[tuple[dict[int, set[int]], int]]:
+        seated = [(self._tables_of, s.person.id) for s in table.seats if s.person and s.is_held]
+        return [*seated, (self._tables_in, table.group.chat_id)] if table.group else [*seated]
+
+
+class Attendance:
+    """It is not stored. A start counts as hearing from everyone, since nobody could be heard."""
+
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now, self._started_at = now, now()
+        self._heard_at: OrderedDict[int, float] = OrderedDict()  # the least recent first
+
+    def heard(self, person_id: int) -> None:
+        self._heard_at[person_id] = self._now()
+        self._heard_at.move_to_end(person_id)
+        while self.is_silent(oldest := next(iter(self._heard_at))):
+            del self._heard_at[oldest]
+
+    def is_silent(self, person_id: int) -> bool:
+        return self._now() - self._heard_at.get(person_id, self._started_at) >= SILENT_AFTER_SECONDS

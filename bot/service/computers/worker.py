@@ -1,0 +1,109 @@
+"""A process that thinks, and the pipe to it.
+
+In a thread, a search would hold the interpreter's lock and slow every commit.
+"""
+
+import asyncio
+import contextlib
+import os
+import pickle
+import signal
+import sys
+from pathlib import Path
+from typing import Protocol, TypeVar, cast
+
+from bot.players.network import trained, use_one_core
+
+_LENGTH_BYTES = 4
+_READY = b"\n"
+_START_SECONDS = 30
+
+Answer_co = TypeVar("Answer_co", covariant=True)
+
+
+class Job(Protocol[Answer_co]):
+    def answer(self) -> Answer_co: ...
+
+
+class Worker:
+    """The process starts when it is first needed, and again after it has died or been stopped."""
+
+    def __init__(self, *, waits_for_idle: bool = False) -> None:
+        self.process: asyncio.subprocess.Process | None = None
+        self._waits_for_idle = waits_for_idle
+        self._starting = asyncio.Lock()
+        self._ready_by: float | None = None  # None once the process is ready
+
+    async def ready(self) -> asyncio.subprocess.Process:
+        """Wait until the process can take a job. One that is overdue is left to go on starting."""
+        async with self._starting:
+            if self.process is None or self.process.returncode is not None:
+                self.process = await _spawn()
+                self._ready_by = asyncio.get_running_loop().time() + _START_SECONDS
+            process = self.process
+            if self._ready_by is not None:
+                assert process.stdout
+                async with asyncio.timeout_at(self._ready_by):
+                    await process.stdout.readexactly(len(_READY))
+                self._ready_by = None
+                _lower_priority(process.pid, to_idle=self._waits_for_idle)
+            return process
+
+    async def ask(self, job: Job[Answer_co]) -> Answer_co:
+        """Return the job's answer, or raise OSError or EOFError if the process dies."""
+        process = await self.ready()
+        stdin, stdout = process.stdin, process.stdout
+        assert stdin
+        assert stdout
+        stdin.write(_packed(job))
+        await stdin.drain()
+        length = int.from_bytes(await stdout.readexactly(_LENGTH_BYTES))
+        return cast(Answer_co, pickle.loads(await stdout.readexactly(length)))
+
+    async def stop(self) -> None:
+        process, self.process = self.process, None
+        if process:
+            with contextlib.suppress(ProcessLookupError):
+                process.kill()
+            await process.wait()
+
+
+async def _spawn() -> asyncio.subprocess.Process:
+    return await asyncio.create_subprocess_exec(
+        sys.executable,
+        "-c",
+        f"from {__name__} import serve; serve()",
+        stdin=asyncio.subprocess.PIPE,
+        stdout=asyncio.subprocess.PIPE,
+        # Beside this package, so that another folder called "bot" cannot shadow it.
+        cwd=Path(__file__).parents[3],
+    )
+
+
+def _lower_priority(pid: int, *, to_idle: bool) -> None:
+    """Let taps come before thinking on a busy machine."""
+    with contextlib.suppress(OSError):  # some sandboxes forbid it
+        if sys.platform != "win32":
+            os.setpriority(os.PRIO_PROCESS, pid, 19 if to_idle else 10)
+        if sys.platform == "linux" and to_idle:
+            os.sched_setscheduler(pid, os.SCHED_IDLE, os.sched_param(0))
+
+
+def _packed(message: object) -> bytes:
+    pickled = pickle.dumps(message)
+    return len(pickled).to_bytes(_LENGTH_BYTES) + pickled
+
+
+def serve() -> None:
+    """Answer jobs until the pipe closes, which it does however the bot ends."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    use_one_core()
+    trained()  # so that the first job need not wait for the weights
+    jobs, answers = sys.stdin.buffer, sys.stdout.buffer
+    answers.write(_READY)
+    answers.flush()
+    while length := int.from_bytes(jobs.read(_LENGTH_BYTES)):
+        answers.write(_packed(pickle.loads(jobs.read(length)).answer()))
+        answers.flush()

@@ -1,0 +1,1 @@
+"""What front ends ask for, and who may ask."""

@@ -1,0 +1,86 @@
+"""Who asks, and what they may do beyond what a seat or hosting gives them."""
+
+import hmac
+from dataclasses import dataclass
+from typing import Protocol
+
+from bot.service.changes.state import State
+from bot.table import Person, Place, Refusal, Refused, Table
+
+
+@dataclass(frozen=True)
+class Asker:
+    """A front end vouches for these. To ask from inside a group is to belong to it."""
+
+    sender: Person | None  # None for an anonymous admin or a channel
+    place: Place
+    is_anonymous_admin: bool
+
+    @property
+    def person(self) -> Person:
+        if self.sender is None:
+            raise Refused(Refusal.ANONYMOUS)
+        return self.sender
+
+    def is_in_group_of(self, table: Table) -> bool:
+        return table.group is not None and table.group.chat_id == self.place.chat_id
+
+
+class Directory(Protocol):
+    """What only Telegram knows about people."""
+
+    async def can_write_to(self, person_id: int) -> bool: ...
+
+    async def is_admin(self, chat_id: int, person_id: int) -> bool: ...
+
+    async def is_outsider(self, chat_id: int, person_id: int) -> bool: ...
+
+
+class NotAllowed(Exception):
+    """This server opens no table in that chat."""
+
+    def __init__(self, chat_id: int) -> None:
+        super().__init__(chat_id)
+        self.chat_id = chat_id
+
+
+def require_key(table: Table, key: str) -> None:
+    """The one in its links."""
+    if not hmac.compare_digest(table.key, key):
+        raise Refused(Refusal.NOT_INVITED)
+
+
+class Access:
+    directory: Directory  # given when the service starts running
+
+    def __init__(self, state: State, allowed_chats: frozenset[int]) -> None:
+        self._state, self._allowed_chats = state, allowed_chats
+
+    def require_allowed(self, chat_id: int, *through: int) -> None:
+        """That chat, or one of the groups `through` which they come."""
+        known_as = {chat_id, *through}
+        known_as |= {self._state.group(each).former_id or each for each in known_as}
+        if self._allowed_chats and self._allowed_chats.isdisjoint(known_as):
+            raise NotAllowed(chat_id)
+
+    async def can_sit(self, asker: Asker) -> bool:
+        """Nobody is seated whose cards could not reach them."""
+        if asker.sender is None:
+            return False
+        return asker.place.is_private or await self.directory.can_write_to(asker.sender.id)
+
+    async def is_admin(self, asker: Asker, group: Place | None) -> bool:
+        if group is None:
+            return False
+        if asker.sender is None:
+            return asker.is_anonymous_admin and asker.place.chat_id == group.chat_id
+        return await self.directory.is_admin(group.chat_id, asker.sender.id)
+
+    async def has_last_word(self, asker: Asker, group: Place | None, tables: list[Table]) -> bool:
+        """They host one of those tables, or are an admin of the group."""
+        is_host = any(asker.sender and table.is_host(asker.sender.id) for table in tables)
+        return is_host or await self.is_admin(asker, group)
+
+    async def require_member(self, asker: Asker, table: Table) -> None:
+        if table.group and await self.directory.is_outsider(table.group.chat_id, asker.person.id):
+            raise Refused(Refusal.NOT_A_MEMBER)

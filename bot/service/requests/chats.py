@@ -1,0 +1,71 @@
+"""What a front end learns of people and groups, whichever tables they are at."""
+
+from dataclasses import replace
+
+from bot.service.changes.change import Change
+from bot.service.changes.events import PersonHeard, PlaceMoved
+from bot.service.changes.sequencer import Sequencer
+from bot.store import daily, writes
+from bot.table import Ending, Group, Person, Place, Presence, presence, seating
+
+
+class Chats:
+    def __init__(self, sequencer: Sequencer) -> None:
+        self._sequencer, self._state = sequencer, sequencer.state
+
+    async def heard_from(self, person: Person, *, in_private: bool) -> None:
+        """Note that they are about, what they are called, and that a private chat is open."""
+        self._sequencer.attendance.heard(person.id)
+        tables = self._state.tables_of(person.id)
+        seats = [table.seats[table.held_seat(person.id)] for table in tables]
+        is_known = all(s.person == person and (s.is_reachable or not in_private) for s in seats)
+        if is_known and seats:
+            return  # the usual case takes no lock
+        async with self._sequencer.change(is_partial=True) as change:
+            change.events.append(PersonHeard(person))
+            for table in self._state.tables_of(person.id):
+                renamed = seating.rename(table, person)
+                change.put(presence.reach_again(renamed, person.id) if in_private else renamed)
+
+    async def cannot_reach(self, person_id: int) -> None:
+        """They have blocked the bot, or deleted their account."""
+        async with self._sequencer.change() as change:
+            for table in self._state.tables_of(person_id):
+                change.put(presence.step_away(table, person_id, Presence.UNREACHABLE))
+
+    async def left_group(self, chat_id: int, person_id: int) -> None:
+        async with self._sequencer.change() as change:
+            for table in self._state.tables_in(chat_id):
+                seat = table.seat_of(person_id)
+                is_here = seat is not None and table.seats[seat].is_here
+                if is_here or (table.is_lobby and table.is_host(person_id)):
+                    change.put(presence.step_away(table, person_id, Presence.LEFT_GROUP))
+            change.set_group(chat_id, self._state.group(chat_id).without_caller(person_id))
+            change.records.append(daily.remove_member(chat_id, person_id))
+
+    async def shut_out(self, chat_id: int, only: Place | None = None) -> None:
+        """Of a group, or of one place in it. Games go on in private, but no lobby can start."""
+        async with self._sequencer.change() as change:
+            for table in self._state.tables_in(chat_id):
+                if table.is_lobby and only in (None, table.group):
+                    change.put(table.closed(Ending.UNSEEN))
+
+    async def move_group(self, old_id: int, new_id: int) -> None:
+        """It has become a supergroup. Telegram says so up to three times."""
+        async with self._sequencer.change() as change:
+            if self._state.group(new_id).former_id != old_id:
+                change.set_group(new_id, replace(self._state.group(old_id), former_id=old_id))
+            # A command from before the move may have been handled after it, so all this repeats.
+            change.set_group(old_id, Group())
+            change.records += writes.move_group(old_id, new_id)
+            self._move(change, Place(old_id), Place(new_id))
+
+    async def topic_gone(self, place: Place) -> None:
+        async with self._sequencer.change(is_partial=True) as change:
+            self._move(change, place, Place(place.chat_id))
+
+    def _move(self, change: Change, old: Place, new: Place) -> None:
+        change.events.append(PlaceMoved(old, new))
+        for table in self._state.tables_at(old):
+            title = table.group.title if table.group else ""
+            change.put(replace(table, group=replace(new, title=title)))

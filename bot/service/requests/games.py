@@ -1,0 +1,145 @@
+"""Requests at a table that is under way. The moves of `bot.table` check the seat and the turn."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+from bot.rules import Card
+from bot.service.changes.sequencer import Sequencer
+from bot.service.requests.access import Access, Asker, require_key
+from bot.service.timers.clocks import Clocks
+from bot.store import reads
+from bot.table import (
+    Decision,
+    Habit,
+    Refusal,
+    Refused,
+    Table,
+    Vote,
+    endgame,
+    moves,
+    presence,
+    seating,
+    votes,
+)
+from bot.table.game import Replay
+
+
+class Outcome(Enum):
+    """Of a tap on a hand."""
+
+    DONE = auto()
+    PICKED_UP = auto()  # the card waits for its second tap
+    CAME_BACK = auto()  # they were away, so all that it did was to give them their seat
+
+
+class Games:
+    def __init__(self, sequencer: Sequencer, access: Access, clocks: Clocks) -> None:
+        self._sequencer, self._state, self._apply = sequencer, sequencer.state, sequencer.apply
+        self._access, self._clocks = access, clocks
+
+    async def select(
+        self, asker: Asker, table_id: int, number: int, card: Card, *, on: bool
+    ) -> Outcome:
+        return await self._tap(
+            asker, table_id, lambda table: moves.select(table, asker.person.id, number, card, on=on)
+        )
+
+    async def confirm_pass(self, asker: Asker, table_id: int, number: int) -> Outcome:
+        return await self._tap(
+            asker, table_id, lambda table: moves.confirm_pass(table, asker.person.id, number)
+        )
+
+    async def play(self, asker: Asker, table_id: int, decision: Decision, card: Card) -> Outcome:
+        person_id = asker.person.id
+        twice = self._state.has_habit(person_id, Habit.CONFIRM_CARDS)
+        return await self._tap(
+            asker, table_id, lambda table: moves.play(table, person_id, decision, card, twice=twice)
+        )
+
+    async def coast(self, asker: Asker, table_id: int, number: int) -> None:
+        await self._apply(table_id, moves.coast, asker.person.id, number)
+
+    async def leave(self, asker: Asker, table_id: int) -> Table:
+        return await self._apply(table_id, seating.leave, asker.person.id)
+
+    async def come_back(self, asker: Asker, table_id: int) -> Table:
+        return await self._apply(table_id, self._come_back, asker.person.id)
+
+    async def pause(self, asker: Asker, table_id: int) -> Table:
+        return await self._apply(table_id, presence.pause, asker.person.id)
+
+    async def resume(self, asker: Asker, table_id: int) -> Table:
+        """It stays paused while too few are here."""
+        return await self._apply(
+            table_id, lambda table: presence.resume(table, asker.person.id, self._elsewhere(table))
+        )
+
+    async def play_short_handed(self, asker: Asker, table_id: int) -> None:
+        await self._apply(table_id, presence.play_short_handed, asker.person.id)
+
+    async def may_end(self, asker: Asker, table_id: int) -> bool:
+        """Without a vote."""
+        table = self._state.open_table(table_id)
+        return await self._access.has_last_word(asker, table.group, [table])
+
+    async def end(self, asker: Asker, table_id: int, how: Vote, terms: endgame.Terms) -> None:
+        if not await self.may_end(asker, table_id):
+            raise Refused(Refusal.HOST_ONLY)
+        await self._apply(table_id, endgame.end, asker.person.id, how, terms)
+
+    async def propose_end(self, asker: Asker, table_id: int, terms: endgame.Terms) -> Table:
+        def propose(table: Table) -> Table:
+            endgame.require_same_round(table, terms)
+            return votes.propose(table, asker.person.id)
+
+        return await self._apply(table_id, propose)
+
+    async def vote(self, asker: Asker, table_id: int, vote: Vote) -> None:
+        await self._apply(table_id, votes.cast, asker.person.id, vote)
+
+    async def look_back(
+        self, asker: Asker, table_id: int, number: int, key: str | None = None
+    ) -> tuple[Table, Replay]:
+        """For those who sat there, and for its group, whose members may bring its `key`."""
+        table = await reads.kept_table(self._sequencer.database, table_id)
+        if not (asker.is_in_group_of(table) or table.has_sat(asker.person.id)):
+            if key is None:
+                raise Refused(Refusal.NOT_SEATED)
+            require_key(table, key)
+            await self._access.require_member(asker, table)
+        game = table.dealt_game
+        if number == game.round.number and game.round.public.tricks:
+            return table, Replay.of(game.round, game.movers)
+        if number > len(game.sheets):
+            raise Refused(Refusal.NO_TRICK_YET)
+        if (log := await reads.round_log(self._sequencer.database, table_id, number)) is None:
+            raise Refused(Refusal.EXPIRED)
+        return table, Replay.of(*log)
+
+    async def _tap(self, asker: Asker, table_id: int, move: Callable[[Table], Table]) -> Outcome:
+        person_id, outcome = asker.person.id, Outcome.CAME_BACK
+
+        def tap(table: Table) -> Table:
+            nonlocal outcome
+            seat = table.held_seat(person_id)
+            if table.seats[seat].is_away or table.seats[seat].is_called:
+                return self._come_back(table, person_id)
+            table = move(table)
+            self._clocks.tapped(table_id, person_id)
+            outcome = Outcome.PICKED_UP if table.seats[seat].selected else Outcome.DONE
+            return table
+
+        await self._apply(table_id, tap)
+        return outcome
+
+    def _come_back(self, table: Table, person_id: int) -> Table:
+        return presence.come_back(table, person_id, self._elsewhere(table))
+
+    def _elsewhere(self, table: Table) -> set[int]:
+        """Those whom it would engage, who sit with others by now. A game alone gives way."""
+        return {
+            person.id
+            for person in (table.people if table.format.engages else ())
+            for other in self._state.tables_of(person.id)
+            if person.id in other.engaged and not other.format.is_solo
+        }

@@ -1,0 +1,87 @@
+"""Requests about what is kept for a person or a group, beyond any one table."""
+
+from dataclasses import asdict, replace
+
+from bot.service.changes.change import Change
+from bot.service.changes.events import PersonForgotten
+from bot.service.changes.sequencer import Sequencer
+from bot.service.requests.access import Access, Asker
+from bot.store import reads, writes
+from bot.table import Choice, Habit, Language, Pace, Profile, Refusal, Refused, seating
+from bot.table.preferences import MOST_CALLERS
+
+
+class Preferences:
+    """Those of a chat are of the one from which the request comes."""
+
+    def __init__(self, sequencer: Sequencer, access: Access) -> None:
+        self._sequencer, self._state, self._access = sequencer, sequencer.state, access
+
+    async def set_language(self, asker: Asker, language: Language) -> None:
+        await self._require_rights(asker)
+        chat_id = asker.place.chat_id
+        async with self._sequencer.change() as change:
+            if asker.place.is_private:
+                change.edit_profile(chat_id, language=language)
+                return
+            change.set_group(chat_id, replace(self._state.group(chat_id), language=language))
+            for table in self._state.tables_in(chat_id):
+                for person in (p for p in table.people if table.holds_seat(p.id)):
+                    change.edit_profile(person.id, table_language=language)
+
+    async def set_defaults(self, asker: Asker, choice: Choice, pace: Pace | None) -> None:
+        """For a group's new tables."""
+        await self._require_rights(asker)
+        if not asker.place.is_private:
+            async with self._sequencer.change() as change:
+                group = self._state.group(asker.place.chat_id)
+                group = replace(group, options=choice.over(group.options), pace=pace or group.pace)
+                change.set_group(asker.place.chat_id, group)
+
+    async def set_habit(self, asker: Asker, habit: Habit, *, on: bool) -> None:
+        async with self._sequencer.change() as change:
+            habits = self._state.profile(asker.person.id).habits
+            change.edit_profile(
+                asker.person.id, habits=habits | {habit} if on else habits - {habit}
+            )
+
+    async def call_next_time(self, asker: Asker) -> None:
+        if asker.place.is_private:
+            raise Refused(Refusal.OUTDATED)
+        async with self._sequencer.change() as change:
+            group = self._state.group(asker.place.chat_id).without_caller(asker.person.id)
+            if len(group.callers) >= MOST_CALLERS:
+                raise Refused(Refusal.TOO_MANY_CALLS)
+            change.set_group(
+                asker.place.chat_id, replace(group, callers=(*group.callers, asker.person))
+            )
+
+    async def forget(self, asker: Asker) -> None:
+        """They leave their tables, and their seat in each stored game loses its name."""
+        person_id, database = asker.person.id, self._sequencer.database
+        # A commit for each table, so that a long record holds up nobody's move.
+        for table_id in await reads.tables_naming(database, person_id):
+            async with self._sequencer.change(is_partial=True) as change:
+                await self._forget_at(change, table_id, person_id)
+        async with self._sequencer.change() as change:
+            for chat_id, group in self._state.groups.items():
+                if group.callers:
+                    change.set_group(chat_id, group.without_caller(person_id))
+            change.edit_profile(person_id, **asdict(Profile()))
+            change.events.append(PersonForgotten(person_id))
+        await database.empty_journal()
+
+    async def _forget_at(self, change: Change, table_id: int, person_id: int) -> None:
+        if table := self._state.tables.get(table_id):
+            if table.holds_seat(person_id) or table.is_host(person_id):
+                table = change.put(seating.leave(table, person_id))
+            change.put(seating.forget(table, person_id))
+        elif stored := await reads.table(self._sequencer.database, table_id):
+            change.records += writes.save_table(seating.forget(stored, person_id), stored)
+        else:  # it was set aside, and cannot be edited
+            change.records.append(writes.delete_table(table_id))
+
+    async def _require_rights(self, asker: Asker) -> None:
+        place, tables = asker.place, self._state.tables_in(asker.place.chat_id)
+        if not (place.is_private or await self._access.has_last_word(asker, place, tables)):
+            raise Refused(Refusal.ADMINS_ONLY)

@@ -1,0 +1,69 @@
+"""What players say to their table. It is kept in memory only, and never logged."""
+
+from collections import deque
+from functools import partial
+from typing import NamedTuple
+
+from bot.service.changes.change import Change
+from bot.service.changes.events import TalkChanged
+from bot.service.changes.sequencer import Sequencer
+from bot.service.requests.access import Asker
+from bot.service.throttle import Throttle
+from bot.table import Habit, Refusal, Refused, Table
+from bot.table.refusal import LINES_PER_MINUTE, LONGEST_LINE
+from bot.words import names
+
+_LINES_SHOWN = 2
+
+
+class Line(NamedTuple):
+    seat: int
+    person_id: int
+    text: str
+    said_at: float
+
+
+class Talk:
+    def __init__(self, sequencer: Sequencer, turn_seconds: float) -> None:
+        self._sequencer, self._state, self._turn_seconds = sequencer, sequencer.state, turn_seconds
+        self._lines: dict[int, deque[Line]] = {}  # by table
+        self._throttle = Throttle(LINES_PER_MINUTE)
+
+    async def say(self, asker: Asker, table_id: int, text: str) -> None:
+        person_id = asker.person.id
+        # One character can be made of any number of code points, and a hand has a limit too.
+        if names.length(text) > LONGEST_LINE or len(text) > 5 * LONGEST_LINE:
+            raise Refused(Refusal.TALK_TOO_LONG)
+        async with self._sequencer.change() as change:
+            table = change.open_table(table_id)
+            line = Line(table.held_seat(person_id), person_id, names.inert(text) or "…", change.now)
+            if table.game is None or len(table.held) == 1:
+                raise Refused(Refusal.NO_LISTENERS)
+            if not self._throttle.allows(person_id):
+                raise Refused(Refusal.TALK_TOO_FAST)
+            self._lines.setdefault(table_id, deque(maxlen=_LINES_SHOWN)).append(line)
+            change.events.append(TalkChanged(table))
+
+    def heard_by(self, table: Table, person_id: int) -> list[Line]:
+        """A line stays for the length of a turn."""
+        if self._state.has_habit(person_id, Habit.MUTE_TALK):
+            return []
+        seconds = table.format.time_control.turn_seconds(self._turn_seconds)
+        return [
+            line
+            for line in self._lines.get(table.id, ())
+            if self._sequencer.now() < line.said_at + seconds
+        ]
+
+    async def follow(self, change: Change) -> None:
+        change.once_committed += [
+            partial(self._drop_departed, step.after)
+            for step in change.steps
+            if step.after.id in self._lines
+        ]
+
+    def _drop_departed(self, table: Table) -> None:
+        lines = self._lines.pop(table.id, ())
+        if table.is_open:
+            staying = (line for line in lines if table.holds_seat(line.person_id))
+            self._lines[table.id] = deque(staying, maxlen=_LINES_SHOWN)

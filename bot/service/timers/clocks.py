@@ -1,0 +1,208 @@
+"""The clocks of the people whom tables wait for."""
+
+import asyncio
+from collections import deque
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from bot.config import Settings
+from bot.service.changes.change import Change
+from bot.service.changes.events import PersonAwaited
+from bot.service.changes.sequencer import Sequencer
+from bot.service.requests.access import Asker
+from bot.service.tasks import Tasks
+from bot.service.timers.connectivity import Connectivity
+from bot.store import StoreError
+from bot.table import ROLL_CALL, Decision, Habit, Presence, Refusal, Refused, Table, moves, presence
+from bot.table.waiting import Alarm, Wait
+
+_THINKING_TIMES_KEPT = 12
+_RETRY_SECONDS = 2
+
+
+@dataclass
+class _Clock:
+    """One person's, at one table."""
+
+    wait: Wait | None = None
+    timer: asyncio.TimerHandle | None = None
+    outages: int = 0  # how many there had been when it started
+    thinking_times: deque[float] = field(default_factory=lambda: deque(maxlen=_THINKING_TIMES_KEPT))
+
+
+class Clocks:
+    def __init__(
+        self, sequencer: Sequencer, connectivity: Connectivity, tasks: Tasks, settings: Settings
+    ) -> None:
+        self._sequencer, self._state = sequencer, sequencer.state
+        self._connectivity, self._tasks, self._settings = connectivity, tasks, settings
+        self._clocks: dict[int, dict[int, _Clock]] = {}  # by table, then person
+
+    def shown(self, table: Table, person_id: int) -> None:
+        """Their screen now shows the table in that state. An outdated turn starts no clock."""
+        clock = self._clock(table.id, person_id)
+        wait = clock.wait if clock else None
+        if wait and wait.shown_at is None and wait.decision == table.due_from(person_id):
+            self._restart(table.id, person_id)
+
+    def hidden(self, table_id: int, person_id: int) -> None:
+        """Their screen is held back. The clock starts afresh when it gets through."""
+        if (clock := self._clock(table_id, person_id)) and clock.wait:
+            clock.wait.shown_at = clock.wait.began_at
+            self._arm(table_id, person_id)
+
+    def tapped(self, table_id: int, person_id: int) -> None:
+        """The person has acted on their decision."""
+        clock = self._clock(table_id, person_id)
+        if not (clock and (wait := clock.wait) and wait.shown_at is not None):
+            return
+        wait.tapped_at = _now()
+        took = wait.tapped_at - wait.shown_at
+        if wait.decision.trick and took < wait.nudge_seconds:
+            clock.thinking_times.append(took)
+        self._arm(table_id, person_id)
+
+    async def cut_short(self, asker: Asker, table_id: int, seat: int, decision: Decision) -> None:
+        """The host has the computer stand in, once half of that player's turn has gone."""
+        async with self._sequencer.change() as change:
+            table = self._state.open_table(table_id)
+            table.require_host(asker.person.id)
+            person = table.seats[seat].person
+            clock = person and self._clock(table_id, person.id)
+            if not (person and clock and clock.wait and clock.wait.decision == decision):
+                raise Refused(Refusal.OUTDATED)
+            if not clock.wait.is_half_gone(_now()):
+                raise Refused(Refusal.TOO_SOON)
+            change.put(presence.step_away(table, person.id, Presence.CUT_SHORT))
+
+    def time_left(self, table_id: int, person_id: int) -> tuple[float, float] | None:
+        """The seconds that remain of their turn, and its length."""
+        if not ((clock := self._clock(table_id, person_id)) and (wait := clock.wait)):
+            return None
+        gone = 0 if wait.shown_at is None else _now() - wait.shown_at
+        return max(0, wait.turn_seconds - gone), wait.turn_seconds
+
+    def rings_at_once(self, table: Table, person_id: int) -> bool:
+        wants_it = self._state.has_habit(person_id, Habit.RING_EVERY_TURN)
+        return (wants_it or not table.format.is_live) and not self.plays_itself(table, person_id)
+
+    def plays_itself(self, table: Table, person_id: int) -> bool:
+        """They have one legal card, and have asked for such a card to be played for them."""
+        seat = table.seat_of(person_id)
+        return (
+            self._state.has_habit(person_id, Habit.PLAY_FORCED_CARDS)
+            and seat in table.awaited
+            and len(table.dealt_game.round.legal_cards(seat)) == 1
+        )
+
+    def habits_changed(self, person_id: int) -> None:
+        for table in self._state.tables_of(person_id):
+            if (clock := self._clock(table.id, person_id)) and clock.wait:
+                clock.wait.forced_card_seconds = self._forced_card_seconds(table, person_id, clock)
+                self._arm(table.id, person_id)
+
+    def _clock(self, table_id: int, person_id: int) -> _Clock | None:
+        return self._clocks.get(table_id, {}).get(person_id)
+
+    def follow(self, table: Table) -> None:
+        clocks = self._clocks.setdefault(table.id, {})
+        for person_id in {person.id for person in table.people} | clocks.keys():
+            clock, decision = clocks.setdefault(person_id, _Clock()), table.due_from(person_id)
+            if decision != (clock.wait and clock.wait.decision):
+                clock.wait = self._new_wait(table, person_id, decision) if decision else None
+                self._arm(table.id, person_id)
+        if not table.is_open:
+            del self._clocks[table.id]
+
+    def _new_wait(self, table: Table, person_id: int, decision: Decision) -> Wait:
+        settings, clock = self._settings, self._clocks[table.id][person_id]
+        seconds = table.format.time_control.turn_seconds(settings.turn_seconds)
+        seat = table.held_seat(person_id)
+        if (deadline := table.deadlines[seat]) and not table.format.is_live:
+            left = deadline - self._sequencer.now()
+            return Wait.slow(decision, seconds, _now(), left, is_reminded=seat in table.reminded)
+        wait = Wait(decision, settings.nudge_seconds, seconds)
+        wait.forced_card_seconds = self._forced_card_seconds(table, person_id, clock)
+        if decision == ROLL_CALL or self.rings_at_once(table, person_id):
+            wait.sounded.add(Alarm.RING)
+        if decision == ROLL_CALL or table.format.is_solo:
+            wait.sounded.add(Alarm.MENTION)
+        return wait
+
+    def _forced_card_seconds(self, table: Table, person_id: int, clock: _Clock) -> float | None:
+        """Among people it takes about as long as their other cards, so as not to betray itself."""
+        if not self.plays_itself(table, person_id):
+            return None
+        rng, pause = self._sequencer.rng, self._settings.pause_seconds
+        if len(table.held) == 1:
+            return pause
+        usual = rng.choice(clock.thinking_times) if clock.thinking_times else 4 * pause
+        return max(pause, usual * rng.uniform(0.7, 1.3))
+
+    def _restart(self, table_id: int, person_id: int) -> None:
+        if (clock := self._clock(table_id, person_id)) and clock.wait:
+            clock.wait.shown_at = clock.wait.began_at or _now()
+            clock.outages = self._connectivity.outages
+            self._arm(table_id, person_id)
+
+    def _arm(self, table_id: int, person_id: int) -> None:
+        if not (clock := self._clock(table_id, person_id)):
+            return
+        if clock.timer:
+            clock.timer.cancel()
+        if (wait := clock.wait) and (due := wait.next_alarm()):
+            clock.timer = asyncio.get_running_loop().call_at(
+                due[0], lambda: self._tasks.start(self._sound(table_id, person_id, wait, due))
+            )
+
+    async def _sound(
+        self, table_id: int, person_id: int, wait: Wait, due: tuple[float, Alarm]
+    ) -> None:
+        if due[1] is Alarm.STAND_IN or self._connectivity.is_lost:
+            await self._connectivity.confirm()
+        try:
+            async with self._sequencer.change() as change:
+                clock = self._clock(table_id, person_id)
+                if not clock or clock.wait is not wait or wait.next_alarm() != due:
+                    return  # a tap got there first
+                if clock.outages != self._connectivity.outages:
+                    self._restart(table_id, person_id)
+                    return
+                self._act(change, self._state.open_table(table_id), person_id, due[1])
+        except StoreError:
+            # Their own taps would be refused too, so a live turn starts afresh.
+            await asyncio.sleep(_RETRY_SECONDS)
+            if (clock := self._clock(table_id, person_id)) and clock.wait is wait:
+                self._restart(table_id, person_id)
+            return
+        wait.sounded.add(due[1])
+        self._arm(table_id, person_id)
+
+    def _act(self, change: Change, table: Table, person_id: int, alarm: Alarm) -> None:
+        seat = table.held_seat(person_id)
+        match alarm:
+            case Alarm.PLAY_FORCED_CARD:
+                [card] = table.dealt_game.round.legal_cards(seat)
+                change.put(moves.play_for(table, seat, card))
+            case Alarm.RING:
+                change.events.append(PersonAwaited(table, person_id, alarm))
+                if not table.format.is_live:  # its clock outlives a restart, and so must this
+                    change.put(replace(table, reminded=table.reminded | {seat}))
+            case Alarm.MENTION:
+                change.events.append(PersonAwaited(table, person_id, alarm))
+                change.once_committed.append(partial(self._mentioned, table.id))
+            case Alarm.STAND_IN if table.seats[seat].is_away:  # called, and did not come
+                change.put(table.with_seat(seat, is_called=False))
+            case Alarm.STAND_IN:
+                change.put(presence.step_away(table, person_id, Presence.TIMED_OUT))
+
+    def _mentioned(self, table_id: int) -> None:
+        """One mention names all who are awaited."""
+        for person_id, clock in self._clocks[table_id].items():
+            if clock.wait:
+                clock.wait.sounded.add(Alarm.MENTION)
+                self._arm(table_id, person_id)
+
+
+def _now() -> float:
+    return asyncio.get_running_loop().time()
