@@ -269,8 +269,7 @@ class Friends:
                 table = moves.move_for(table, view.seat, frozenset(chosen))
             return table
 
-        await self.stage.service.sequencer.apply(self.table.id, skipped)
-        await asyncio.sleep(5)
+        await self._change(skipped)
         return self
 
     async def finish_in_one_round(self):
@@ -286,11 +285,11 @@ class Friends:
 
     async def rig(self, **changes):
         """Put the game in a state that would take long to reach, or luck."""
+        await self._change(lambda table: replace(table, game=replace(table.game, **changes)))
 
-        def rigged(table):
-            return replace(table, game=replace(table.game, **changes))
-
-        await self.stage.service.sequencer.apply(self.table.id, rigged)
+    async def _change(self, make):
+        async with self.stage.service.sequencer.change() as change:
+            change.put(make(self.table))
         await asyncio.sleep(5)
 
     def button(self, label):

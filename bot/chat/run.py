@@ -14,15 +14,13 @@ from bot.chat.incoming.intake import Intake
 from bot.chat.incoming.poller import Poller
 from bot.chat.incoming.router import Router
 from bot.chat.incoming.webhook import serve_webhook
-from bot.chat.outgoing import rows
 from bot.chat.outgoing.delivery import Delivery
-from bot.chat.outgoing.floods import FloodWaits
 from bot.chat.outgoing.outbox import Outbox
-from bot.chat.outgoing.posts import Post
+from bot.chat.outgoing.posts import Post, load_posts
 from bot.chat.screens import menus
 from bot.chat.screens.links import DeepLinks
+from bot.language import Language
 from bot.service.service import Service
-from bot.table import Language
 from bot.words import words_in
 
 log = logging.getLogger(__name__)
@@ -32,12 +30,7 @@ class Chat:
     def __init__(self, bot: Bot, service: Service, posts: list[Post]) -> None:
         self.api, self._service = Api(bot, service.tallies.count), service
         self.outbox, self._inbox = Outbox(service, posts), Inbox(service.sequencer)
-        self._flood_waits = FloodWaits(service.sequencer)
-        service.sequencer.subscribers += [
-            self.outbox.follow,
-            self._inbox.follow,
-            self._flood_waits.follow,
-        ]
+        service.sequencer.subscribers += [self.outbox.follow, self._inbox.follow]
 
     async def run(self) -> None:
         """Talk to Telegram until cancelled, or until it refuses a setting."""
@@ -45,7 +38,7 @@ class Chat:
         poller = Poller(api, service.connectivity, settings)
         me = await poller.insist(api.me)
         links = DeepLinks(str(me.username), settings.web_url, bool(me.has_main_web_app))
-        delivery = Delivery(api, service, self.outbox, self._flood_waits, links)
+        delivery = Delivery(api, service, self.outbox, links)
         intake = Intake(self._inbox, Router(Dependencies(service, api, delivery, links)), api, me)
         log.info("running as @%s, with %s tables", links.username, len(service.state.tables))
         is_polling = settings.webhook_url is None
@@ -64,7 +57,7 @@ class Chat:
 
 async def open_chat(bot: Bot, service: Service) -> Chat:
     """It hears every change from now on, even while Telegram is out of reach."""
-    return Chat(bot, service, await rows.posts(service.database))
+    return Chat(bot, service, await load_posts(service.database))
 
 
 async def _publish_menus(api: Api, default: Language) -> None:

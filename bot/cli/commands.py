@@ -9,8 +9,8 @@ from pathlib import Path
 from bot.cli import status
 from bot.cli.logs import start_logging
 from bot.config import Settings, SettingsError, load_settings
+from bot.language import Language
 from bot.store import StoreError, health, offline
-from bot.table import Language
 
 _SANDBOX_PORT = 8765
 _INTERRUPTED = 130  # as shells report Ctrl-C

@@ -11,12 +11,12 @@ from pydantic import SecretStr
 from bot.app import run_bot
 from bot.cli.logs import start_logging
 from bot.config import Settings
+from bot.language import Language
 from bot.sandbox.botapi import BotApi
 from bot.sandbox.page import page_routes
 from bot.sandbox.server import serving
 from bot.sandbox.setup import Setup, Wording
 from bot.sandbox.world import World
-from bot.table import Language
 from bot.words import Words, words_in
 
 

@@ -21,7 +21,7 @@ from pydantic_settings import (
 )
 
 from bot.config import addresses
-from bot.table import Language
+from bot.language import Language
 
 Seconds = Annotated[float, Field(ge=0, le=1e7)]
 Duration = Annotated[float, Field(gt=0, le=1e7)]

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 import jdatetime
 
-from bot.table import Language
+from bot.language import Language
 
 _GREGORIAN_FROM = 1700  # no year of the Solar Hijri calendar will reach it for centuries
 

@@ -18,7 +18,7 @@ from bot.service.computers.turns import Computers
 from bot.service.records.daily import Daily
 from bot.service.records.league import League
 from bot.service.records.tallies import Tallies
-from bot.service.requests.access import Access, Directory
+from bot.service.requests.access import Access, Asker, Directory
 from bot.service.requests.chats import Chats
 from bot.service.requests.games import Games
 from bot.service.requests.lobbies import Lobbies
@@ -31,6 +31,9 @@ from bot.service.timers.connectivity import Connectivity
 from bot.service.timers.sweeper import sweep_for_ever
 from bot.store import Database, reads, writes
 from bot.table import Table
+from bot.view.offers import Offer
+from bot.view.reader import Reader
+from bot.view.table import Extras, TableView, table_view
 
 log = logging.getLogger(__name__)
 
@@ -89,9 +92,36 @@ class Service:
             await self.reviews.worker.stop()
             await self.tallies.save()
 
+    async def view(self, table: Table, reader: Reader) -> TableView:
+        extras = Extras(self.talk.recent(table), self.clocks.time_left(table.id))
+        if table.has_ranking:
+            aftermath, result = await self.league.aftermath(table), await self.daily.result(table)
+            extras = Extras(aftermath=aftermath, daily_result=result)
+        return table_view(table, reader, extras)
+
+    async def take(self, asker: Asker, offer: Offer, table_id: int, round_number: int) -> Table:
+        """Take up an offer that was made in that round, and return the table that it leads to."""
+        match offer:
+            case Offer.JOIN | Offer.TAKE_OVER:
+                return await self.lobbies.join(asker, table_id)
+            case Offer.START:
+                return await self.lobbies.start(asker, table_id)
+            case Offer.PRESENT | Offer.COME_BACK | Offer.UNDO_LEAVING:
+                return await self.games.come_back(asker, table_id)
+            case Offer.RESUME | Offer.CALL_OTHERS:
+                return await self.games.resume(asker, table_id)
+            case Offer.SHORT_HANDED:
+                return await self.games.play_short_handed(asker, table_id)
+            case Offer.COAST:
+                return await self.games.coast(asker, table_id, round_number)
+            case Offer.REMATCH | Offer.PRACTICE:
+                return await self.lobbies.rematch(asker, table_id)
+
     async def _follow(self, change: Change) -> None:
         change.once_committed += [partial(self._keep_going, t) for t in change.tables.values()]
-        change.once_committed += [partial(self.clocks.habits_changed, p) for p in change.profiles]
+        change.once_committed += [
+            partial(self.clocks.preferences_changed, p) for p in change.profiles
+        ]
 
     def _keep_going(self, table: Table) -> None:
         self.clocks.follow(table)

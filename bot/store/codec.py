@@ -15,7 +15,7 @@ class Codec(Generic[T]):
         self._adapter = TypeAdapter(kind)
 
     def encode(self, value: T) -> str:
-        return self._adapter.dump_json(value).decode()
+        return self._adapter.dump_json(value, by_alias=True).decode()
 
     def decode(self, text: str | bytes) -> T:
         """Raises ValueError if `text` is not such a value."""

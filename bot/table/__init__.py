@@ -3,8 +3,8 @@
 from bot.table.format import DAILY, FRIENDS, LESSON, PRACTICE, SLOW, Deals, Format, Pace
 from bot.table.game import ROLL_CALL, THE_PASS, Decision, Game, Mover, Movers, RoundLog, Sheet
 from bot.table.lesson import Topic
-from bot.table.options import Choice, Language, Level, Options
-from bot.table.preferences import Group, Habit, Profile
+from bot.table.options import Choice, Level, Options
+from bot.table.preferences import Group, Preference, Profile
 from bot.table.refusal import Refusal, Refused
 from bot.table.table import FORGOTTEN, Ending, Person, Place, Presence, Seat, Table, Vote
 
@@ -24,8 +24,6 @@ __all__ = [
     "Format",
     "Game",
     "Group",
-    "Habit",
-    "Language",
     "Level",
     "Mover",
     "Movers",
@@ -33,6 +31,7 @@ __all__ = [
     "Pace",
     "Person",
     "Place",
+    "Preference",
     "Presence",
     "Profile",
     "Refusal",

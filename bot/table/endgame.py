@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.rules import SEATS
-from bot.table.presence import is_let_down
+from bot.table.presence import others_walked_out
 from bot.table.refusal import Refusal, Refused
 from bot.table.table import Ending, Table, Vote
 from bot.table.votes import with_last_round
@@ -22,42 +22,44 @@ class Cost(StrEnum):
     FORFEIT = "f"  # the same, but whoever ends it ranks last
 
 
-class Terms(NamedTuple):
+class EndingQuestion(NamedTuple):
     """What the question told the person who answers it."""
 
     round: int | None  # 0 in the lobby; None on a button from before questions said
     cost: Cost = Cost.NO_RESULT
 
 
-def terms_for(table: Table, person_id: int | None) -> Terms:
+def question_for(table: Table, person_id: int | None) -> EndingQuestion:
     """None is an anonymous admin."""
     if table.game is None:
-        return Terms(0)
+        return EndingQuestion(0)
     number = table.game.round.number
-    if person_id is None or not table.has_sat(person_id) or is_let_down(table, person_id):
-        return Terms(number)
+    if person_id is None or not table.has_sat(person_id) or others_walked_out(table, person_id):
+        return EndingQuestion(number)
     if not table.is_rated or len(table.people) == 1:
-        return Terms(number)
+        return EndingQuestion(number)
     is_last_here = table.has_quorum and table.here == [table.seat_of(person_id)]
-    return Terms(number, Cost.BY_TOTALS if is_last_here else Cost.FORFEIT)
+    return EndingQuestion(number, Cost.BY_TOTALS if is_last_here else Cost.FORFEIT)
 
 
-def end(table: Table, person_id: int, how: Vote, terms: Terms) -> Table:
+def end(table: Table, person_id: int, how: Vote, question: EndingQuestion) -> Table:
     """For the host or an admin."""
     if how is Vote.END:
-        return _close(table, person_id, terms, Ending.ENDED)
-    require_same_round(table, terms)
+        return _close(table, person_id, question, Ending.ENDED)
+    require_same_round(table, question)
     return with_last_round(table) if how is Vote.LAST_ROUND else table
 
 
-def give_way(table: Table, person_id: int, terms: Terms, now: float, *, is_admin: bool) -> Table:
+def give_way(
+    table: Table, person_id: int, question: EndingQuestion, now: float, *, is_admin: bool
+) -> Table:
     """Close a paused or solo table, for a new one to take its place."""
     if not table.is_replaceable:
         raise Refused(Refusal.TABLE_EXISTS)
     is_forsaken = table.is_warned or now - table.changed_at > ANYONE_MAY_REPLACE_AFTER
     if not (is_admin or (table.group and is_forsaken) or _may_replace(table, person_id)):
         raise Refused(Refusal.NOT_YOURS_TO_REPLACE)
-    return _close(table, person_id, terms, Ending.REPLACED)
+    return _close(table, person_id, question, Ending.REPLACED)
 
 
 def _may_replace(table: Table, person_id: int) -> bool:
@@ -69,21 +71,21 @@ def _may_replace(table: Table, person_id: int) -> bool:
     return seat in table.here and seat != table.paused_by
 
 
-def _close(table: Table, person_id: int, terms: Terms, ending: Ending) -> Table:
-    require_same_round(table, terms)
-    if terms.cost is not terms_for(table, person_id).cost:
-        raise Refused(Refusal.TERMS_CHANGED)
-    if terms.cost is Cost.NO_RESULT:
+def _close(table: Table, person_id: int, question: EndingQuestion, ending: Ending) -> Table:
+    require_same_round(table, question)
+    if question.cost is not question_for(table, person_id).cost:
+        raise Refused(Refusal.COST_CHANGED)
+    if question.cost is Cost.NO_RESULT:
         return table.closed(ending)
     game = table.dealt_game
-    ended_by = table.seat_of(person_id) if terms.cost is Cost.FORFEIT else None
+    ended_by = table.seat_of(person_id) if question.cost is Cost.FORFEIT else None
     if game.sheets:  # nobody wins a game that has no score
         contenders = (game.standings.contenders or frozenset(SEATS)) - {ended_by}
         game = replace(game, standings=replace(game.standings, contenders=contenders).ended())
     return replace(table, game=game, ended_by=ended_by).closed(Ending.RANKED_EARLY)
 
 
-def require_same_round(table: Table, terms: Terms) -> None:
+def require_same_round(table: Table, question: EndingQuestion) -> None:
     """A question dies with the round, or the lobby, that it asked about."""
-    if terms.round not in (None, terms_for(table, None).round):
+    if question.round not in (None, question_for(table, None).round):
         raise Refused(Refusal.OUTDATED)

@@ -3,6 +3,10 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from bot.rules import SEATS
+from bot.table.options import Level, Options
+from bot.table.refusal import MOST_SLOW_GAMES
+
 HOUR, DAY = 3600, 24 * 3600
 
 
@@ -24,61 +28,115 @@ class Pace(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Timing:
+    """This holds what differs between a live game and a slow one."""
+
+    lobby_seconds: int  # how long a lobby may be idle
+    vote_seconds: int
+    most_per_person: int | None  # how many such games someone may have going
+    keeps_deadlines: bool  # a turn runs whether or not its player can see it
+    calls_roll: bool  # before play begins, the silent are asked whether they are there
+    plays_forced_cards: bool  # for everyone, whatever they prefer
+    rings_every_turn: bool  # for everyone, whatever they prefer
+    rings_group: bool
+    lasts_days: bool  # so its messages name their table, and its winner is no evening's
+
+
+LIVE_TIMING = Timing(
+    lobby_seconds=HOUR,
+    vote_seconds=300,
+    most_per_person=None,
+    keeps_deadlines=False,
+    calls_roll=True,
+    plays_forced_cards=False,
+    rings_every_turn=False,
+    rings_group=True,
+    lasts_days=False,
+)
+SLOW_TIMING = Timing(
+    lobby_seconds=3 * DAY,
+    vote_seconds=2 * DAY,
+    most_per_person=MOST_SLOW_GAMES,
+    keeps_deadlines=True,
+    calls_roll=False,
+    plays_forced_cards=True,
+    rings_every_turn=True,
+    rings_group=False,
+    lasts_days=True,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Company:
+    """This holds what differs between playing with friends and playing alone."""
+
+    most_people: int  # once it has that many, the cards are dealt
+    announces: bool  # the table says when it waits, pauses and resumes
+    gives_way: bool  # the game is paused or replaced as soon as its player wants another
+
+
+WITH_FRIENDS = Company(most_people=len(SEATS), announces=True, gives_way=False)
+ALONE = Company(most_people=1, announces=False, gives_way=True)
+
+
+@dataclass(frozen=True, slots=True)
 class TimeControl:
     pace: Pace = Pace.USUAL
-    # A live turn runs only while its person can see it. Any other ends at its stored deadline.
     is_live: bool = True
-    fixed_seconds: float | None = None  # of a turn, whatever the pace
+    fixed_seconds: float | None = None  # the length of a turn, whatever the pace
 
     def turn_seconds(self, usual: float) -> float:
         return self.fixed_seconds or usual * self.pace.factor
 
-    @property
-    def lobby_seconds(self) -> int:
-        """For which a lobby may be idle."""
-        return HOUR if self.is_live else 3 * DAY
-
-    @property
-    def vote_seconds(self) -> int:
-        return 300 if self.is_live else 2 * DAY
-
 
 @dataclass(frozen=True, slots=True)
 class Format:
+    """The fields are stored with each table, and `timing` and `company` follow from them."""
+
     deals: Deals = Deals.SHUFFLED
     time_control: TimeControl = field(default_factory=TimeControl)
-    is_solo: bool = False  # it has one person's seat, and is dealt at once
+    is_solo: bool = False
     is_exclusive: bool = True  # it keeps its people from other tables
     is_rated: bool = True
+
+    @property
+    def timing(self) -> Timing:
+        return LIVE_TIMING if self.time_control.is_live else SLOW_TIMING
+
+    @property
+    def company(self) -> Company:
+        return ALONE if self.is_solo else WITH_FRIENDS
 
     @property
     def is_lesson(self) -> bool:
         return self.deals is Deals.LESSON
 
     @property
-    def is_live(self) -> bool:
-        return self.time_control.is_live
+    def engages(self) -> bool:
+        """Tell whether it is one of the games of which a person plays only one at a time."""
+        return self.is_exclusive or self.company.gives_way
 
     @property
-    def engages(self) -> bool:
-        """A person plays at one such table at a time. A solo one gives way to another."""
-        return self.is_exclusive or self.is_solo
+    def own_options(self) -> Options | None:
+        """Return the options of a game alone. Any other game takes those of its group."""
+        level = Level.EASY if self.is_lesson else Level.NORMAL
+        return Options(level=level, hints=self.deals is not Deals.DAILY) if self.is_solo else None
 
     def is_like(self, other: "Format") -> bool:
-        """Someone who asks for one would be content with the other. A lesson is practice."""
+        """Tell whether someone who asks for one would be content with the other."""
         return self._kind == other._kind
 
     def at(self, pace: Pace) -> "Format":
         return replace(self, time_control=replace(self.time_control, pace=pace))
 
     def with_slow_turns(self, seconds: float) -> "Format":
-        """A live one stays as it is."""
+        """Give a slow format turns of that length, and leave a live one as it is."""
         control = replace(self.time_control, fixed_seconds=seconds)
-        return self if self.is_live else replace(self, time_control=control)
+        return self if control.is_live else replace(self, time_control=control)
 
     @property
-    def _kind(self) -> tuple[bool, ...]:
-        return self.is_solo, self.is_live, self.deals is Deals.DAILY
+    def _kind(self) -> tuple[Company, Timing, bool]:
+        return self.company, self.timing, self.deals is Deals.DAILY
 
 
 FRIENDS = Format()

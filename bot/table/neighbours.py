@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from bot.table.format import Format
+from bot.table.format import LIVE_TIMING, Format
 from bot.table.refusal import MOST_TABLES
 from bot.table.table import Table
 
@@ -12,7 +12,9 @@ NAMES = 10
 
 def has_room(tables: Sequence[Table], format_: Format) -> bool:
     """Slow tables never keep a group from its one live table."""
-    is_first_live = format_.is_live and not any(table.format.is_live for table in tables)
+    is_first_live = format_.timing is LIVE_TIMING and all(
+        t.format.timing is not LIVE_TIMING for t in tables
+    )
     return len(tables) < MOST_TABLES or is_first_live
 
 

@@ -13,11 +13,6 @@ _MINUTES = {
 }
 
 
-class Language(StrEnum):
-    PERSIAN = "fa"
-    ENGLISH = "en"
-
-
 class Level(StrEnum):
     EASY = "easy"
     NORMAL = "normal"

@@ -4,14 +4,15 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.language import Language
 from bot.table.format import Pace
-from bot.table.options import Language, Options
+from bot.table.options import Options
 from bot.table.table import Person
 
 MOST_CALLERS = 30  # one message must be able to mention them all
 
 
-class Habit(StrEnum):
+class Preference(StrEnum):
     CONFIRM_CARDS = "confirm"
     PLAY_FORCED_CARDS = "forced"
     RING_EVERY_TURN = "ring"
@@ -26,11 +27,11 @@ class DailyScore(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Profile:
+    """A field's alias is the name under which it is stored."""
+
     language: Language | None = None
-    table_language: Language | None = (
-        None  # of their last group's table, until they choose their own
-    )
-    habits: frozenset[Habit] = frozenset()
+    table_language: Language | None = None  # of their last group's table
+    preferences: frozenset[Preference] = field(default=frozenset(), metadata={"alias": "habits"})
     joining: int | None = None  # the table that they asked to join before opening the bot
     daily_table: int | None = None  # of their latest daily deal
     daily_score: DailyScore | None = None  # of the latest that they finished

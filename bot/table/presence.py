@@ -84,7 +84,7 @@ def resume(table: Table, person_id: int, elsewhere: Collection[int]) -> Table:
     return settle(replace(table, seats=seats))
 
 
-def is_let_down(table: Table, person_id: int) -> bool:
+def others_walked_out(table: Table, person_id: int) -> bool:
     """Too few are here to play with them, so they may go on or stop without a result.
 
     Not a loser after a pause or a turn cut short, which could be a way to void a lost game.
@@ -100,7 +100,7 @@ def is_let_down(table: Table, person_id: int) -> bool:
 def play_short_handed(table: Table, person_id: int) -> Table:
     """Go on with computers for the absent. The game is then no longer rated."""
     table.present_seat(person_id)
-    if not is_let_down(table, person_id):
+    if not others_walked_out(table, person_id):
         raise Refused(Refusal.OUTDATED if table.has_quorum else Refusal.WAIT_FOR_OTHERS)
     return resume(replace(table, is_short_handed=True), person_id, ())
 
@@ -108,7 +108,7 @@ def play_short_handed(table: Table, person_id: int) -> Table:
 def call_roll(before: Table | None, table: Table, is_silent: Callable[[int], bool]) -> Table:
     """Before a live table starts or resumes, ask the silent whether they are there."""
     is_about_to_play = table.is_open and table.is_ready and not (before and before.is_ready)
-    if is_about_to_play and table.format.is_live:
+    if is_about_to_play and table.format.timing.calls_roll:
         for seat in table.here:
             if (person := table.seats[seat].person) and is_silent(person.id):
                 table = table.with_seat(seat, is_called=True)

@@ -41,7 +41,7 @@ class Refusal(StrEnum):
     SEAT_TAKEN = "seat-taken"
     ROLL_CALL = "roll-call"
     WAIT_FOR_OTHERS = "wait-for-others"
-    TERMS_CHANGED = "terms-changed"
+    COST_CHANGED = "terms-changed"
     WATCHING = "watching"
     THREE_ALREADY = "three-already"
     NOT_SETTLED = "not-settled"
@@ -61,3 +61,11 @@ class Refused(Exception):
     def __init__(self, reason: Refusal) -> None:
         super().__init__(reason)
         self.reason = reason
+
+
+class NotAllowed(Exception):
+    """This server opens no table in that chat."""
+
+    def __init__(self, chat_id: int) -> None:
+        super().__init__(chat_id)
+        self.chat_id = chat_id

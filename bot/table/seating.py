@@ -14,7 +14,7 @@ def join(table: Table, person: Person) -> Table:
         if table.seats[own].is_held and not table.seats[own].is_called:
             raise Refused(Refusal.ALREADY_SEATED)
         return presence.mark_here(table, own)
-    if not table.free_seats or (table.format.is_solo and table.people):
+    if not table.free_seats or len(table.held) >= table.format.company.most_people:
         raise Refused(Refusal.TABLE_FULL)
     if table.game is None:
         table = table.with_seat(table.free_seats[0], person=person)

@@ -4,10 +4,11 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
+from bot.language import Language
 from bot.rules import HAND_SIZE, SEATS, Cards
 from bot.table.format import Format
 from bot.table.game import FIRST_PASS, ROLL_CALL, Decision, Game
-from bot.table.options import Language, Options
+from bot.table.options import Options
 from bot.table.refusal import Refusal, Refused
 
 
@@ -146,7 +147,7 @@ class Table:
         """To deal or to play, once any roll call has been answered."""
         if self.game:
             return not self.is_paused
-        return self.is_starting or self.format.is_solo or not self.free_seats
+        return self.is_starting or len(self.held) == self.format.company.most_people
 
     @property
     def is_running(self) -> bool:
@@ -188,8 +189,13 @@ class Table:
         return [n for n, seat in enumerate(self.seats) if seat.is_called and seat.is_here]
 
     @property
+    def has_listeners(self) -> bool:
+        """Tell whether a player has anyone to talk to."""
+        return self.is_open and self.game is not None and len(self.held) > 1
+
+    @property
     def is_replaceable(self) -> bool:
-        return self.is_paused or self.format.is_solo
+        return self.is_paused or self.format.company.gives_way
 
     @property
     def dealt_game(self) -> Game:
@@ -257,8 +263,12 @@ class Table:
             or sitter.is_coasting
             or game.standings.is_out(seat)
             or game.decision.trick == HAND_SIZE
-            or (not self.format.is_live and len(game.round.legal_cards(seat)) == 1)
+            or (self.format.timing.plays_forced_cards and self.is_forced(seat))
         )
+
+    def is_forced(self, seat: int) -> bool:
+        """Tell whether the seat is on turn, and has only one legal card."""
+        return len(self.dealt_game.round.legal_cards(seat)) == 1
 
     @property
     def awaited(self) -> frozenset[int]:

@@ -1,11 +1,14 @@
 """What falls due while a table waits, and when."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from bot.rules import SEATS
 from bot.table.format import DAY
 from bot.table.game import Decision
+from bot.table.preferences import Preference
 from bot.table.table import Ending, Table
 from bot.table.votes import is_voting, without_votes
 
@@ -17,11 +20,11 @@ _GRACE_SECONDS = 5  # after a start, for a tap that was made in time and is stil
 
 def after_waiting(table: Table, now: float) -> Table:
     """The table once time has done its work. A notice that is given late still runs its day."""
-    idle, control = now - table.changed_at, table.format.time_control
+    idle, timing = now - table.changed_at, table.format.timing
     voting_for = now - (table.vote_opened_at or table.changed_at)
-    if is_voting(table) and voting_for >= control.vote_seconds:
+    if is_voting(table) and voting_for >= timing.vote_seconds:
         return without_votes(table)
-    if table.is_lobby and idle >= control.lobby_seconds:
+    if table.is_lobby and idle >= timing.lobby_seconds:
         return table.closed(Ending.IDLE)
     if table.is_paused and table.is_warned and idle >= NOTICE_SECONDS:
         return table.closed(Ending.IDLE)
@@ -44,6 +47,12 @@ def stamped(before: Table | None, after: Table, now: float, turn_seconds: float)
     )
 
 
+def plays_itself(table: Table, seat: int | None, preferences: Collection[Preference]) -> bool:
+    """Tell whether the seat has one legal card, and its player has asked to have that played."""
+    is_wanted = Preference.PLAY_FORCED_CARDS in preferences
+    return is_wanted and seat in table.awaited and table.is_forced(seat)
+
+
 class Alarm(Enum):
     PLAY_FORCED_CARD = auto()
     RING = auto()
@@ -52,44 +61,79 @@ class Alarm(Enum):
 
 
 @dataclass
-class Wait:
-    """One person's wait over one decision. Its clock runs only from `shown_at`."""
+class Wait(ABC):
+    """A table waits for one person to make one decision."""
 
     decision: Decision
-    nudge_seconds: float
     turn_seconds: float
-    forced_card_seconds: float | None = None
-    shown_at: float | None = None
-    began_at: float | None = None  # only for a clock that never stops
-    tapped_at: float = 0
+    began_at: float | None = None  # None while the clock is not running
     sounded: set[Alarm] = field(default_factory=set)
 
-    @classmethod
-    def slow(
-        cls, decision: Decision, seconds: float, now: float, left: float, *, is_reminded: bool
-    ) -> "Wait":
-        """It has one reminder, half way, and is never mentioned to the others."""
-        began_at = now + (left if left > 0 else _GRACE_SECONDS) - seconds
-        sounded = {Alarm.MENTION, Alarm.RING} if is_reminded or left <= 0 else {Alarm.MENTION}
-        return cls(
-            decision, seconds / 2, seconds, shown_at=began_at, began_at=began_at, sounded=sounded
-        )
+    @abstractmethod
+    def restart(self, shown_at: float | None) -> None:
+        """Note that the turn came on the player's screen then, or with None that it is off it."""
 
-    def is_half_gone(self, now: float) -> bool:
-        return self.shown_at is not None and now >= self.shown_at + self.turn_seconds / 2
+    @abstractmethod
+    def after_ring(self, table: Table, seat: int) -> Table:
+        """Return the table with whatever it must remember of having rung the player."""
+
+    @abstractmethod
+    def _alarms(self, began_at: float) -> dict[Alarm, float]: ...
+
+    def seconds_left(self, now: float) -> float:
+        gone = 0 if self.began_at is None else now - self.began_at
+        return max(0, self.turn_seconds - gone)
 
     def next_alarm(self) -> tuple[float, Alarm] | None:
-        if self.shown_at is None:
-            return None
-        times = {
+        alarms = {} if self.began_at is None else self._alarms(self.began_at)
+        pending = [(at, alarm) for alarm, at in alarms.items() if alarm not in self.sounded]
+        return min(pending, key=lambda due: due[0], default=None)
+
+
+@dataclass(kw_only=True)
+class LiveWait(Wait):
+    """Its clock runs only while the player's screen shows the turn, and is not stored."""
+
+    nudge_seconds: float
+    forced_card_seconds: float | None = None
+    tapped_at: float = 0
+
+    def restart(self, shown_at: float | None) -> None:
+        self.began_at = shown_at
+
+    def after_ring(self, table: Table, seat: int) -> Table:
+        return table
+
+    def _alarms(self, began_at: float) -> dict[Alarm, float]:
+        alarms = {
             # Someone who is busy choosing three cards needs no ringing.
-            Alarm.RING: max(self.shown_at, self.tapped_at) + self.nudge_seconds,
-            Alarm.MENTION: self.shown_at + self.turn_seconds / 2,
-            Alarm.STAND_IN: self.shown_at + self.turn_seconds,
+            Alarm.RING: max(began_at, self.tapped_at) + self.nudge_seconds,
+            Alarm.MENTION: began_at + self.turn_seconds / 2,
+            Alarm.STAND_IN: began_at + self.turn_seconds,
         }
         if self.forced_card_seconds is not None:
             before_any_ring = min(self.nudge_seconds, self.turn_seconds / 2) * 0.9
             seconds = min(self.forced_card_seconds, before_any_ring)
-            times[Alarm.PLAY_FORCED_CARD] = self.shown_at + seconds
-        pending = [(at, alarm) for alarm, at in times.items() if alarm not in self.sounded]
-        return min(pending, key=lambda due: due[0], default=None)
+            alarms[Alarm.PLAY_FORCED_CARD] = began_at + seconds
+        return alarms
+
+
+class SlowWait(Wait):
+    """Its clock runs to a stored deadline, seen or not, with one reminder half way."""
+
+    @classmethod
+    def with_left(
+        cls, decision: Decision, seconds: float, now: float, left: float, *, is_reminded: bool
+    ) -> "SlowWait":
+        began_at = now + (left if left > 0 else _GRACE_SECONDS) - seconds
+        return cls(decision, seconds, began_at, {Alarm.RING} if is_reminded or left <= 0 else set())
+
+    def restart(self, shown_at: float | None) -> None:
+        pass
+
+    def after_ring(self, table: Table, seat: int) -> Table:
+        return replace(table, reminded=table.reminded | {seat})
+
+    def _alarms(self, began_at: float) -> dict[Alarm, float]:
+        ends_at = began_at + self.turn_seconds
+        return {Alarm.RING: ends_at - self.turn_seconds / 2, Alarm.STAND_IN: ends_at}

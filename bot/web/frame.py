@@ -1,174 +1,152 @@
-"""A table as one seat's page is told it. static/types.js describes the same."""
+"""Lays a view out as the messages that a page draws."""
 
 import re
 from collections.abc import Iterable
-from typing import Any
 
-from bot.rules import SEATS, Card, Cards, Trick, View
-from bot.service.service import Service
-from bot.table import Decision, Sheet, Table, lesson
-from bot.table.votes import is_voting
-from bot.words import Html, Words, ballots, outcomes, status, words_in
-from bot.words.scene import Scene, table_name
-
-Json = dict[str, Any]
+from bot.players.review import Review
+from bot.rules import Trick
+from bot.table import Preference
+from bot.view import coach
+from bot.view.offers import Offer
+from bot.view.results import EndingView, Summary
+from bot.view.round import RoundView
+from bot.view.table import SeatView, TableView
+from bot.web import messages
+from bot.words import Html, Words
 
 _EMOJI_SUIT = re.compile("(?<=[♠♥♦♣])\ufe0f")
 
 
 def as_text(words: Words, line: Html) -> str:
-    """Its suits take the text's colour, since as emoji the black ones vanish on a dark ground."""
+    """Suits take the text's colour, since as emoji the black ones vanish on a dark ground."""
     return _EMOJI_SUIT.sub("\ufe0e", words.toast(line))
 
 
-async def frame(table: Table, person_id: int, service: Service) -> Json:
-    """Raises Refused once they have no seat there."""
-    seat, state = table.held_seat(person_id), service.state
-    words = words_in(state.language(person_id, about=table))
-    scene = Scene(table, words, reader=person_id)
-    told: Json = {
+def frame(view: TableView, preferences: Iterable[Preference]) -> messages.Table:
+    words, ballot = view.words, view.ballot
+    told: messages.Table = {
         "type": "table",
-        "id": table.id,
+        "id": view.id,
         "language": words.language,
-        "name": as_text(words, table_name(words, table)),
-        "seat": seat,
-        "seats": [_seat(scene, each, service) for each in SEATS],
-        "habits": sorted(state.profile(person_id).habits),
-        "canTalk": table.is_open and scene.is_dealt and len(table.held) > 1,
-        "talk": [
-            {"seat": line.seat, "text": line.text, "at": line.said_at}
-            for line in service.talk.heard_by(table, person_id)
-        ],
-        "ballot": _ballot(scene) if is_voting(table) else None,
-        "sheets": [{"scores": s.scores, "out": sorted(s.out)} for s in scene.sheets],
-        "lastSheet": _sheet(scene, scene.sheets[-1]) if scene.sheets else None,
+        "name": as_text(words, view.name),
+        "seat": view.own_seat,
+        "seats": [_seat(words, seat) for seat in view.seats],
+        "habits": sorted(preferences),
+        "canTalk": view.can_talk,
+        "talk": [{"seat": line.seat, "text": line.text, "at": line.said_at} for line in view.talk],
+        "ballot": {"lines": _lines(words, ballot.lines), "choices": ballot.choices}
+        if ballot
+        else None,
+        "sheets": [{"scores": list(s.scores), "out": sorted(s.out)} for s in view.sheets],
+        "lastSheet": _sheet(view, view.summary) if view.summary else None,
+        "headline": as_text(words, view.headline),
+        # A roll call is answered by the page's one button, and an ending has its own.
+        "offers": [Offer.COME_BACK] if view.roll_call else [] if view.ending else view.offers,
     }
-    if not table.is_open:
-        return told | {"ending": await _ending(scene, table, person_id, service)}
-    sitter = table.seats[seat]
-    if table.game is None:
-        return told | _lobby(scene, person_id, is_called=sitter.is_called)
-    view = table.game.round.view(seat)  # the only way from a hand to a page
-    plays_itself = service.clocks.plays_itself(table, person_id)
-    headline = status.headline(scene, view, sitter.selected, plays_itself=plays_itself)
-    return told | {
-        "headline": as_text(words, headline),
-        "offers": [status.Offer.COME_BACK] if sitter.is_called else status.offers(scene, seat),
-        "round": _round(scene, view, table.game.decision, sitter.selected),
-    }
+    if view.round:
+        told["round"] = _round(view, view.round)
+    if view.ending:
+        told["ending"] = _ending(view, view.ending)
+    return told
 
 
-def _seat(scene: Scene, seat: int, service: Service) -> Json:
-    sitter, words = scene.table.seats[seat], scene.words
-    is_free = not (scene.is_dealt or sitter.person)
-    why = scene.stood_in(seat)
-    left = service.clocks.time_left(scene.table.id, sitter.person.id) if sitter.person else None
-    told = {
-        "name": words.label("button-empty-seat") if is_free else words.plain(scene.name(seat)),
-        "isFree": is_free,
-        "mark": words.label(f"app-{why}") if why else None,
-        "total": scene.standings.totals[seat],
-        "time": left and [round(left[0], 1), left[1]],
-    }
-    if not scene.is_dealt:
-        return told | {"points": 0, "hasQueen": False, "isDue": sitter.is_called}
-    view = scene.view
-    return told | {
-        "points": view.points[seat],
-        "hasQueen": Card.QUEEN_OF_SPADES in view.taken[seat],
-        "isDue": scene.table.is_open and (seat == view.turn or seat in view.choosing),
-    }
-
-
-def _ballot(scene: Scene) -> Json:
+def _seat(words: Words, seat: SeatView) -> messages.Seat:
+    left = seat.time_left
     return {
-        "lines": _lines(scene, ballots.lines(scene)),
-        "choices": {vote: ballots.label(scene, vote) for vote in ballots.choices(scene)},
+        "name": words.label("button-empty-seat") if seat.is_free else words.plain(seat.name),
+        "isFree": seat.is_free,
+        "mark": words.label(f"app-{seat.stood_in}") if seat.stood_in else None,
+        "total": seat.total,
+        "points": seat.points,
+        "hasQueen": seat.has_queen,
+        "isDue": seat.is_due,
+        "time": (round(left.seconds, 1), left.turn_seconds) if left else None,
     }
 
 
-def _lobby(scene: Scene, person_id: int, *, is_called: bool) -> Json:
-    words, table = scene.words, scene.table
-    headline = words("app-waiting")
-    if table.unanswered:
-        headline = words("status-roll-call", names=scene.names(table.unanswered))
-    offers: list[str] = []
-    if is_called:
-        offers = [status.Offer.COME_BACK]
-    elif table.is_host(person_id):
-        offers = ["start"]
-    return {"headline": as_text(words, headline), "offers": offers}
-
-
-def _round(scene: Scene, view: View, decision: Decision, selected: Cards) -> Json:
-    words, is_out = scene.words, scene.standings.is_out(view.seat)
-    topic = lesson.topic(view) if scene.table.format.is_lesson else None
+def _round(view: TableView, round_: RoundView) -> messages.Round:
+    hand, public, at_the_foot = view.hand, round_.public, view.own_seat or 0
     return {
-        "number": decision.round,
-        "trickNumber": decision.trick,
-        "progress": as_text(words, status.progress(scene)),
-        "hand": [] if is_out else card_names(view.hand),
-        "legal": card_names(view.legal_cards) if view.seat in scene.awaited else [],
-        "selected": card_names(selected),
-        "passed": card_names(view.passed) if view.is_passing and not is_out else [],
-        "received": [] if view.tricks or is_out else card_names(view.received),
-        "mustPass": view.seat in view.choosing and not is_out,
-        "passTo": view.direction.receiver(view.seat),
-        "passFrom": view.direction.giver(view.seat),
-        "trick": _trick(scene, view.trick) if view.trick else None,
-        "lastTrick": _trick(scene, view.tricks[-1]) if view.tricks else None,
-        "shooter": view.shooter,
-        "hasHints": scene.table.options.hints and not is_out,
-        "lesson": as_text(words, words(f"lesson-{topic}")) if topic else None,
+        "number": round_.decision.round,
+        "trickNumber": round_.decision.trick,
+        "progress": as_text(view.words, round_.progress),
+        "hand": sorted(hand.cards),
+        "legal": sorted(hand.legal),
+        "selected": sorted(hand.selected),
+        "passed": sorted(hand.passed),
+        "received": sorted(hand.received),
+        "mustPass": hand.must_pass,
+        "passTo": public.direction.receiver(at_the_foot),
+        "passFrom": public.direction.giver(at_the_foot),
+        "trick": _trick(view, public.trick) if public.trick else None,
+        "lastTrick": _trick(view, public.tricks[-1]) if public.tricks else None,
+        "shooter": public.shooter,
+        "hasHints": hand.has_hints,
+        "lesson": as_text(view.words, hand.lesson) if hand.lesson else None,
     }
 
 
-def _trick(scene: Scene, trick: Trick) -> Json:
+def _trick(view: TableView, trick: Trick) -> messages.Trick:
     return {
         "leader": trick.leader,
-        "cards": [str(card) for card in trick.cards],
+        "cards": list(trick.cards),
         "winner": trick.winner if trick.cards else None,
-        "points": scene.table.options.scoring.points(trick.cards),
+        "points": view.options.scoring.points(trick.cards),
     }
 
 
-def _sheet(scene: Scene, sheet: Sheet) -> Json:
+def _sheet(view: TableView, summary: Summary) -> messages.Sheet:
     return {
-        "title": as_text(scene.words, scene.words("sheet-title", number=len(scene.sheets))),
-        "lastTrick": _trick(scene, sheet.last_trick),
-        "shooter": sheet.shooter,
-        "notes": _lines(scene, (outcomes.highlight(scene, sheet), outcomes.outlook(scene, sheet))),
+        "title": as_text(view.words, summary.title),
+        "lastTrick": _trick(view, summary.sheet.last_trick),
+        "shooter": summary.sheet.shooter,
+        "notes": _lines(view.words, (summary.highlight, summary.outlook)),
     }
 
 
-async def _ending(scene: Scene, table: Table, person_id: int, service: Service) -> Json:
-    words = scene.words
-    if not table.has_ranking:
-        title, *notes = _lines(scene, outcomes.closing(scene))
-        return {"title": title, "places": [], "notes": notes, "hasRematch": False}
-    said: list[Html | None] = [*outcomes.notes(scene, await service.league.aftermath(table))]
-    if table.day and (score := service.state.profile(person_id).daily_score):
-        said = outcomes.daily(words, score, await service.daily.par(score.day))
-    places = [
-        {
-            "place": scene.places[seat],
-            "name": words.plain(outcomes.ranked_name(scene, seat)),
-            "total": scene.standings.totals[seat],
-            "hasWon": seat in scene.standings.winners,
-        }
-        for seat in sorted(SEATS, key=lambda seat: scene.places[seat])
-    ]
+def _ending(view: TableView, ending: EndingView) -> messages.Ending:
+    words = view.words
     return {
-        "title": as_text(words, outcomes.title(scene)),
-        "places": places,
-        "notes": _lines(scene, said),
-        "hasRematch": table.day is None,
+        "title": as_text(words, ending.title),
+        "places": [
+            {
+                "place": each.place,
+                "name": words.plain(each.name),
+                "total": each.total,
+                "hasWon": each.has_won,
+                "took": as_text(words, each.took) if each.took else None,
+            }
+            for each in ending.places
+        ],
+        "notes": _lines(words, (*ending.notes, ending.onward)),
+        "offers": view.offers,
+        "hasRematch": Offer.REMATCH in view.offers,
     }
 
 
-def _lines(scene: Scene, lines: Iterable[Html | None]) -> list[str]:
-    return [as_text(scene.words, line) for line in lines if line]
+def review_frame(
+    words: Words, table_id: int, number: int, review: Review | None
+) -> messages.Review:
+    return {
+        "type": "review",
+        "table": table_id,
+        "round": number,
+        "summary": as_text(words, coach.summary(words, review)),
+        "remarks": [_remark(words, remark) for remark in coach.remarks(words, review)],
+    }
 
 
-def card_names(cards: Cards) -> list[str]:
-    return [str(card) for card in sorted(cards)]
+def _remark(words: Words, remark: coach.Remark) -> messages.Remark:
+    verdict, trick = remark.verdict, remark.verdict.view.trick
+    return {
+        "heading": as_text(words, remark.heading),
+        "lines": _lines(words, remark.lines),
+        "down": list(trick.cards) if trick else None,
+        "hand": sorted(verdict.view.hand),
+        "better": sorted(verdict.better.cards),
+        "worse": sorted(verdict.worse.cards),
+    }
+
+
+def _lines(words: Words, lines: Iterable[Html | None]) -> list[str]:
+    return [as_text(words, line) for line in lines if line]

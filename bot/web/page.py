@@ -3,24 +3,33 @@
 import asyncio
 import contextlib
 from functools import partial
+from typing import NamedTuple
 
 from aiohttp import WSCloseCode, WSMsgType, web
+from pydantic import TypeAdapter
 
 from bot.players.review import Review
-from bot.rules import IllegalMove
-from bot.service.requests.access import NotAllowed
+from bot.rules import Cards
+from bot.service.requests.games import Outcome
 from bot.service.service import Service
 from bot.service.throttle import Throttle
 from bot.store import StoreError
-from bot.table import Refused, Table
-from bot.web import orders
-from bot.web.frame import Json, as_text, card_names, frame
+from bot.table import Decision, Table
+from bot.view import coach, offers, refusals
+from bot.web import messages
+from bot.web.frame import as_text, frame, review_frame
 from bot.web.launch import BadLaunch, Launch
-from bot.web.review import review_message
 from bot.web.wire import Dropped, ending, send
-from bot.words import Words, reasons, words_in
+from bot.words import Html, Words, words_in
 
 _ORDERS_PER_MINUTE = 240
+_ORDER: TypeAdapter[messages.Order] = TypeAdapter(messages.Order)
+
+
+class _Answer(NamedTuple):
+    text: Html | None = None
+    cards: Cards = frozenset()  # those of a hint
+    is_done: bool = True
 
 
 class Page:
@@ -33,7 +42,7 @@ class Page:
         self._is_visible = self._is_drawn_no_more = False
         self._is_stale = asyncio.Event()  # so changes merge, and none is ever queued
         self._is_current = asyncio.Event()
-        self._reviews: dict[int, Json] = {}  # by round, to go with the next frame
+        self._reviews: dict[int, messages.Review] = {}  # by round, to go with the next frame
         self._throttle = Throttle(_ORDERS_PER_MINUTE)
 
     def show(self, table: Table) -> None:
@@ -72,7 +81,10 @@ class Page:
     async def _draw(self) -> None:
         self._is_stale.clear()
         self._require_fresh_launch()
-        await send(self.socket, await frame(table := self.table, self.person_id, self._service))
+        table = self.table
+        self._service.viewers.require_may_view(table, self.person_id)
+        reader = self._service.state.reader(self.person_id, about=table)
+        await send(self.socket, frame(await self._service.view(table, reader), reader.preferences))
         if self._is_visible:
             self._service.clocks.shown(table, self.person_id)
         while self._reviews:
@@ -84,59 +96,79 @@ class Page:
     async def _obey(self, text: str) -> None:
         self._require_fresh_launch()
         try:
-            order = orders.ORDER.validate_json(text)
+            order = _ORDER.validate_json(text)
         except ValueError:
             raise Dropped(WSCloseCode.INVALID_TEXT) from None
         if not self._throttle.allows(self.person_id):
             raise Dropped(WSCloseCode.POLICY_VIOLATION)
-        answer, is_done = await self._try(order)
+        try:
+            answer = await self._carry_out(order)
+        except Exception as error:
+            answer = _Answer(refusals.explain(error, self.words, self.table), is_done=False)
         await self._is_current.wait()  # so that the page has the outcome before the answer
         await send(
             self.socket,
             {
                 "type": "answer",
                 "id": order.id,
-                "isDone": is_done,
+                "isDone": answer.is_done,
                 "text": answer.text and as_text(self.words, answer.text),
-                "cards": card_names(answer.cards),
+                "cards": sorted(answer.cards),
             },
         )
 
-    async def _try(self, order: orders.Order) -> tuple[orders.Answer, bool]:
-        words = self.words
-        try:
-            return await self._carry_out(order), True
-        except (Refused, IllegalMove) as error:
-            game = self.table.game
-            why = reasons.refusal(words, error, game.round.public if game else None)
-        except NotAllowed as error:
-            why = words("not-allowed", id=str(error.chat_id))
-        except StoreError:
-            why = words("cannot-save")
-        return orders.Answer(why), False
-
-    async def _carry_out(self, order: orders.Order) -> orders.Answer:
-        service = self._service
-        if isinstance(order, orders.Ping):
-            return orders.Answer()
-        if isinstance(order, orders.Show):
+    async def _carry_out(self, order: messages.Order) -> _Answer:
+        if isinstance(order, messages.Show):
             await self._set_visible(order.is_visible)
-            return orders.Answer()
-        await self._attend()
-        if isinstance(order, orders.Rematch):
-            table = await service.lobbies.rematch(self._asker, self.table.id)
-            await service.viewers.look_away(self.person_id, self)
+        elif not isinstance(order, messages.Ping):
+            await self._attend()
+            return await self._request(order)
+        return _Answer()
+
+    async def _request(self, order: messages.Request) -> _Answer:
+        service, asker, table_id = self._service, self._asker, self.table.id
+        match order:
+            case messages.AtDecision(do="hint"):
+                decision = Decision(order.round, order.trick)
+                view, advice = await service.computers.hint(asker, table_id, decision)
+                return _Answer(coach.hint(self.words, view, advice), advice.cards)
+            case messages.Move() | messages.AtDecision():
+                has_come_back = await self._move(order) is Outcome.CAME_BACK
+                return _Answer(self.words("welcome-back") if has_come_back else None)
+            case messages.TakeOffer():
+                table = await service.take(asker, order.do, table_id, order.round)
+                await self._turn_to(table)
+                return _Answer(offers.answer(self.words, order.do, table))
+            case messages.AskReview():
+                tell = partial(self._show_review, order.round)
+                await service.reviews.ask(asker, table_id, order.round, self, tell)
+            case messages.CastVote():
+                await service.games.vote(asker, table_id, order.vote)
+                return _Answer(self.words("voted"))
+            case messages.Say():
+                await service.talk.say(asker, table_id, order.text)
+            case messages.SetPreference():
+                await service.preferences.set_preference(asker, order.habit, on=order.on)
+            case messages.SetLanguage():
+                await service.preferences.set_language(asker, order.language)
+        return _Answer()
+
+    async def _move(self, order: messages.Move | messages.AtDecision) -> Outcome:
+        games, asker, table_id = self._service.games, self._asker, self.table.id
+        if isinstance(order, messages.AtDecision):
+            return await games.confirm_pass(asker, table_id, order.round)
+        if order.do == "play":
+            return await games.play(asker, table_id, Decision(order.round, order.trick), order.card)
+        return await games.select(asker, table_id, order.round, order.card, on=order.do == "select")
+
+    async def _turn_to(self, table: Table) -> None:
+        if table.id != self.table.id:
+            await self._service.viewers.look_away(self.person_id, self)
             self.table = table
             await self._set_visible(self._is_visible)
-            return orders.Answer()
-        if isinstance(order, orders.AskReview):
-            tell = partial(self._show_review, order.round)
-            await service.reviews.ask(self._asker, self.table.id, order.round, self, tell)
-            return orders.Answer()
-        return await orders.carry_out(order, service, self._asker, self.table.id, self.words)
 
     def _show_review(self, number: int, table: Table, review: Review | None) -> None:
-        self._reviews[number] = review_message(self.words, table.id, number, review)
+        self._reviews[number] = review_frame(self.words, table.id, number, review)
         self.show(self.table)
 
     async def _set_visible(self, is_visible: bool) -> None:

@@ -10,20 +10,19 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 from bot.config.addresses import THIS_MACHINE
+from bot.language import Language
 from bot.listening import listening
 from bot.rules import Card
 from bot.service.service import Service
-from bot.table import Habit, Language
+from bot.table import Preference
+from bot.view.offers import Offer
 from bot.web.sockets import Sockets
 from bot.words import Words, words_in
-from bot.words.status import Offer
 
 _STATIC = Path(__file__).parent / "static"
 _WORDS_SHARED_WITH_THE_CHAT = (
     *(f"button-{offer}" for offer in Offer),
-    *(f"button-habit-{habit}" for habit in Habit),
-    "button-start",
-    "button-rematch",
+    *(f"button-preference-{preference}" for preference in Preference),
     "button-hint",
     "button-review",
     "language-name",
@@ -64,7 +63,9 @@ def application(service: Service, url: str) -> web.Application:
             web.FileResponse(files[name]) if name in files else web.json_response(text=words_json)
         )
         response.headers.update({"Cache-Control": "no-cache", "Vary": "Accept-Encoding"})
-        response.enable_compression()
+        # aiohttp would write a compressed body even after a 304 or a HEAD, which have none.
+        if request.method == "GET" and not (request.if_none_match or request.if_modified_since):
+            response.enable_compression()
         return response
 
     served = web.Application()

@@ -13,7 +13,7 @@ from bot.service.changes.events import TalkChanged
 from bot.service.service import Service
 from bot.service.tasks import Tasks
 from bot.web.launch import read_launch
-from bot.web.orders import Hello
+from bot.web.messages import Hello
 from bot.web.page import Page
 from bot.web.wire import Dropped, ending, turn_away
 from bot.words import words_in

@@ -2,21 +2,23 @@
 
 import asyncio
 import contextlib
-import json
 import logging
 from collections.abc import AsyncIterator, Callable
+from typing import Annotated
 
 from aiohttp import WSCloseCode, web
+from pydantic import Field, TypeAdapter
 
 from bot.store import StoreError
 from bot.table import Refused
-from bot.web.frame import Json
 from bot.web.launch import BadLaunch
+from bot.web.messages import Message
 from bot.words import Words
 
 log = logging.getLogger(__name__)
 
 _SLOWEST_READER_SECONDS = 5
+_MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
 
 class Dropped(Exception):
@@ -27,10 +29,10 @@ class Dropped(Exception):
         self.code = code
 
 
-async def send(socket: web.WebSocketResponse, message: Json) -> None:
+async def send(socket: web.WebSocketResponse, message: Message) -> None:
     try:
         async with asyncio.timeout(_SLOWEST_READER_SECONDS):
-            await socket.send_str(json.dumps(message, ensure_ascii=False, separators=(",", ":")))
+            await socket.send_str(_MESSAGE.dump_json(message).decode())
     except (TimeoutError, ConnectionError):
         raise Dropped(WSCloseCode.TRY_AGAIN_LATER) from None
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from bot.table import Language
+from bot.language import Language
 from bot.words import direction
 
 _PACKAGE = Path(__file__).parents[1]

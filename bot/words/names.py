@@ -68,6 +68,11 @@ def distinct(words: Words, names: Sequence[str]) -> list[Html]:
     ]
 
 
+def mention(person_id: int, name: Html) -> Html:
+    """Link the name so that it rings that person, whether or not they have a username."""
+    return Html(f'<a href="tg://user?id={person_id}">{name}</a>')
+
+
 def _look(name: str) -> str:
     alike = str.maketrans("يك", "یک", _JOINERS)
     return unicodedata.normalize("NFKC", name).casefold().translate(alike)

@@ -91,10 +91,10 @@ settings-own =
     <b>Your settings</b>
     They hold at every table. Tap one to turn it on or off.
     Whatever you choose, I ring once a live turn has waited { $time }.
-button-habit-confirm = Tap twice to play a card
-button-habit-forced = My only legal card plays itself
-button-habit-ring = Ring me on every turn
-button-habit-mute = Mute table talk
+button-preference-confirm = Tap twice to play a card
+button-preference-forced = My only legal card plays itself
+button-preference-ring = Ring me on every turn
+button-preference-mute = Mute table talk
 
 ## What people may type after a command, with spaces between. Every language's words work everywhere.
 

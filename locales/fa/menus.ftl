@@ -75,10 +75,10 @@ settings-own =
     <b>تنظیمات شما</b>
     برای همهٔ میزهاست. روی هر کدام بزنید تا روشن یا خاموش شود.
     در بازی زنده اگر { $time } از نوبتتان بگذرد، در هر حال خبرتان می‌کنم.
-button-habit-confirm = انداختن کارت با دو بار زدن
-button-habit-forced = انداختن خودکار کارت اجباری
-button-habit-ring = هر نوبت خبرم کن
-button-habit-mute = پنهان کردن گپ میز
+button-preference-confirm = انداختن کارت با دو بار زدن
+button-preference-forced = انداختن خودکار کارت اجباری
+button-preference-ring = هر نوبت خبرم کن
+button-preference-mute = پنهان کردن گپ میز
 
 ## What people may type after a command, with spaces between. Every language's words work everywhere.
 

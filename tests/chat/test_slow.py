@@ -163,7 +163,7 @@ async def test_four_slow_tables_leave_a_group_room_for_a_live_one(stage):
 async def test_a_rematch_is_slow_too_and_practice_cannot_be(slow):
     await slow.finish_in_one_round()
     await slow.host.tap("🔁", slow.group)
-    assert not slow.table.format.is_live
+    assert not slow.table.format.time_control.is_live
     slow.host.say("/practice slow")
     await asyncio.sleep(10)
     assert "I don't know “slow”" in last_text(slow.host.chat)

@@ -7,9 +7,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.language import Language
 from bot.league import Month
 from bot.rules import Standings
-from bot.table import Language
 from tests.phones import on_screen, seen
 
 TEHRAN = ZoneInfo("Asia/Tehran")

@@ -7,11 +7,11 @@ import pytest
 from playwright.async_api import expect
 
 from bot.cli.demo import page_setup
+from bot.language import Language
 from bot.sandbox.botapi import BotApi
 from bot.sandbox.page import page_routes
 from bot.sandbox.server import serving
 from bot.sandbox.world import World
-from bot.table import Language
 from bot.words import words_in
 from tests.processes import bidel, end, outcome
 from tests.sandbox.browser import opened, sandbox

@@ -6,6 +6,7 @@ from bot.chat.incoming.routes import TAPS
 from bot.chat.screens import actions
 from bot.rules import Card, Scoring
 from bot.table import Level, Vote
+from bot.view.offers import Offer
 
 TABLE = 2**40 - 1
 
@@ -13,7 +14,7 @@ TABLE = 2**40 - 1
 @pytest.mark.parametrize(
     ("action", "data"),
     [
-        (actions.Join(7), "join:7"),
+        (actions.TakeOffer(7, Offer.COAST, 2), "offer:7:coast:2"),
         (actions.Select(7, 2, Card.TEN_OF_HEARTS, on=False), "select:7:2:10H:0"),
         (actions.PlayCard(7, 2, 13, Card.QUEEN_OF_SPADES), "play:7:2:13:QS"),
         (actions.ConfirmEnd(7, Vote.END), "end:7:end"),
@@ -32,13 +33,30 @@ def test_buttons_already_in_chats_keep_their_meaning(action, data):
 
 
 @pytest.mark.parametrize(
+    ("data", "offer", "round_"),
+    [
+        ("join:7", Offer.JOIN, 0),
+        ("start:7", Offer.START, 0),
+        ("back:7", Offer.COME_BACK, 0),
+        ("resume:7", Offer.RESUME, 0),
+        ("few:7", Offer.SHORT_HANDED, 0),
+        ("coast:7:3", Offer.COAST, 3),
+        ("again:7", Offer.REMATCH, 0),
+    ],
+)
+def test_the_buttons_of_earlier_releases_take_the_same_offers(data, offer, round_):
+    assert actions.decode(data) == actions.TakeOffer(7, offer, round_)
+
+
+@pytest.mark.parametrize(
     "data",
     [
         None,
         "",
         "join",
         "join:",
-        "join:1:2",
+        "join:1:2:3",
+        "offer:1:steal",
         "join:-1",
         f"join:{2**63}",
         "play:7:1:14:QS",

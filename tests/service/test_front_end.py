@@ -11,29 +11,19 @@ import pytest
 
 from bot.app import open_service
 from bot.config import Settings
+from bot.language import Language
 from bot.service.changes.events import PersonAwaited
 from bot.service.requests.access import Asker
 from bot.service.requests.lobbies import Replacing
 from bot.store import StoreError
-from bot.table import (
-    FRIENDS,
-    PRACTICE,
-    Choice,
-    Language,
-    Mover,
-    Person,
-    Place,
-    Refusal,
-    Refused,
-    Vote,
-)
-from bot.table.endgame import Cost, Terms
+from bot.table import FRIENDS, PRACTICE, Choice, Mover, Person, Place, Refusal, Refused, Vote
+from bot.table.endgame import Cost, EndingQuestion
 from bot.table.format import TimeControl
 from bot.table.waiting import Alarm
 from tests.virtual_time import keep_on_the_loop
 
 GROUP = Place(-1)
-TERMS = Terms(1, Cost.FORFEIT)
+TERMS = EndingQuestion(1, Cost.FORFEIT)
 SARA, KIAN, STRANGER = (Person(n, name) for n, name in enumerate(("Sara", "Kian", "Roya"), start=1))
 
 

@@ -1,12 +1,15 @@
 import asyncio
 import itertools
+import re
 import shutil
+from pathlib import Path
 
 import pytest
 
+from bot.language import Language
 from bot.sandbox.botapi import Lost
-from bot.store import StoreError, open_database, reads, schema
-from bot.table import FRIENDS, LESSON, PRACTICE, Language, Pace
+from bot.store import StoreError, codec, open_database, reads, schema
+from bot.table import FRIENDS, LESSON, PRACTICE, Pace, Preference
 from tests.phones import last_text, on_screen, seen
 from tests.stage import run_sql
 from tests.store.make_fixture import FIXTURES
@@ -160,3 +163,15 @@ async def test_a_database_that_is_not_ours_to_read_is_refused_untouched(
         async with open_database(path):
             pass
     assert path.read_bytes() == before
+
+
+def test_no_other_room_writes_sql():
+    source, sql = Path(schema.__file__).parents[1], re.compile(r'"(SELECT|\w+ INTO|UPDATE|DELETE) ')
+    rooms = {f.parent.name for f in source.rglob("*.py") if sql.search(f.read_text("utf-8"))}
+    assert rooms == {"store"}
+
+
+def test_a_profile_is_stored_under_the_names_that_earlier_releases_used():
+    profile = codec.PROFILE.decode('{"habits": ["mute"]}')
+    assert profile.preferences == {Preference.MUTE_TALK}
+    assert '"habits":["mute"]' in codec.PROFILE.encode(profile)

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from bot.table import Decision, Pace, moves, presence
-from bot.table.waiting import Alarm, Wait, after_waiting, stamped
+from bot.table.waiting import Alarm, LiveWait, SlowWait, after_waiting, stamped
 from tests.table.test_table import dealt, lobby
 
 
@@ -13,22 +13,28 @@ def alarms(wait):
 
 
 def test_a_turn_that_has_not_been_shown_has_no_alarm():
-    assert list(alarms(Wait(Decision(1, 1), 15, 120))) == []
+    assert list(alarms(LiveWait(Decision(1, 1), 120, nudge_seconds=15))) == []
 
 
 def test_a_turn_rings_then_mentions_then_stands_in():
-    wait = Wait(Decision(1, 1), 15, 120, shown_at=1000)
+    wait = LiveWait(Decision(1, 1), 120, nudge_seconds=15, began_at=1000)
     assert list(alarms(wait)) == [(1015, Alarm.RING), (1060, Alarm.MENTION), (1120, Alarm.STAND_IN)]
 
 
 def test_a_tap_puts_off_the_ring_and_nothing_else():
-    wait = Wait(Decision(1, 0), 15, 120, shown_at=1000, tapped_at=1050)
+    wait = LiveWait(Decision(1, 0), 120, nudge_seconds=15, began_at=1000, tapped_at=1050)
     assert list(alarms(wait)) == [(1060, Alarm.MENTION), (1065, Alarm.RING), (1120, Alarm.STAND_IN)]
 
 
 def test_a_forced_card_is_played_before_any_ring():
-    wait = Wait(Decision(1, 1), 15, 120, forced_card_seconds=3, shown_at=1000)
+    wait = LiveWait(Decision(1, 1), 120, nudge_seconds=15, forced_card_seconds=3, began_at=1000)
     assert wait.next_alarm() == (1003, Alarm.PLAY_FORCED_CARD)
+
+
+def test_a_slow_turn_has_one_reminder_and_runs_whether_or_not_it_is_shown():
+    wait = SlowWait.with_left(Decision(1, 1), 100, now=1000, left=80, is_reminded=False)
+    wait.restart(None)
+    assert list(alarms(wait)) == [(1030, Alarm.RING), (1080, Alarm.STAND_IN)]
 
 
 def test_a_running_table_never_closes_by_itself():

@@ -3,13 +3,14 @@
 import asyncio
 from collections import Counter, defaultdict
 
-from bot.chat.outgoing import rows
+from bot.chat.outgoing.posts import load_posts
 from bot.chat.screens import actions
+from bot.language import Language
 from bot.rules import Card
 from bot.service.changes.events import TableChanged
 from bot.service.changes.state import State
 from bot.store import reads
-from bot.table import FORGOTTEN, Group, Language, Profile
+from bot.table import FORGOTTEN, SLOW, Group, Profile
 from bot.table.credit import Part, credits_of
 from bot.words import LOCALES, words_in
 from bot.words.cards import face
@@ -179,7 +180,7 @@ class Checks:
         for phone in self.walk.phones:
             tables = self.stage.service.state.tables_of(phone.id)
             assert sum(phone.id in t.engaged for t in tables) <= 1, "past a limit: two live tables"
-            assert sum(not t.format.is_live for t in tables) <= 5, "past a limit: slow games"
+            assert sum(t.format.is_like(SLOW) for t in tables) <= 5, "past a limit: slow games"
         tries = Counter((t.day, t.people[0]) for t in self.finished.values() if t.day)
         assert max(tries.values(), default=0) <= 1, "past a limit: two tries at a daily deal"
 
@@ -233,7 +234,7 @@ class Checks:
             assert kept == getattr(loaded, name), f"memory differs from the disk: {name}"
         for phone in self.walk.phones:
             assert state.tables_of(phone.id) == loaded.tables_of(phone.id), "memory differs: seats"
-        posts = {post.id: post for post in await rows.posts(self._database)}
+        posts = {post.id: post for post in await load_posts(self._database)}
         assert self.stage.outbox.posts.by_id == posts, "memory differs from the disk: posts"
 
     async def _no_acknowledged_move_is_lost(self):

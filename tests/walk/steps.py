@@ -10,7 +10,7 @@ from random import Random
 from bot.chat.incoming import routes
 from bot.sandbox.botapi import Held, Lost
 from bot.sandbox.refusal import Refusal
-from bot.table import Habit, Vote
+from bot.table import Preference, Vote
 from tests.phones import card_buttons, find_button, on_screen
 
 DAY = 24 * 3600
@@ -169,7 +169,7 @@ async def tap_a_button_on_a_page(walk, rng):
         orders = [(offer, {}) for offer in 3 * page.table.get("offers", [])]
         orders += [("rematch", {}), ("hint", {}), ("review", {"round": 1}), ("say", {"text": TALK})]
         orders += [("vote", {"vote": rng.choice(list(Vote))})]
-        orders += [("habit", {"habit": rng.choice(list(Habit)), "on": rng.random() < 0.5})]
+        orders += [("habit", {"habit": rng.choice(list(Preference)), "on": rng.random() < 0.5})]
         what, details = rng.choice(orders)
         await walk.order(page, what, **details)
 

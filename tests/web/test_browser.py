@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.async_api import expect
 
-from bot.table import Language
+from bot.language import Language
 from bot.words import words_in
 from tests.phones import on_screen, play_until
 from tests.processes import LiveStage

@@ -87,7 +87,7 @@ async def test_a_hidden_page_does_not_start_its_players_clock(timed, page_of):
     await play_until([p for p in timed.phones if p is not phone], lambda: page.is_due)
     await asyncio.sleep(10)
     assert not phone.legal, "the chat has yet to show the turn"
-    assert timed.stage.service.clocks.time_left(timed.table.id, phone.id) == (120, 120)
+    assert timed.stage.service.clocks.time_left(timed.table.id)[phone.id] == (120, 120)
 
 
 async def test_the_page_has_each_seats_own_total_and_its_scores_in_the_order_of_the_seats(
@@ -150,6 +150,22 @@ async def test_a_hint_and_a_rematch(stage, page_of):
     await page.do("rematch")
     assert page.table["id"] != table.id
     assert page.round["mustPass"]
+
+
+async def test_the_lesson_ends_on_the_page_as_it_does_in_the_chat(stage, page_of):
+    sara = stage.phone("Sara")
+    await stage.ask(sara, "/learn")
+    page = await page_of(sara, *stage.service.state.tables.values())
+    await play_on(page)
+    await page.do("show", is_visible=False)
+    ending, chat = page.table["ending"], await stage.read(sara.chat, "a whole round")
+    text = seen(chat.text).replace("\ufe0e", "")
+    for line in (ending["title"], *ending["notes"], *(each["took"] for each in ending["places"])):
+        assert line.replace("\ufe0e", "") in text
+    assert ending["offers"] == ["practice"]
+    await page.do("practice")
+    [practice] = stage.service.state.tables.values()
+    assert (page.table["id"], practice.options.level) == (practice.id, "normal")
 
 
 async def test_a_review_comes_to_the_page_that_asked_for_it(stage, page_of):

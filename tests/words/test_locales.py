@@ -5,9 +5,11 @@ from fluent.syntax import FluentParser, ast, visitor
 
 from bot.chat.incoming import routes
 from bot.chat.screens import actions
+from bot.language import Language
 from bot.rules import Breach
-from bot.table import Language, Refusal, Topic
-from bot.words import LOCALES, coach, words_in
+from bot.table import Refusal, Topic
+from bot.view import coach
+from bot.words import LOCALES, words_in
 
 
 class Variables(visitor.Visitor):

@@ -1,11 +1,12 @@
 import pytest
 
+from bot.chat.incoming.typed import BadWord, read_choice
+from bot.language import Language
 from bot.rules import Scoring
-from bot.table import Choice, Language, Level
+from bot.table import Choice, Level
 from bot.words import words_in
 from bot.words.direction import LRM, RLM
 from bot.words.names import distinct, tidy
-from bot.words.typed import BadWord, read_choice
 
 ENGLISH, PERSIAN = words_in(Language.ENGLISH), words_in(Language.PERSIAN)
 WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"

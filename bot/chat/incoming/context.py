@@ -5,18 +5,18 @@ from dataclasses import dataclass, field
 
 from bot.chat.api import Api
 from bot.chat.outgoing.delivery import Delivery
-from bot.chat.outgoing.draw import needs_name
+from bot.chat.outgoing.draw import named
 from bot.chat.outgoing.posts import Subject
 from bot.chat.outgoing.queue import Reply
 from bot.chat.screens import menus
 from bot.chat.screens.links import DeepLinks
-from bot.chat.screens.scene import ChatScene, named
 from bot.chat.screens.screen import Button, Screen
 from bot.service.changes.state import State
 from bot.service.requests.access import Asker
 from bot.service.service import Service
 from bot.service.throttle import Throttle
 from bot.table import Person, Place, Refusal, Refused, Table
+from bot.view.reader import Reader
 from bot.words import Html, Words, words_in
 
 
@@ -28,9 +28,8 @@ class Dependencies:
     api: Api
     delivery: Delivery
     links: DeepLinks
-    offers: Throttle = field(
-        default_factory=lambda: Throttle(1)
-    )  # of another table, by the full one
+    # How often each full table's group may be offered another:
+    offers: Throttle = field(default_factory=lambda: Throttle(1))
 
 
 @dataclass(frozen=True)
@@ -59,6 +58,7 @@ class WhichTable(Refused):
 @dataclass(frozen=True)
 class Context(Asker):
     dependencies: Dependencies
+    update: str | None  # its key in the inbox, if it is one that is stored
 
     @property
     def service(self) -> Service:
@@ -73,9 +73,10 @@ class Context(Asker):
         """In the chat's language."""
         return words_in(self.state.language(self.place.chat_id))
 
-    def scene(self, table: Table) -> ChatScene:
-        reader = self.sender.id if self.sender else None
-        return ChatScene(table, self.words, self.dependencies.links, reader)
+    @property
+    def reader(self) -> Reader:
+        """The sender reads an answer, in the chat's language."""
+        return Reader(self.words, self.sender.id if self.sender else None)
 
     def reply(self, screen: Screen) -> None:
         self.dependencies.delivery.reply(Reply(self.place, screen))
@@ -90,9 +91,7 @@ class Context(Asker):
 
     def about(self, table: Table, screen: Screen) -> Screen:
         """With that table's name, if this chat has others."""
-        if needs_name(self.state, table, self.place):
-            return named(screen, self.words, table, with_group=self.place.is_private)
-        return screen
+        return named(screen, self.words, table, self.place, self.state)
 
     async def offer(self, screen: Screen) -> None:
         """Buttons that take rights. An anonymous admin is spared any that would refuse them."""

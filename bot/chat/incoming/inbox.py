@@ -4,21 +4,22 @@ An event's key is recorded in the commit of its move. The event itself is stored
 waiting when Telegram is about to be told to drop it, and only until it is handled.
 """
 
-import asyncio
 import contextlib
 import itertools
 import logging
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field, TypeAdapter
 
+from bot.chat.incoming.context import Context
 from bot.chat.incoming.events import Event
-from bot.service.changes.change import Change, Task
-from bot.service.changes.events import Swept
+from bot.service.changes.change import Change
+from bot.service.changes.events import RequestHandled, Swept
 from bot.service.changes.sequencer import Sequencer
 from bot.store import StoreError
+from bot.store import chat as stored
 
 log = logging.getLogger(__name__)
 
@@ -38,15 +39,12 @@ class Inbox:
         self._sequencer = sequencer
         self._entries: dict[str, _Entry] = {}  # by key, the oldest first
         self._unsaved: dict[str, _Entry] = {}
-        self._handling: dict[Task, str] = {}
         self._numbers = itertools.count(1)
         self.handled_before_start: set[str] = set()
 
     async def load(self) -> dict[str, Event]:
         """The events that the last run left unhandled, in order and by key."""
-        rows = await self._sequencer.database.rows(
-            "SELECT number, key, CAST(event AS BLOB) FROM updates ORDER BY number"
-        )
+        rows = await stored.updates(self._sequencer.database)
         self._entries = {key: _Entry(number, _decoded(text)) for number, key, text in rows}
         self._numbers = itertools.count(rows[-1][0] + 1 if rows else 1)
         self.handled_before_start = {key for key, e in self._entries.items() if not e.event}
@@ -59,16 +57,9 @@ class Inbox:
         self._entries[key] = self._unsaved[key] = _Entry(next(self._numbers), event)
         return True
 
-    @contextlib.contextmanager
-    def handling(self, key: str) -> Iterator[None]:
-        """The event is handled by this task's next commit, or else when the block ends well."""
-        task, entry = asyncio.current_task(), self._entries[key]
-        self._handling[task] = key
-        try:
-            yield
-        finally:
-            del self._handling[task]
-        if entry.event:
+    def mark_handled(self, key: str) -> None:
+        """Have the next commit record the event, unless that of its own request already has."""
+        if (entry := self._entries[key]).event:
             entry.event, self._unsaved[key] = None, entry
 
     async def save(self, keys: Iterable[str | None]) -> None:
@@ -84,7 +75,8 @@ class Inbox:
     async def follow(self, change: Change) -> None:
         # A refusal is recorded before any later move, which might make the same tap legal.
         refused = [key for key, entry in self._unsaved.items() if entry.event is None]
-        carried_out = [self._handling[task] for task in change.tasks if task in self._handling]
+        askers = (event.asker for event in change.events if isinstance(event, RequestHandled))
+        carried_out = [each.update for each in askers if isinstance(each, Context) and each.update]
         self._write(change, dict.fromkeys(refused + carried_out))
         if Swept() in change.events:
             self._forget_old_keys(change)
@@ -99,15 +91,13 @@ class Inbox:
 
         for key, event in events.items():
             text = _EVENT.dump_json(event).decode() if event else None
-            row = (self._entries[key].number, key, text)
-            change.records.append(("REPLACE INTO updates VALUES (?, ?, ?)", row))
+            change.records.append(stored.save_update(self._entries[key].number, key, text))
         change.once_committed.append(saved)
 
     def _forget_old_keys(self, change: Change) -> None:
         for key in list(itertools.islice(self._entries, max(0, len(self._entries) - KEYS_KEPT))):
             if not (self._entries[key].event or key in self._unsaved):
-                number = self._entries.pop(key).number
-                change.records.append(("DELETE FROM updates WHERE number = ?", (number,)))
+                change.records.append(stored.delete_update(self._entries.pop(key).number))
 
 
 def _decoded(text: bytes | None) -> Event | None:

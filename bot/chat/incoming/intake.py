@@ -89,14 +89,15 @@ class Intake:
         await asyncio.gather(self._answer(toast), self._inbox.save([key]))
 
     async def _route(self, key: str, event: Event) -> Toast | None:
-        with self._inbox.handling(key):
-            try:
-                return await self._router.route(event)
-            except Exception as error:
-                if isinstance(error, StoreError) and isinstance(event, ChatChanged):
-                    raise
-                log.exception("an update could not be handled")
-                return None
+        toast = None
+        try:
+            toast = await self._router.route(key, event)
+        except Exception as error:
+            if isinstance(error, StoreError) and isinstance(event, ChatChanged):
+                raise
+            log.exception("an update could not be handled")
+        self._inbox.mark_handled(key)
+        return toast
 
     async def _answer(self, toast: Toast | None) -> None:
         if toast:

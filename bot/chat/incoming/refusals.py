@@ -1,21 +1,15 @@
 """From whatever stopped a handler to the words for it."""
 
-import logging
-
 from bot.chat.incoming.context import Command, Context, WhichTable
+from bot.chat.incoming.typed import BadWord
 from bot.chat.outgoing.queue import Reply
 from bot.chat.screens import menus
-from bot.chat.screens.scene import ChatScene
-from bot.rules import IllegalMove
 from bot.service.changes.change import SeatedElsewhere
-from bot.service.requests.access import NotAllowed
 from bot.service.requests.lobbies import TableFull
-from bot.store import StoreError
-from bot.table import Refused, Table
-from bot.words import Html, Words, reasons, words_in
-from bot.words.typed import BadWord
-
-log = logging.getLogger(__name__)
+from bot.table import Table
+from bot.view import refusals
+from bot.view.reader import Reader
+from bot.words import Html, Words, names, words_in
 
 
 def explain(
@@ -33,19 +27,12 @@ def explain(
                 menus.which_table(words, context.name, error.tables, in_private=in_private)
             )
             return None
-        case Refused() | IllegalMove():
-            game = about.game if about else None
-            return reasons.refusal(words, error, game.round.public if game else None)
-        case BadWord():
-            return reasons.bad_word(
-                words, error, context.name if isinstance(context, Command) else ""
-            )
-        case NotAllowed():
-            return words("not-allowed", id=str(error.chat_id))
-        case StoreError():
-            return words("cannot-save")
-    log.error("a handler failed", exc_info=error)
-    return words("went-wrong")
+        case BadWord() if isinstance(context, Command):
+            key = "bad-target" if error.word.isdecimal() else "bad-word"
+            key = "second-word" if error.is_second_of_its_kind else key
+            word = words.foreign(names.tidy(error.word) or "…")
+            return words(key, word=word, example=f"/{context.name} local 200")
+    return refusals.explain(error, words, about)
 
 
 def _offer_another(full: Table, context: Context, words: Words) -> Html:
@@ -58,11 +45,10 @@ def _offer_another(full: Table, context: Context, words: Words) -> Html:
 
 def _offer_to_leave(table: Table, context: Context, words: Words) -> Html | None:
     """Who plays at that table is none of this group's business, so a group's line names nobody."""
-
-    def scene(words: Words) -> ChatScene:
-        return ChatScene(table, words, context.dependencies.links, context.person.id)
-
-    context.reply_in_private(lambda own: menus.seated_elsewhere(scene(own)))
+    person_id = context.person.id
+    context.reply_in_private(lambda own: menus.seated_elsewhere(table, Reader(own, person_id)))
     if not isinstance(context, Command):
-        return words("leave-it-in-private", table=menus.other_table(scene(words)))
+        return words(
+            "leave-it-in-private", table=refusals.other_table(table, Reader(words, person_id))
+        )
     return None if context.place.is_private else words("refused-seated-elsewhere")

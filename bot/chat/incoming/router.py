@@ -26,6 +26,7 @@ from bot.chat.screens.screen import Button, Screen
 from bot.service.throttle import Throttle
 from bot.store import StoreError
 from bot.table import Place, Table
+from bot.view.offers import Offer
 from bot.words import Words, words_in
 
 _LONGEST_TOAST = 200
@@ -50,12 +51,12 @@ class Router:
         self._throttle = Throttle(dependencies.service.settings.group_calls_per_minute // 2)
         self._warnings, self._greetings = Throttle(1), Throttle(1)
 
-    async def route(self, event: Event) -> Toast | None:
+    async def route(self, key: str, event: Event) -> Toast | None:
         match event:
             case Tapped():
-                return await self._on_tap(event)
+                return await self._on_tap(key, event)
             case Typed():
-                await self._on_command(event)
+                await self._on_command(key, event)
             case ChatChanged():
                 await self._on_chat_change(event)
         return None
@@ -65,7 +66,7 @@ class Router:
         await self._dependencies.delivery.reports.bury(said.place)
         if not (said.sender and said.text):
             return
-        context = Context(said.sender, said.place, False, self._dependencies)
+        context = Context(said.sender, said.place, False, self._dependencies, None)
         try:
             await self._service.chats.heard_from(said.sender, in_private=True)
             await hand.talk(context, said.text, self._table_of(said.replied, said.place))
@@ -82,10 +83,10 @@ class Router:
             (p.table_id for p in shown if p.message_id == replied.message_id), replied.table
         )
 
-    async def _on_tap(self, event: Tapped) -> Toast:
+    async def _on_tap(self, key: str, event: Tapped) -> Toast:
         # A forged tap on a score sheet must not turn that sheet into a menu.
         menu_id = event.message_id if event.is_offered else None
-        tap = Tap(event.person, event.place, False, self._dependencies, menu_id)
+        tap = Tap(event.person, event.place, False, self._dependencies, key, menu_id)
         action = actions.decode(event.data)
         answer: Answer
         if action is None:
@@ -103,7 +104,8 @@ class Router:
     async def _answer(self, event: Tapped, tap: Tap, action: actions.Action) -> Answer:
         handler = routes.TAPS[type(action)]
         table = tap.state.tables.get(action.table) if isinstance(action, actions.AtTable) else None
-        charge = _charge(event, handler, table)
+        what = action.offer if isinstance(action, actions.TakeOffer) else handler
+        charge = _charge(event, what, table)
         if seconds := self._wait(charge):
             return tap.toast("slow-down", time=tap.toast.duration(seconds))
         await self._take_note(event, tap)
@@ -114,7 +116,7 @@ class Router:
         self._spend(charge)
         return answer
 
-    async def _on_command(self, event: Typed) -> None:
+    async def _on_command(self, key: str, event: Typed) -> None:
         place, name = event.place, event.command or ""
         if event.thread and await self._dependencies.api.may_have_comments(place.chat_id):
             place = replace(place, comments_on=event.thread)
@@ -123,6 +125,7 @@ class Router:
             place,
             event.is_anonymous_admin,
             self._dependencies,
+            key,
             name,
             event.argument,
             self._table_of(event.replied, place),
@@ -218,9 +221,9 @@ class Router:
 
 
 def _charge(
-    event: Tapped | Typed, handler: CommandHandler | TapHandler | None, table: Table | None
+    event: Tapped | Typed, what: CommandHandler | TapHandler | Offer | None, table: Table | None
 ) -> _Charge | None:
     """None if it takes no group's messages."""
     group = (table.group if table else None) if event.place.is_private else event.place
-    messages = routes.COSTS.get(handler, 0 if event.place.is_private else 1)
+    messages = routes.COSTS.get(what, 0 if event.place.is_private else 1)
     return _Charge((group.chat_id, sender_of(event)), messages) if group and messages else None

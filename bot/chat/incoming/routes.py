@@ -7,6 +7,7 @@ from bot.chat.incoming.context import Answer, Command, Tap
 from bot.chat.incoming.handlers import absence, daily, ending, hand, league, lobby, settings
 from bot.chat.screens import actions, menus
 from bot.table import Refusal, Refused
+from bot.view.offers import Offer
 
 CommandHandler = Callable[[Command], Awaitable[None]]
 TapHandler = Callable[[Tap, Any], Awaitable[Answer]]
@@ -23,9 +24,8 @@ async def _on_pick(tap: Tap, action: actions.PickTable) -> Answer:
     handler = commands(in_private=tap.place.is_private).get(action.command)
     if handler is None or tap.state.open_table(action.table) not in tap.state.tables_at(tap.place):
         raise Refused(Refusal.OUTDATED)
-    await handler(
-        Command(tap.sender, tap.place, False, tap.dependencies, action.command, "", action.table)
-    )
+    origin = (tap.sender, tap.place, False, tap.dependencies, tap.update)
+    await handler(Command(*origin, action.command, "", action.table))
     return None
 
 
@@ -69,31 +69,25 @@ _IN_PRIVATE: dict[str, CommandHandler] = {
 TAKE_AN_ARGUMENT = ("newgame", "practice", "start", "language")
 
 TAPS: dict[type[actions.Action], TapHandler] = {
-    actions.Join: lobby.on_join,
+    actions.TakeOffer: hand.on_offer,
     actions.ShowOptions: lobby.on_options,
     actions.EmptySeat: lobby.on_empty_seat,
     actions.Choose: lobby.on_choose,
     actions.Unseat: lobby.on_unseat,
-    actions.Start: lobby.on_start,
     actions.Cancel: lobby.on_cancel,
     actions.Replace: lobby.on_replace,
     actions.OpenBeside: lobby.on_open_beside,
     actions.PickTable: _on_pick,
-    actions.Rematch: lobby.on_rematch,
     actions.PlayAlone: lobby.on_play_alone,
     actions.Select: hand.on_select,
     actions.ConfirmPass: hand.on_pass,
     actions.PlayCard: hand.on_card,
     actions.Blank: hand.on_blank,
     actions.Hint: hand.on_hint,
-    actions.Coast: hand.on_coast,
     actions.LookBack: hand.on_look_back,
     actions.Review: hand.on_review,
     actions.Leave: absence.on_leave,
-    actions.ComeBack: absence.on_come_back,
     actions.CutShort: absence.on_cut_short,
-    actions.Resume: absence.on_resume,
-    actions.PlayShortHanded: absence.on_short_handed,
     actions.Show: absence.on_show,
     actions.CastVote: ending.on_vote,
     actions.ConfirmEnd: ending.on_confirm_end,
@@ -101,7 +95,7 @@ TAPS: dict[type[actions.Action], TapHandler] = {
     actions.ReadRules: settings.on_rules,
     actions.SetLanguage: settings.on_language,
     actions.SetUp: settings.on_set_up,
-    actions.SetHabit: settings.on_habit,
+    actions.SetPreference: settings.on_preference,
     actions.CallMe: settings.on_call_me,
     actions.ShowTop: league.on_top,
     actions.ShowMonth: league.on_month,
@@ -112,20 +106,22 @@ TAPS: dict[type[actions.Action], TapHandler] = {
 
 # How many messages each takes from its table's group, wherever it is used. Anything else takes one
 # if it is used in a group. An announcement with its redraw is two, and leaving pays for a return.
-COSTS: dict[CommandHandler | TapHandler | None, int] = {
+COSTS: dict[CommandHandler | TapHandler | Offer | None, int] = {
     absence.pause: 2,
     absence.resume: 2,
-    absence.on_resume: 2,
+    Offer.RESUME: 2,
+    Offer.CALL_OTHERS: 2,
     ending.end_game: 2,
     absence.leave: 4,
     absence.on_leave: 4,
     ending.on_propose: 2,
     _on_pick: 4,
-    lobby.on_rematch: 2,
+    Offer.REMATCH: 2,
     lobby.on_open_beside: 2,
     daily.on_play: 0,
-    lobby.on_join: 0,
-    lobby.on_start: 0,
+    Offer.JOIN: 0,
+    Offer.TAKE_OVER: 0,
+    Offer.START: 0,
     lobby.on_options: 0,
     hand.on_look_back: 0,
     settings.on_call_me: 0,

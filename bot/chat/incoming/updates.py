@@ -18,6 +18,7 @@ from bot.chat.incoming import routes
 from bot.chat.incoming.events import ChatChanged, Event, Happening, Replied, Said, Tapped, Typed
 from bot.chat.screens import actions
 from bot.table import Person, Place
+from bot.view.offers import Offer
 
 _MARKS = r"[\s\u061c\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]*"  # Persian keyboards add these
 _COMMAND = re.compile(rf"{_MARKS}/([A-Za-z0-9_]+)(?:@([A-Za-z0-9_]+))?{_MARKS}(.*)", re.DOTALL)
@@ -27,12 +28,14 @@ _SHARED_ACCOUNTS = (1087968824, 136817688, 777000)  # anonymous admins, and chan
 _LIVE_ACTIONS = {
     actions.Select,
     actions.PlayCard,
-    actions.ComeBack,
     actions.Leave,
     actions.CastVote,
     actions.Choose,
+    Offer.PRESENT,
+    Offer.COME_BACK,
+    Offer.UNDO_LEAVING,
 }
-_BOARD_ACTIONS = {actions.Join, actions.Resume}
+_BOARD_ACTIONS = {Offer.JOIN, Offer.TAKE_OVER, Offer.RESUME, Offer.CALL_OTHERS}
 
 
 def key_of(update: Update) -> str:
@@ -61,7 +64,7 @@ def _tap(query: CallbackQuery) -> Tapped:
         buttons, offered = _buttons(message), _actions_on(message)
         place, is_offered = _place(message), type(action) in map(type, offered)
         live = _LIVE_ACTIONS | _BOARD_ACTIONS if any(b.url for b in buttons) else _LIVE_ACTIONS
-        tables = (a.table for a in offered if isinstance(a, actions.AtTable) and type(a) in live)
+        tables = (a.table for a in offered if isinstance(a, actions.AtTable) and _kind(a) in live)
         live_table = next(tables, None)
     return Tapped(
         query_id=query.id,
@@ -129,10 +132,12 @@ def _buttons(message: Message) -> list[InlineKeyboardButton]:
 
 
 def _actions_on(message: Message) -> list[actions.Action]:
-    # One button of each kind will do: a hand has thirteen alike.
-    data = [str(button.callback_data) for button in _buttons(message)]
-    kinds = {each.partition(":")[0]: each for each in data}
-    return [action for action in map(actions.decode, kinds.values()) if action]
+    decoded = (actions.decode(str(button.callback_data)) for button in _buttons(message))
+    return [action for action in decoded if action]
+
+
+def _kind(action: actions.Action) -> type[actions.Action] | Offer:
+    return action.offer if isinstance(action, actions.TakeOffer) else type(action)
 
 
 def _service_message(message: Message, me: User) -> ChatChanged | None:

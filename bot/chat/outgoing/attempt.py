@@ -11,7 +11,6 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 
 from bot.chat.api import Api, now, seconds_to_wait
 from bot.chat.outgoing.draw import draw
-from bot.chat.outgoing.floods import FloodWaits
 from bot.chat.outgoing.posts import Post, Subject
 from bot.chat.outgoing.queue import ChatQueue, Reply
 from bot.chat.outgoing.reports import DeliveryReports
@@ -49,12 +48,11 @@ class SendAttempt:
         service: Service,
         links: DeepLinks,
         reports: DeliveryReports,
-        flood_waits: FloodWaits,
         queue: ChatQueue,
         item: Post | Reply,
     ) -> None:
         self._api, self._service, self._links = api, service, links
-        self._reports, self._flood_waits = reports, flood_waits
+        self._reports = reports
         self._queue, self._item, self._place = queue, item, item.place
         self.called = False  # whether it made a call that the flood limits count
 
@@ -136,7 +134,7 @@ class SendAttempt:
         if isinstance(error, RetryAfter):
             self._queue.pace.flooded(seconds_to_wait(error))
             log.info("a flood wait of %g s in one chat", seconds_to_wait(error))
-            await self._flood_waits.keep(chat_id, seconds_to_wait(error))
+            await self._reports.flooded(chat_id, seconds_to_wait(error))
         elif isinstance(error, ChatMigrated):
             await self._service.chats.move_group(chat_id, error.new_chat_id)
             return True

@@ -13,7 +13,6 @@ from typing import NoReturn
 
 from bot.chat.api import Api, now
 from bot.chat.outgoing.attempt import SendAttempt
-from bot.chat.outgoing.floods import FloodWaits
 from bot.chat.outgoing.limiter import TokenLimiter, rank
 from bot.chat.outgoing.outbox import Outbox
 from bot.chat.outgoing.pacing import MINUTE, ChatPace
@@ -25,6 +24,7 @@ from bot.chat.screens.links import DeepLinks
 from bot.service.service import Service
 from bot.service.tasks import Tasks
 from bot.store import StoreError
+from bot.store import chat as stored
 from bot.table import Place
 
 log = logging.getLogger(__name__)
@@ -33,13 +33,10 @@ _GRACE_SECONDS = 1.5  # for calls in flight at shutdown, which would otherwise b
 
 
 class Delivery:
-    def __init__(
-        self, api: Api, service: Service, outbox: Outbox, flood_waits: FloodWaits, links: DeepLinks
-    ) -> None:
+    def __init__(self, api: Api, service: Service, outbox: Outbox, links: DeepLinks) -> None:
         self.reports = DeliveryReports(service, outbox)
         self._service, self._outbox, self._stale = service, outbox, outbox.stale
-        self._flood_waits = flood_waits
-        self._attempt = partial(SendAttempt, api, service, links, self.reports, self._flood_waits)
+        self._attempt = partial(SendAttempt, api, service, links, self.reports)
         self._limiter = TokenLimiter(
             service.settings.calls_per_second, service.sequencer.is_backed_up
         )
@@ -52,8 +49,8 @@ class Delivery:
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        for chat_id, seconds in (await self._flood_waits.remaining()).items():
-            self._queue(chat_id).pace.flooded(max(0, seconds))
+        for chat_id, until in (await stored.flood_waits(self._service.database)).items():
+            self._queue(chat_id).pace.flooded(max(0, until - self._service.sequencer.now()))
         background = Tasks()
         background.start(self._watch())
         background.start(self._outbox.recheck_all())

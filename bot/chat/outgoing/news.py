@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from bot.chat.outgoing.posts import audience, everywhere, private_chats
-from bot.chat.screens.notices import News, Notice
 from bot.table import Ending, Place, Table
 from bot.table.votes import is_voting
+from bot.view.notices import News, Notice
 
 Notices = Iterator[tuple[Notice, list[Place]]]
 
 
 def rings_group(notice: Notice, table: Table) -> bool:
     """Only when the group can do something about it. A stalling table's mentions ring once."""
-    if not table.format.is_live:
+    if not table.format.timing.rings_group:
         return notice.event is News.INVITED
     if notice.event is News.WAITING:
         return not any(seat.is_away for seat in table.seats)
@@ -58,11 +58,11 @@ def _seat_news(before: Table, after: Table) -> Notices:
 def _game_news(before: Table, after: Table) -> Notices:
     if after.is_warned > before.is_warned:
         yield Notice(News.CLOSING_SOON), everywhere(after)
-    if after.is_paused > before.is_paused and not after.format.is_solo:
+    if after.is_paused > before.is_paused and after.format.company.announces:
         yield Notice(News.PAUSED if after.has_quorum else News.TOO_FEW), audience(after)
     if after.is_short_handed > before.is_short_handed:
         yield Notice(News.SHORT_HANDED), everywhere(after)
-    elif has_resumed(before, after) and not after.format.is_solo:
+    elif has_resumed(before, after) and after.format.company.announces:
         yield Notice(News.RESUMED), everywhere(after)
     if before.game and after.game and after.game.is_last_round > before.game.is_last_round:
         yield Notice(News.LAST_ROUND), audience(after)

@@ -6,12 +6,14 @@ import itertools
 from collections.abc import AsyncIterator, Iterator
 from functools import partial
 
-from bot.chat.outgoing import plan, rows
-from bot.chat.outgoing.posts import Post, Posts
+from bot.chat.outgoing import plan
+from bot.chat.outgoing.posts import Post, Posts, save_post
 from bot.chat.outgoing.staged import StagedPosts
 from bot.chat.outgoing.stale import StalePosts, Urgency
 from bot.service.changes.change import Change
+from bot.service.changes.events import PersonForgotten, Swept
 from bot.service.service import Service
+from bot.store import chat as stored
 
 _MOST_RECHECKS_PER_SECOND = 200
 
@@ -49,12 +51,20 @@ class Outbox:
         with self._staging(change) as staged:
             for event in change.events:
                 plan.follow(staged, event, self._service)
+        over = [event.person_id for event in change.events if isinstance(event, PersonForgotten)]
+        if Swept() in change.events:
+            waits = await stored.flood_waits(self._service.database)
+            over += [chat_id for chat_id, until in waits.items() if until <= change.now]
+        change.records += map(stored.delete_flood_wait, over)
 
     @contextlib.contextmanager
     def _staging(self, change: Change) -> Iterator[StagedPosts]:
         staged = StagedPosts(self.posts, self._ids, change.now, change.records)
         yield staged
-        change.records += [rows.save_post(*each) for each in staged.changed.items()]
+        change.records += [
+            save_post(post) if post else stored.delete_post(id_)
+            for id_, post in staged.changed.items()
+        ]
         change.once_committed.append(partial(self._adopt, staged))
 
     def _adopt(self, staged: StagedPosts) -> None:

@@ -15,13 +15,13 @@ from bot.chat.outgoing.posts import (
 )
 from bot.chat.outgoing.staged import StagedPosts
 from bot.chat.outgoing.stale import Urgency
-from bot.chat.screens.notices import News, Notice
 from bot.service.changes import events
 from bot.service.changes.state import State
 from bot.service.service import Service
 from bot.service.timers.clocks import Clocks
 from bot.table import Place, Presence, Table
 from bot.table.waiting import Alarm
+from bot.view.notices import News, Notice
 
 _BOARD_STAYS_SECONDS = 30  # before it moves down, however soon it is buried
 _OWED_FOR_SECONDS = 7 * 24 * 3600  # in a chat that will not take it; then it is given up
@@ -112,7 +112,7 @@ def _table_changed(posts: StagedPosts, clocks: Clocks, before: Table | None, aft
     if before and _has_new_sheet(before, after):
         _post_sheets(posts, after)
     for place in everywhere(after) if after.has_ranking else ():
-        rings = after.format.is_live or place.is_private
+        rings = after.format.timing.rings_group or place.is_private
         posts.send(posts.draft(after.id, Subject.RANKING, place, rings=rings))
     for notice, places in news(before, after):
         _announce(posts, after, notice, places)
@@ -153,7 +153,7 @@ def _keep_up(posts: StagedPosts, clocks: Clocks, before: Table | None, after: Ta
 def _post_anew(posts: StagedPosts, table: Table, subject: Subject, place: Place) -> None:
     seat = table.seat_of(place.chat_id)
     rings = table.seats[seat].is_here if seat is not None else table.is_lobby
-    if subject is Subject.HAND and not table.format.is_live:  # only a turn rings
+    if subject is Subject.HAND and table.format.timing.rings_every_turn:  # and nothing else
         rings = seat in table.awaited
     is_question = subject is Subject.ROLL_CALL or (subject is Subject.VOTE and place.is_private)
     post = posts.draft(table.id, subject, place, rings=rings or is_question)

@@ -1,13 +1,21 @@
 """The messages that a table keeps up, or owes."""
 
+import logging
 from collections import defaultdict
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.chat.screens.notices import Notice
 from bot.league import Month
+from bot.store import Database, Statement
+from bot.store import chat as stored
+from bot.store.codec import Codec
 from bot.table import Place, Table
 from bot.table.votes import is_voting
+from bot.view.notices import Notice
+
+log = logging.getLogger(__name__)
+
+_NOTICE = Codec(Notice)
 
 
 class Subject(StrEnum):
@@ -54,6 +62,43 @@ class Post:
 
     def is_message(self, place: Place, message_id: int) -> bool:
         return (self.place.chat_id, self.message_id) == (place.chat_id, message_id)
+
+
+async def load_posts(database: Database) -> list[Post]:
+    posts = []
+    for row in await stored.posts(database):
+        try:
+            posts.append(_from_row(row))
+        except ValueError:
+            log.warning("table %s: skipped a message that cannot be read", row.table_id)
+    return posts
+
+
+def _from_row(row: stored.PostRow) -> Post:
+    place = Place(row.chat_id, row.topic, row.comments_on)
+    notice = _NOTICE.decode(row.notice) if row.notice else None
+    month = Month.parse(row.month) if row.month else None
+    what = (Subject(row.subject), row.made_at, row.message_id, bool(row.rings), row.round, notice)
+    return Post(row.id, row.table_id, place, *what, bool(row.is_buried), month)
+
+
+def save_post(post: Post) -> Statement:
+    row = stored.PostRow(
+        id=post.id,
+        table_id=post.table_id,
+        chat_id=post.place.chat_id,
+        topic=post.place.topic,
+        subject=post.subject,
+        made_at=post.made_at,
+        message_id=post.message_id,
+        rings=post.rings,
+        round=post.round,
+        notice=_NOTICE.encode(post.notice) if post.notice else None,
+        comments_on=post.place.comments_on,
+        is_buried=post.is_buried,
+        month=post.month.period if post.month else None,
+    )
+    return stored.save_post(row)
 
 
 class Posts:

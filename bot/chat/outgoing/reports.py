@@ -3,11 +3,11 @@
 import math
 from dataclasses import replace
 
-from bot.chat.outgoing import rows
 from bot.chat.outgoing.outbox import Outbox
 from bot.chat.outgoing.posts import Post, Subject
 from bot.chat.outgoing.stale import Urgency
 from bot.service.service import Service
+from bot.store import chat as stored
 from bot.table import Place, Table
 
 
@@ -23,7 +23,7 @@ class DeliveryReports:
             async with self._outbox.editing() as posts:
                 posts.drop(drawn)
                 if drawn.subject is Subject.SHEET and drawn.message_id:
-                    posts.records.append(rows.keep_sheet(drawn.table_id, message_id))
+                    posts.records.append(stored.save_sheet(drawn.table_id, message_id))
         elif message_id != drawn.message_id:
             async with self._outbox.editing() as posts:
                 # A tap that overtook this news has taken the message for a copy.
@@ -48,6 +48,11 @@ class DeliveryReports:
                 posts.save(replace(post, message_id=None, rings=False, is_buried=False))
                 if not is_gone:
                     posts.discard(post.table_id, post.place, post.message_id)
+
+    async def flooded(self, chat_id: int, seconds: float) -> None:
+        """Store Telegram's order to wait, so that it outlasts a restart."""
+        async with self._outbox.editing() as posts:
+            posts.records.append(stored.save_flood_wait(chat_id, posts.now + seconds))
 
     def held_back(self, person_id: int) -> None:
         """Their chat takes nothing just now. Their clock starts afresh once their hand shows."""
@@ -90,7 +95,7 @@ class DeliveryReports:
             # A tap on a hand can arrive after that hand has turned into a score sheet.
             if not (
                 posts.showing(table_id, place, message_id)
-                or await rows.is_sheet(self._service.database, table_id, message_id)
+                or await stored.is_sheet(self._service.database, table_id, message_id)
             ):
                 posts.discard(table_id, place, message_id)
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from bot.chat.outgoing.posts import Post, Posts, Subject, optional_posts
 from bot.chat.outgoing.stale import Urgency
-from bot.chat.screens.notices import Notice
 from bot.store import Statement
 from bot.table import Place, Table
+from bot.view.notices import Notice
 
 
 class StagedPosts:

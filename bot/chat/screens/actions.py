@@ -11,6 +11,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, Field, TypeAdapter
 
+from bot.language import Language
 from bot.rules import HAND_SIZE, SEATS, Card, Scoring
 from bot.table import (
     FRIENDS,
@@ -20,15 +21,14 @@ from bot.table import (
     Choice,
     Decision,
     Format,
-    Habit,
-    Language,
     Level,
     Options,
     Pace,
-    Table,
+    Preference,
     Vote,
 )
-from bot.table.endgame import Cost, Terms
+from bot.table.endgame import Cost, EndingQuestion
+from bot.view.offers import Offer
 
 Id = Annotated[int, Field(ge=0, lt=2**63)]
 RoundNumber = Annotated[int, Field(ge=1, lt=1000)]
@@ -38,6 +38,16 @@ SeatNumber = Annotated[int, Field(ge=0, lt=len(SEATS))]
 Target = Annotated[int, AfterValidator(lambda target: Options(target=target).target)]
 
 _BY_TAG: dict[str, type["Action"]] = {}
+# Keyboards from earlier releases have a tag for each offer.
+_OLD_OFFER_TAGS = {
+    "join": Offer.JOIN,
+    "start": Offer.START,
+    "back": Offer.COME_BACK,
+    "resume": Offer.RESUME,
+    "few": Offer.SHORT_HANDED,
+    "coast": Offer.COAST,
+    "again": Offer.REMATCH,
+}
 
 
 @dataclass(frozen=True)
@@ -56,6 +66,8 @@ class Action:
 def decode(data: str | None) -> Action | None:
     """None unless it is data that a button could have had. It comes from the client."""
     tag, *values = (data or "").split(":")
+    if tag in _OLD_OFFER_TAGS:
+        tag, values = TakeOffer.tag, [*values[:1], _OLD_OFFER_TAGS[tag], *values[1:]]
     if not (kind := _BY_TAG.get(tag)) or len(values) > len(fields(kind)):
         return None
     try:
@@ -101,18 +113,16 @@ class Choosing(Action):
         return Choice(self.scoring, self.target, self.level, self.hints)
 
 
+@dataclass(frozen=True)
+class TakeOffer(AtTable, tag="offer"):
+    offer: Offer
+    round: RoundOrLobby = 0
+
+
 # The lobby
 
 
-class Join(AtTable, tag="join"):
-    pass
-
-
 class Leave(AtTable, tag="leave"):
-    pass
-
-
-class Start(AtTable, tag="start"):
     pass
 
 
@@ -162,11 +172,6 @@ class Hint(AtDecision, tag="hint"):
     pass
 
 
-@dataclass(frozen=True)
-class Coast(AtTable, tag="coast"):
-    round: RoundNumber
-
-
 class Blank(Action, tag="blank"):
     pass
 
@@ -174,21 +179,9 @@ class Blank(Action, tag="blank"):
 # Absence, pauses and endings
 
 
-class ComeBack(AtTable, tag="back"):
-    pass
-
-
 @dataclass(frozen=True)
 class CutShort(AtDecision, tag="cut"):
     seat: SeatNumber
-
-
-class Resume(AtTable, tag="resume"):
-    pass
-
-
-class PlayShortHanded(AtTable, tag="few"):
-    pass
 
 
 class Show(AtTable, tag="show"):
@@ -219,8 +212,8 @@ class Replace(Choosing, tag="replace"):
     cost: Cost = Cost.NO_RESULT
 
     @property
-    def terms(self) -> Terms:
-        return Terms(self.round, self.cost)
+    def question(self) -> EndingQuestion:
+        return EndingQuestion(self.round, self.cost)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -228,9 +221,9 @@ class OpenBeside(Choosing, tag="beside"):
     opening: Opening
 
     @classmethod
-    def like(cls, table: Table) -> "OpenBeside":
-        opening = Opening.GROUP if table.format.is_live else Opening.SLOW
-        return cls(**vars(table.options), opening=opening)
+    def like(cls, format_: Format, options: Options) -> "OpenBeside":
+        opening = Opening.SLOW if format_.is_like(SLOW) else Opening.GROUP
+        return cls(**vars(options), opening=opening)
 
 
 @dataclass(frozen=True)
@@ -249,8 +242,8 @@ class ConfirmEnd(CastVote, tag="end"):
     cost: Cost = Cost.NO_RESULT
 
     @property
-    def terms(self) -> Terms:
-        return Terms(self.round, self.cost)
+    def question(self) -> EndingQuestion:
+        return EndingQuestion(self.round, self.cost)
 
 
 @dataclass(frozen=True)
@@ -269,10 +262,6 @@ class LookBack(AtTable, tag="look"):
 @dataclass(frozen=True)
 class Review(AtTable, tag="review"):
     round: RoundNumber
-
-
-class Rematch(AtTable, tag="again"):
-    pass
 
 
 class CallMe(Action, tag="call"):
@@ -310,8 +299,8 @@ class SetLanguage(Action, tag="language"):
 
 
 @dataclass(frozen=True)
-class SetHabit(Action, tag="habit"):
-    habit: Habit
+class SetPreference(Action, tag="habit"):
+    preference: Preference
     on: bool
 
 

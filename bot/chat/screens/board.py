@@ -1,31 +1,108 @@
-"""The game as the group sees it."""
+"""The game as the group sees it, and the lines that a hand shares with it."""
 
-from bot.chat.screens import actions, play
-from bot.chat.screens.scene import ChatScene
-from bot.chat.screens.screen import Button, Screen, keyboard
-from bot.words import status
+from collections.abc import Iterable
+
+from bot.chat.screens import actions
+from bot.chat.screens.links import DeepLinks
+from bot.chat.screens.screen import Button, Screen, keyboard, offer_button, quoted
+from bot.rules import Trick
+from bot.view.offers import Offer
+from bot.view.round import RoundView
+from bot.view.table import TableView
+from bot.words import Html
+from bot.words.cards import face
 
 
-def board(scene: ChatScene) -> Screen:
-    words, table, view = scene.words, scene.table, scene.view
+def board(view: TableView, round_: RoundView, links: DeepLinks) -> Screen:
+    words, public = view.words, round_.public
     text = words.page(
-        f"<b>{status.status(scene)}</b>",
-        words(f"board-pass-{view.direction.name.lower()}") if view.is_passing else None,
-        *play.trick_lines(scene),
-        play.last_trick(scene),
-        *play.scores(scene),
-        words("settled") if view.is_settled else None,
-        status.progress(scene),
+        f"<b>{view.headline}</b>",
+        words(f"board-pass-{public.direction.name.lower()}") if public.is_passing else None,
+        *trick_lines(view, round_),
+        last_trick(view, round_),
+        *scores(view, round_),
+        words("settled") if public.is_settled else None,
+        round_.progress,
     )
-    resume = Button(words.label("button-resume"), actions.Resume(table.id))
-    take_over = Button(words.label("button-take-over"), actions.Join(table.id))
-    another = Button(words.label("button-new-table"), actions.OpenBeside.like(table))
-    cards = Button(words.label("button-my-cards"), scene.links.private_chat)
-    app = scene.links.app_from_group(table.id)
+    another = actions.OpenBeside.like(view.format, view.options)
+    cards = Button(words.label("button-my-cards"), links.private_chat)
+    app = links.app_from_group(view.id)
     # A chat is anchored at its foot, so buttons that come and go are above.
     rows = keyboard(
-        [resume] if table.is_paused else [],
-        [take_over if scene.has_room else another],
+        *([offer_button(words, offer, view.id)] for offer in view.offers),
+        []
+        if Offer.TAKE_OVER in view.offers
+        else [Button(words.label("button-new-table"), another)],
         [cards, Button(words.label("button-app"), app)] if app else [cards],
     )
     return Screen(text, rows)
+
+
+def name_or_you(view: TableView, seat: int) -> Html:
+    return view.words("you") if seat == view.own_seat else view.seats[seat].name
+
+
+def trick_lines(view: TableView, round_: RoundView) -> list[Html]:
+    """There are always four, so that the message keeps its height as the cards fall."""
+    words, public = view.words, round_.public
+    if not (trick := public.trick):
+        return []
+    lines, down, stake = [], dict(trick.plays), public.scoring.points(trick.cards)
+    for seat in trick.order:
+        name, why = name_or_you(view, seat), view.seats[seat].stood_in
+        name = words(f"mark-{why}", name=name) if why else name
+        if seat not in down:
+            lines.append(words("trick-on-turn", name=name) if seat == public.turn else name)
+        elif seat == trick.winner:
+            key = "trick-winning-points" if stake else "trick-winning"
+            lines.append(words(key, name=name, card=face(down[seat]), points=stake))
+        else:
+            lines.append(words("trick-played", name=name, card=face(down[seat])))
+    return lines
+
+
+def last_trick(view: TableView, round_: RoundView) -> str | None:
+    tricks = round_.public.tricks
+    return taken_trick(view, "last-trick", tricks[-1]) if tricks else None
+
+
+def taken_trick(view: TableView, heading: str, trick: Trick) -> str:
+    """The cards run in the reader's direction, from the one that was led."""
+    words, points = view.words, view.options.scoring.points(trick.cards)
+    name = name_or_you(view, trick.winner)
+    taker = words("took-points" if points else "took-clean", name=name, points=points)
+    run = words.in_a_row(trick_cards(trick), "card-after-card")
+    leader = name_or_you(view, trick.leader)
+    return quoted(words(heading, taker=taker), words("trick-run", leader=leader, cards=run))
+
+
+def trick_cards(trick: Trick) -> Iterable[Html]:
+    for card in trick.cards:
+        yield Html(f"<b><u>{face(card)}</u></b>" if card is trick.winning_card else face(card))
+
+
+def scores(view: TableView, round_: RoundView) -> list[Html | None]:
+    """Name those who have taken points in this round, and then give the totals, lowest first."""
+    words, seats = view.words, list(enumerate(view.seats))
+    taken = [
+        words(
+            "score-with-queen" if seat.has_queen else "score",
+            name=name_or_you(view, number),
+            points=seat.points,
+        )
+        for number, seat in seats
+        if seat.points
+    ]
+    totals = [
+        words(
+            "score-out" if number in round_.out else "score" if seat.total else "score-none",
+            name=name_or_you(view, number),
+            points=seat.total,
+        )
+        for number, seat in sorted(seats, key=lambda each: each[1].total)
+    ]
+    has_totals = any(seat.total for seat in view.seats)
+    return [
+        words("scores-round", scores=words.in_a_row(taken)) if taken else None,
+        words("scores-total", scores=words.in_a_row(totals)) if has_totals else None,
+    ]

@@ -8,14 +8,10 @@ from bot.chat.screens import actions
 from bot.chat.screens.screen import Button, Screen, Style, keyboard, option
 from bot.league import HeadToHead, LeagueRow, Month, Record
 from bot.service.records.league import Top
+from bot.view.reader import month_name
 from bot.words import Html, Words, names
 
 _MOST_LINES = 25
-
-
-def month_name(words: Words, month: Month) -> Html:
-    name = words("solar-months" if month.is_solar else "gregorian-months").split()[month.number - 1]
-    return words("month", name=name, year=words.number(month.year))
 
 
 def top(words: Words, table: Top, this_month: Month) -> Screen:

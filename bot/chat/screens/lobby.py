@@ -2,51 +2,48 @@
 
 from collections.abc import Callable
 
-from bot.chat.screens import actions, links
+from bot.chat.screens import actions
 from bot.chat.screens.actions import Action
-from bot.chat.screens.scene import ChatScene, scoring_line
-from bot.chat.screens.screen import Button, Row, Screen, keyboard, option
+from bot.chat.screens.links import DeepLinks, share, to_group
+from bot.chat.screens.screen import Button, Row, Screen, keyboard, offer_button, option
 from bot.rules import TARGETS, Scoring
 from bot.table import Choice, Level, Options
-from bot.words import Html, Words, names
+from bot.view.offers import Offer
+from bot.view.table import LobbyView, TableView
+from bot.words import Html, Words
 
 _SHARE_OF_A_SLOW_TURN = 1 / 12  # that a card takes in the lobby's example: an hour, by default
 
 
-def lobby(scene: ChatScene) -> Screen:
-    words, table = scene.words, scene.table
-    link = scene.links.join(table.id, table.key)
-    how = words("lobby-how") if table.group else words("lobby-invite", link=link)
-    if table.unanswered:
-        how = words("status-roll-call", names=scene.names(table.unanswered))
+def lobby(view: TableView, lobby: LobbyView, links: DeepLinks) -> Screen:
+    words, host = view.words, lobby.standing_host
+    how, way_in = words("lobby-how"), offer_button(words, Offer.JOIN, view.id)
+    if lobby.key:
+        link = links.join(view.id, lobby.key)
+        how = words("lobby-invite", link=link)
+        way_in = Button(words.label("button-share"), share(link, words.label("share-text")))
+    seats = [
+        words("lobby-empty")
+        if seat.is_free
+        else words("lobby-host" if seat.is_host else "lobby-guest", name=seat.name)
+        for seat in view.seats
+    ]
     text = words.page(
         words("lobby-title"),
-        *_option_lines(scene),
+        *_option_lines(view),
         "",
-        *_seat_lines(scene),
+        *seats,
         "",
-        _absent_host(scene),
-        how,
+        words("lobby-host-standing", name=host) if host else None,
+        view.headline if lobby.is_calling_roll else how,
     )
-    if table.group:
-        way_in = Button(words.label("button-join"), actions.Join(table.id))
-    else:
-        way_in = Button(words.label("button-share"), links.share(link, words.label("share-text")))
-    everyone = [way_in, Button(words.label("button-leave"), actions.Leave(table.id))]
-    hosts = [
-        [Button(words.label("button-options"), actions.ShowOptions(table.id))],
-        [Button(words.label("button-start"), actions.Start(table.id))],
-    ]
-    viewer = None if scene.viewer is None else table.seats[scene.viewer].person
-    is_guest = viewer is not None and not table.is_host(viewer.id)
-    return Screen(text, keyboard(*([] if is_guest else hosts), everyone))
-
-
-def roll_call(scene: ChatScene) -> Screen:
-    words = scene.words
-    here = Button(words.label("button-present"), actions.ComeBack(scene.table.id))
-    text = words.page(words("roll-call-game" if scene.is_dealt else "roll-call-lobby"))
-    return Screen(text, keyboard([here]))
+    options = Button(words.label("button-options"), actions.ShowOptions(view.id))
+    rows = keyboard(
+        [options] if Offer.START in view.offers else [],
+        *([offer_button(words, each, view.id)] for each in view.offers if each is not Offer.JOIN),
+        [way_in, Button(words.label("button-leave"), actions.Leave(view.id))],
+    )
+    return Screen(text, rows)
 
 
 def option_rows(words: Words, options: Options, action: Callable[[Choice], Action]) -> list[Row]:
@@ -69,11 +66,11 @@ def option_rows(words: Words, options: Options, action: Callable[[Choice], Actio
     ]
 
 
-def _option_lines(scene: ChatScene) -> list[Html]:
-    words, options = scene.words, scene.table.options
+def _option_lines(view: TableView) -> list[Html]:
+    words, options = view.words, view.options
     return [
-        scoring_line(words, options),
-        _length(scene),
+        words(f"scoring-{options.scoring}-explained"),
+        _length(view),
         words(
             "lobby-hints-on" if options.hints else "lobby-hints-off",
             level=words(f"button-{options.level}"),
@@ -81,9 +78,9 @@ def _option_lines(scene: ChatScene) -> list[Html]:
     ]
 
 
-def _length(scene: ChatScene) -> Html:
-    words, options = scene.words, scene.table.options
-    if (turn := scene.table.format.time_control.fixed_seconds) is None:
+def _length(view: TableView) -> Html:
+    words, options = view.words, view.options
+    if (turn := view.format.time_control.fixed_seconds) is None:
         return words("lobby-length", target=options.target, minutes=options.minutes)
     card = turn * _SHARE_OF_A_SLOW_TURN
     return words(
@@ -95,30 +92,11 @@ def _length(scene: ChatScene) -> Html:
     )
 
 
-def _seat_lines(scene: ChatScene) -> list[Html]:
-    lines = []
-    for seat, sitter in enumerate(scene.table.seats):
-        if sitter.person is None:
-            lines.append(scene.words("lobby-empty"))
-        else:
-            key = "lobby-host" if scene.table.is_host(sitter.person.id) else "lobby-guest"
-            lines.append(scene.words(key, name=scene.name(seat)))
-    return lines
-
-
-def _absent_host(scene: ChatScene) -> Html | None:
-    host = scene.table.host
-    if host is None or scene.table.holds_seat(host.id):
-        return None
-    [name] = names.distinct(scene.words, [host.name])
-    return scene.words("lobby-host-standing", name=name)
-
-
-def host_options(scene: ChatScene) -> Screen:
-    words, table, options = scene.words, scene.table, scene.table.options
+def host_options(view: TableView) -> Screen:
+    words, options = view.words, view.options
 
     def choose(choice: Choice) -> Action:
-        return actions.Choose(table=table.id, **vars(choice))
+        return actions.Choose(table=view.id, **vars(choice))
 
     def level_button(level: Level) -> Button:
         # The tick takes the robot's place: a third of a narrow row has no room for both.
@@ -127,27 +105,27 @@ def host_options(scene: ChatScene) -> Screen:
         return option(label if chosen else f"🤖 {label}", action, chosen=chosen)
 
     hints = words.label("button-hints-on" if options.hints else "button-hints-off")
-    link = links.to_group(table.group)
+    link = to_group(view.group)
     rows = keyboard(
         *option_rows(words, options, choose),
         [level_button(level) for level in Level],
         [
             Button(hints, choose(Choice(hints=not options.hints))),
-            Button(words.label("button-cancel"), actions.Cancel(table.id)),
+            Button(words.label("button-cancel"), actions.Cancel(view.id)),
         ],
-        _guests(scene),
+        _guests(view),
         [Button(words.label("button-to-group"), link)] if link else [],
     )
-    return Screen(words.page(words("options-title"), *_option_lines(scene)), rows)
+    return Screen(words.page(words("options-title"), *_option_lines(view)), rows)
 
 
-def _guests(scene: ChatScene) -> Row:
+def _guests(view: TableView) -> Row:
     """A button for each other seat, taken or not, so that none moves."""
-    words, table, row = scene.words, scene.table, []
-    for seat, person in enumerate(sitter.person for sitter in table.seats):
-        if person is None:
+    words, row = view.words, []
+    for seat in view.seats:
+        if seat.person is None:
             row.append(Button(words.label("button-empty-seat"), actions.EmptySeat()))
-        elif not table.is_host(person.id):
-            label = words.label("button-unseat", name=scene.name(seat))
-            row.append(Button(label, actions.Unseat(table.id, person.id)))
+        elif not seat.is_host:
+            label = words.label("button-unseat", name=seat.name)
+            row.append(Button(label, actions.Unseat(view.id, seat.person.id)))
     return row

@@ -6,12 +6,13 @@ from bot.chat.screens import actions
 from bot.chat.screens.actions import Section
 from bot.chat.screens.links import DeepLinks
 from bot.chat.screens.lobby import option_rows
-from bot.chat.screens.scene import scoring_line
-from bot.chat.screens.screen import Button, Row, Screen, Style, keyboard, option
-from bot.rules import SEATS
-from bot.table import Group, Habit, Language, Pace, Profile, Table
+from bot.chat.screens.screen import Button, Row, Screen, Style, keyboard, offer_button, option
+from bot.language import Language
+from bot.table import Group, Pace, Preference, Profile, Table
+from bot.view.offers import Offer
+from bot.view.reader import Reader, table_name
+from bot.view.refusals import other_table
 from bot.words import Html, Words, words_in
-from bot.words.scene import Scene, table_name
 
 
 def line(words: Words, text: Html, *row: Button) -> Screen:
@@ -72,7 +73,7 @@ def group_settings(words: Words, group: Group, turn_seconds: float) -> Screen:
     text = words.page(
         words("settings-group"),
         "",
-        scoring_line(words, group.options),
+        words(f"scoring-{group.options.scoring}-explained"),
         words("lobby-length", target=group.options.target, minutes=group.options.minutes),
         words("settings-turn", time=words.duration(turn_seconds * group.pace.factor)),
     )
@@ -86,26 +87,20 @@ def group_settings(words: Words, group: Group, turn_seconds: float) -> Screen:
 
 def own_settings(words: Words, profile: Profile, nudge_seconds: float) -> Screen:
     rows = []
-    for habit in Habit:
-        is_on = habit in profile.habits
-        label = f"{'✅' if is_on else '⬜'} {words.label(f'button-habit-{habit}')}"
-        rows.append([Button(label, actions.SetHabit(habit, on=not is_on))])
+    for preference in Preference:
+        is_on = preference in profile.preferences
+        label = f"{'✅' if is_on else '⬜'} {words.label(f'button-preference-{preference}')}"
+        rows.append([Button(label, actions.SetPreference(preference, on=not is_on))])
     text = words.page(words("settings-own", time=words.duration(nudge_seconds)))
     return Screen(text, keyboard(*rows, _language_row(words, actions.SetUp)))
 
 
-def seated_elsewhere(scene: Scene) -> Screen:
-    """About the table that holds on to them."""
-    words = scene.words
-    leave = Button(words.label("button-leave-that"), actions.Leave(scene.table.id), Style.DANGER)
-    cost = words("leaving-costs") if scene.table.is_rated else None
-    return Screen(words.page(other_table(scene), cost), keyboard([leave]))
-
-
-def other_table(scene: Scene) -> Html:
-    others = (seat for seat in SEATS if seat != scene.viewer)
-    name = table_name(scene.words, scene.table, with_group=True)
-    return scene.words("other-table", names=scene.names(others), table=name)
+def seated_elsewhere(table: Table, reader: Reader) -> Screen:
+    """Offer to leave the table that keeps the reader from another."""
+    words = reader.words
+    leave = Button(words.label("button-leave-that"), actions.Leave(table.id), Style.DANGER)
+    cost = words("leaving-costs") if table.is_rated else None
+    return Screen(words.page(other_table(table, reader), cost), keyboard([leave]))
 
 
 def which_table(words: Words, command: str, tables: Sequence[Table], *, in_private: bool) -> Screen:
@@ -122,12 +117,13 @@ def which_table(words: Words, command: str, tables: Sequence[Table], *, in_priva
 
 
 def another_table(words: Words, full: Table) -> Screen:
-    button = Button(words.label("button-another-table"), actions.OpenBeside.like(full))
+    another = actions.OpenBeside.like(full.format, full.options)
+    button = Button(words.label("button-another-table"), another)
     return line(words, words("another-table"), button)
 
 
 def gathering(words: Words, lobby: Table) -> Screen:
-    join = Button(words.label("button-join"), actions.Join(lobby.id))
+    join = offer_button(words, Offer.JOIN, lobby.id)
     return line(words, words("refused-table-exists"), join)
 
 

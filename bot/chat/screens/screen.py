@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.chat.screens.actions import Action
+from bot.chat.screens.actions import Action, PlayAlone, TakeOffer
 from bot.chat.screens.chart import Chart
+from bot.view.offers import Offer
+from bot.words import Words
 
 
 class Style(StrEnum):
@@ -49,3 +51,10 @@ def quoted(*lines: str, folds: bool = False) -> str:
 
 def option(label: str, action: Action, *, chosen: bool) -> Button:
     return Button(f"✓ {label}" if chosen else label, action)
+
+
+def offer_button(words: Words, offer: Offer, table_id: int, round_number: int = 0) -> Button:
+    label = words.label(f"button-{offer}")
+    if offer is Offer.PRACTICE:  # a chat can first ask about a practice game that is under way
+        return Button(label, PlayAlone(is_lesson=False))
+    return Button(label, TakeOffer(table_id, offer, round_number))

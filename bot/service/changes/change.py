@@ -1,6 +1,5 @@
 """Everything that one decision changes, gathered so that it is committed together."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -25,9 +24,6 @@ from bot.table import (
     waiting,
 )
 from bot.table.neighbours import free_name
-from bot.table.refusal import MOST_SLOW_GAMES
-
-Task = asyncio.Task[Any] | None
 
 _ID_BITS = 40
 _KEY_BITS = 128
@@ -50,7 +46,6 @@ class Change:
     rng: Random
     now: float
     turn_seconds: float
-    tasks: list[Task]  # those whose requests it carries out
     events: list[Event] = field(default_factory=list)
     records: list[Statement] = field(default_factory=list)
     once_committed: list[Callable[[], None]] = field(default_factory=list)
@@ -121,10 +116,13 @@ class Change:
         return self.tables.get(table_id) or self.state.tables.get(table_id)
 
     def _limit_slow_games(self, before: Table | None, table: Table) -> None:
-        for person in () if table.format.is_live else table.people:
+        timing = table.format.timing
+        if timing.most_per_person is None:
+            return
+        for person in table.people:
             if table.holds_seat(person.id) and not (before and before.holds_seat(person.id)):
-                slow = [t for t in self.tables_at(Place(person.id)) if not t.format.is_live]
-                if len(slow) >= MOST_SLOW_GAMES:
+                alike = [t for t in self.tables_at(Place(person.id)) if t.format.timing is timing]
+                if len(alike) >= timing.most_per_person:
                     raise Refused(Refusal.TOO_MANY_SLOW_GAMES)
 
     def _keep_to_one_table(self, before: Table | None, table: Table) -> None:

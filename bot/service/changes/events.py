@@ -3,8 +3,16 @@
 from dataclasses import dataclass
 
 from bot.league import Month
+from bot.service.requests.access import Asker
 from bot.table import Person, Place, Table
 from bot.table.waiting import Alarm
+
+
+@dataclass(frozen=True)
+class RequestHandled:
+    """This change completes what that asker asked for, so it must not be asked again."""
+
+    asker: Asker
 
 
 @dataclass(frozen=True)
@@ -54,6 +62,12 @@ class MonthEnded:
 
 
 @dataclass(frozen=True)
+class MemberLeft:
+    chat_id: int
+    person_id: int
+
+
+@dataclass(frozen=True)
 class PersonHeard:
     person: Person
 
@@ -84,12 +98,14 @@ class Swept:
 
 
 Event = (
-    TableChanged
+    RequestHandled
+    | TableChanged
     | TableSetAside
     | PersonAwaited
     | ViewerLeft
     | TalkChanged
     | MonthEnded
+    | MemberLeft
     | PersonHeard
     | PersonForgotten
     | PreferencesChanged

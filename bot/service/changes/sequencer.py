@@ -9,8 +9,10 @@ from random import Random
 from typing import Concatenate, ParamSpec
 
 from bot.rules import IllegalMove
-from bot.service.changes.change import Change, Task
+from bot.service.changes.change import Change
+from bot.service.changes.events import RequestHandled
 from bot.service.changes.state import Attendance, State
+from bot.service.requests.access import Asker
 from bot.store import Database, Statement, StoreError
 from bot.table import Refused, Table
 
@@ -24,9 +26,9 @@ _BACKLOG = 3  # changes under way or waiting
 
 @dataclass(eq=False)
 class _Move:
+    asker: Asker
     table_id: int
     make: Callable[[Table], Table]
-    task: Task
     outcome: Table | Exception | None = None
 
     def stage(self, change: Change) -> Table | Exception:
@@ -57,27 +59,29 @@ class Sequencer:
 
     @contextlib.asynccontextmanager
     async def change(
-        self, *, already_happened: bool = False, is_partial: bool = False
+        self, asker: Asker | None = None, *, already_happened: bool = False
     ) -> AsyncIterator[Change]:
         """Commit what the block stages. If it raises, or the commit fails, nothing changes.
 
-        What has `already_happened` takes effect even on a full disk, and is saved with a later
-        commit. A change `is_partial` if it is not yet all that its task was asked to do.
+        The change completes the request of `asker`, if one is given. What has `already_happened`
+        takes effect even on a full disk, and is saved with a later commit.
         """
         async with self._exclusive():
-            change = self._new_change([] if is_partial else [asyncio.current_task()])
+            change = self._new_change()
             yield change
-            await self._commit(change, already_happened=already_happened)
+            await self._commit(change, [asker] if asker else [], already_happened=already_happened)
 
     async def apply(
         self,
+        asker: Asker,
         table_id: int,
-        move: Callable[Concatenate[Table, P], Table],
+        move: Callable[Concatenate[Table, int, P], Table],
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> Table:
-        """Make one move at an open table. Moves that wait together share one commit."""
-        own = _Move(table_id, lambda table: move(table, *args, **kwargs), asyncio.current_task())
+        """Make the asker's move at an open table. Moves that wait together share one commit."""
+        person_id = asker.person.id
+        own = _Move(asker, table_id, lambda table: move(table, person_id, *args, **kwargs))
         self._moves.append(own)
         try:
             async with self._exclusive():
@@ -107,23 +111,27 @@ class Sequencer:
         finally:
             self._queued -= 1
 
-    def _new_change(self, tasks: list[Task]) -> Change:
-        return Change(self.state, self.attendance, self.rng, self.now(), self._turn_seconds, tasks)
+    def _new_change(self) -> Change:
+        return Change(self.state, self.attendance, self.rng, self.now(), self._turn_seconds)
 
     async def _make_waiting_moves(self) -> None:
         moves = [move for move in self._moves if move.outcome is None]
-        change = self._new_change([move.task for move in moves])
+        change = self._new_change()
         try:
             outcomes = [move.stage(change) for move in moves]
-            await self._commit(change)
+            await self._commit(change, [move.asker for move in moves])
         except Exception as error:
             outcomes = [error] * len(moves)
         for move, outcome in zip(moves, outcomes, strict=True):
             move.outcome = outcome
 
-    async def _commit(self, change: Change, *, already_happened: bool = False) -> None:
-        for subscriber in self.subscribers if change.events else ():
-            await subscriber(change)
+    async def _commit(
+        self, change: Change, askers: list[Asker], *, already_happened: bool = False
+    ) -> None:
+        if change.events:
+            change.events += map(RequestHandled, askers)
+            for subscriber in self.subscribers:
+                await subscriber(change)
         if statements := change.statements():
             try:
                 await self._save(statements)

@@ -3,9 +3,12 @@
 from collections import OrderedDict, defaultdict
 from collections.abc import Callable
 
+from bot.language import Language
 from bot.store import Database, reads
-from bot.table import Group, Habit, Language, Place, Profile, Refusal, Refused, Table
+from bot.table import Group, Place, Preference, Profile, Refusal, Refused, Table
 from bot.table.waiting import SILENT_AFTER_SECONDS
+from bot.view.reader import Reader
+from bot.words import words_in
 
 _NEW_PROFILE, _NEW_GROUP = Profile(), Group()
 
@@ -54,8 +57,8 @@ class State:
     def profile(self, person_id: int) -> Profile:
         return self.profiles.get(person_id, _NEW_PROFILE)
 
-    def has_habit(self, person_id: int, habit: Habit) -> bool:
-        return habit in self.profile(person_id).habits
+    def prefers(self, person_id: int, preference: Preference) -> bool:
+        return preference in self.profile(person_id).preferences
 
     def group(self, chat_id: int) -> Group:
         return self.groups.get(chat_id, _NEW_GROUP)
@@ -72,6 +75,12 @@ class State:
             return self.language(tables[0].group.chat_id)
         lent = (table.language for table in tables if table.language)
         return profile.table_language or next(lent, self._default_language)
+
+    def reader(self, chat_id: int, about: Table | None = None) -> Reader:
+        words = words_in(self.language(chat_id, about))
+        if not Place(chat_id).is_private:
+            return Reader(words)
+        return Reader(words, chat_id, self.profile(chat_id).preferences)
 
     def set_table(self, table: Table) -> None:
         if before := self.tables.pop(table.id, None):

@@ -7,8 +7,8 @@ from random import Random
 from zoneinfo import ZoneInfo
 
 from bot.league import day_of
-from bot.league.daily import DailyBoard, scored
 from bot.service.changes.change import Change
+from bot.service.changes.events import MemberLeft
 from bot.service.changes.sequencer import Sequencer
 from bot.service.computers.jobs import Question
 from bot.service.computers.searches import SearchQueue
@@ -32,6 +32,9 @@ from bot.table import (
     presence,
     seating,
 )
+from bot.table.preferences import DailyScore
+from bot.view import daily as view
+from bot.words import Words
 
 # `normal` draws no lots and watches no clock, so the same moves always meet the same replies.
 _OPTIONS = Options(level=Level.NORMAL, hints=False)
@@ -48,11 +51,8 @@ class Daily:
         tasks: Tasks,
         zone: ZoneInfo,
     ) -> None:
-        self._sequencer, self._state, self._database = (
-            sequencer,
-            sequencer.state,
-            sequencer.database,
-        )
+        self._sequencer, self._state = sequencer, sequencer.state
+        self._database = sequencer.database
         self._access, self._searches, self._tasks, self._zone = access, searches, tasks, zone
         self._hard_plays = asyncio.Lock()
 
@@ -65,7 +65,7 @@ class Daily:
         person = asker.person
         self._access.require_allowed(person.id, *await stored.groups_of(self._database, person.id))
         day = await self._day()
-        async with self._sequencer.change() as change:
+        async with self._sequencer.change(asker) as change:
             latest = await reads.table(
                 self._database, self._state.profile(person.id).daily_table or -1
             )
@@ -85,18 +85,27 @@ class Daily:
         """From now on this group's board lists them."""
         self._access.require_allowed(asker.place.chat_id)
         if asker.sender and not asker.place.is_private:
-            async with self._sequencer.change(is_partial=True) as change:
+            async with self._sequencer.change() as change:
                 change.records += stored.add_member(asker.place.chat_id, asker.sender)
 
-    async def board(self, asker: Asker) -> DailyBoard:
+    async def board(self, asker: Asker, words: Words) -> view.Board:
         await self.enrol(asker)
         day = await self._day()
         par = await self._let_hard_play(day)
         members = await stored.members(self._database, asker.place.chat_id)
         scores = ((each.name, self._state.profile(each.id).daily_score) for each in members)
-        return DailyBoard.of(day.ordinal, par, scores)
+        return view.board(words, day.ordinal, par, scores)
 
-    async def par(self, ordinal: int) -> int | None:
+    async def result(self, table: Table) -> view.Result | None:
+        """Return None unless the table is a daily deal, which must have been finished."""
+        if table.day is None:
+            return None
+        latest = self._state.profile(table.people[0].id).daily_score
+        streak = latest.streak if latest and latest.day == table.day else 0
+        points = table.dealt_game.standings.totals[_SEAT]
+        return view.Result(table.day, points, streak, await self._par(table.day))
+
+    async def _par(self, ordinal: int) -> int | None:
         """None if `hard` is still playing, or the day has gone."""
         day = await stored.day(self._database, ordinal)
         return day.par if day else None
@@ -118,13 +127,17 @@ class Daily:
                     change.put(table.closed(Ending.EXPIRED))
 
     async def follow(self, change: Change) -> None:
+        for event in change.events:
+            if isinstance(event, MemberLeft):
+                change.records.append(stored.remove_member(event.chat_id, event.person_id))
         for step in change.steps:
             table = step.after
             if table.day and table.ending is Ending.FINISHED:
                 [person] = table.people
                 points = table.dealt_game.standings.totals[_SEAT]
-                score = scored(self._state.profile(person.id).daily_score, table.day, points)
-                change.edit_profile(person.id, daily_score=score)
+                before = self._state.profile(person.id).daily_score
+                streak = before.streak + 1 if before and before.day == table.day - 1 else 1
+                change.edit_profile(person.id, daily_score=DailyScore(table.day, points, streak))
             if table.group and table.game:  # to play in a group is to be listed there
                 known = step.before.people if step.before and step.before.game else []
                 for person in table.people:
@@ -149,7 +162,7 @@ class Daily:
         return day
 
     async def _open_day(self) -> Day:
-        async with self._sequencer.change(is_partial=True) as change:
+        async with self._sequencer.change() as change:
             if (day := await stored.day(self._database, self.today)) is None:
                 day = Day(self.today, change.rng.randbytes(_SECRET_BYTES))
                 change.records.append(stored.save_day(day))
@@ -157,7 +170,7 @@ class Daily:
 
     async def _let_hard_play(self, day: Day) -> int:
         async with self._hard_plays:
-            if (par := await self.par(day.ordinal)) is not None:
+            if (par := await self._par(day.ordinal)) is not None:
                 return par
             table = _dealt(Table(0, DAILY, None, "", _OPTIONS, None), day)
             while table.is_open:
@@ -169,7 +182,7 @@ class Daily:
                 )
                 table = moves.move_for(table, seat, advice.cards)
             par = table.dealt_game.standings.totals[_SEAT]
-            async with self._sequencer.change(already_happened=True, is_partial=True) as change:
+            async with self._sequencer.change(already_happened=True) as change:
                 change.records.append(stored.save_par(day.ordinal, par))
             return par
 

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from bot.service.changes.state import State
 from bot.table import Person, Place, Refusal, Refused, Table
+from bot.table.refusal import NotAllowed
 
 
 @dataclass(frozen=True)
@@ -34,14 +35,6 @@ class Directory(Protocol):
     async def is_admin(self, chat_id: int, person_id: int) -> bool: ...
 
     async def is_outsider(self, chat_id: int, person_id: int) -> bool: ...
-
-
-class NotAllowed(Exception):
-    """This server opens no table in that chat."""
-
-    def __init__(self, chat_id: int) -> None:
-        super().__init__(chat_id)
-        self.chat_id = chat_id
 
 
 def require_key(table: Table, key: str) -> None:

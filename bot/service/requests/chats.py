@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.service.changes.change import Change
-from bot.service.changes.events import PersonHeard, PlaceMoved
+from bot.service.changes.events import MemberLeft, PersonHeard, PlaceMoved
 from bot.service.changes.sequencer import Sequencer
-from bot.store import daily, writes
+from bot.store import writes
 from bot.table import Ending, Group, Person, Place, Presence, presence, seating
 
 
@@ -21,7 +21,7 @@ class Chats:
         is_known = all(s.person == person and (s.is_reachable or not in_private) for s in seats)
         if is_known and seats:
             return  # the usual case takes no lock
-        async with self._sequencer.change(is_partial=True) as change:
+        async with self._sequencer.change() as change:
             change.events.append(PersonHeard(person))
             for table in self._state.tables_of(person.id):
                 renamed = seating.rename(table, person)
@@ -41,7 +41,7 @@ class Chats:
                 if is_here or (table.is_lobby and table.is_host(person_id)):
                     change.put(presence.step_away(table, person_id, Presence.LEFT_GROUP))
             change.set_group(chat_id, self._state.group(chat_id).without_caller(person_id))
-            change.records.append(daily.remove_member(chat_id, person_id))
+            change.events.append(MemberLeft(chat_id, person_id))
 
     async def shut_out(self, chat_id: int, only: Place | None = None) -> None:
         """Of a group, or of one place in it. Games go on in private, but no lobby can start."""
@@ -61,7 +61,7 @@ class Chats:
             self._move(change, Place(old_id), Place(new_id))
 
     async def topic_gone(self, place: Place) -> None:
-        async with self._sequencer.change(is_partial=True) as change:
+        async with self._sequencer.change() as change:
             self._move(change, place, Place(place.chat_id))
 
     def _move(self, change: Change, old: Place, new: Place) -> None:

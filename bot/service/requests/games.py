@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
 
 from bot.rules import Card
 from bot.service.changes.sequencer import Sequencer
@@ -10,7 +11,7 @@ from bot.service.timers.clocks import Clocks
 from bot.store import reads
 from bot.table import (
     Decision,
-    Habit,
+    Preference,
     Refusal,
     Refused,
     Table,
@@ -40,62 +41,61 @@ class Games:
     async def select(
         self, asker: Asker, table_id: int, number: int, card: Card, *, on: bool
     ) -> Outcome:
-        return await self._tap(
-            asker, table_id, lambda table: moves.select(table, asker.person.id, number, card, on=on)
-        )
+        move = partial(moves.select, round_number=number, card=card, on=on)
+        return await self._tap(asker, table_id, move)
 
     async def confirm_pass(self, asker: Asker, table_id: int, number: int) -> Outcome:
-        return await self._tap(
-            asker, table_id, lambda table: moves.confirm_pass(table, asker.person.id, number)
-        )
+        return await self._tap(asker, table_id, partial(moves.confirm_pass, round_number=number))
 
     async def play(self, asker: Asker, table_id: int, decision: Decision, card: Card) -> Outcome:
-        person_id = asker.person.id
-        twice = self._state.has_habit(person_id, Habit.CONFIRM_CARDS)
-        return await self._tap(
-            asker, table_id, lambda table: moves.play(table, person_id, decision, card, twice=twice)
-        )
+        twice = self._state.prefers(asker.person.id, Preference.CONFIRM_CARDS)
+        move = partial(moves.play, decision=decision, card=card, twice=twice)
+        return await self._tap(asker, table_id, move)
 
-    async def coast(self, asker: Asker, table_id: int, number: int) -> None:
-        await self._apply(table_id, moves.coast, asker.person.id, number)
+    async def coast(self, asker: Asker, table_id: int, number: int) -> Table:
+        return await self._apply(asker, table_id, moves.coast, number)
 
     async def leave(self, asker: Asker, table_id: int) -> Table:
-        return await self._apply(table_id, seating.leave, asker.person.id)
+        return await self._apply(asker, table_id, seating.leave)
 
     async def come_back(self, asker: Asker, table_id: int) -> Table:
-        return await self._apply(table_id, self._come_back, asker.person.id)
+        return await self._apply(asker, table_id, self._come_back)
 
     async def pause(self, asker: Asker, table_id: int) -> Table:
-        return await self._apply(table_id, presence.pause, asker.person.id)
+        return await self._apply(asker, table_id, presence.pause)
 
     async def resume(self, asker: Asker, table_id: int) -> Table:
         """It stays paused while too few are here."""
         return await self._apply(
-            table_id, lambda table: presence.resume(table, asker.person.id, self._elsewhere(table))
+            asker, table_id, lambda table, id_: presence.resume(table, id_, self._elsewhere(table))
         )
 
-    async def play_short_handed(self, asker: Asker, table_id: int) -> None:
-        await self._apply(table_id, presence.play_short_handed, asker.person.id)
+    async def play_short_handed(self, asker: Asker, table_id: int) -> Table:
+        return await self._apply(asker, table_id, presence.play_short_handed)
 
     async def may_end(self, asker: Asker, table_id: int) -> bool:
         """Without a vote."""
         table = self._state.open_table(table_id)
         return await self._access.has_last_word(asker, table.group, [table])
 
-    async def end(self, asker: Asker, table_id: int, how: Vote, terms: endgame.Terms) -> None:
+    async def end(
+        self, asker: Asker, table_id: int, how: Vote, question: endgame.EndingQuestion
+    ) -> None:
         if not await self.may_end(asker, table_id):
             raise Refused(Refusal.HOST_ONLY)
-        await self._apply(table_id, endgame.end, asker.person.id, how, terms)
+        await self._apply(asker, table_id, endgame.end, how, question)
 
-    async def propose_end(self, asker: Asker, table_id: int, terms: endgame.Terms) -> Table:
-        def propose(table: Table) -> Table:
-            endgame.require_same_round(table, terms)
-            return votes.propose(table, asker.person.id)
+    async def propose_end(
+        self, asker: Asker, table_id: int, question: endgame.EndingQuestion
+    ) -> Table:
+        def propose(table: Table, person_id: int) -> Table:
+            endgame.require_same_round(table, question)
+            return votes.propose(table, person_id)
 
-        return await self._apply(table_id, propose)
+        return await self._apply(asker, table_id, propose)
 
     async def vote(self, asker: Asker, table_id: int, vote: Vote) -> None:
-        await self._apply(table_id, votes.cast, asker.person.id, vote)
+        await self._apply(asker, table_id, votes.cast, vote)
 
     async def look_back(
         self, asker: Asker, table_id: int, number: int, key: str | None = None
@@ -116,20 +116,22 @@ class Games:
             raise Refused(Refusal.EXPIRED)
         return table, Replay.of(*log)
 
-    async def _tap(self, asker: Asker, table_id: int, move: Callable[[Table], Table]) -> Outcome:
-        person_id, outcome = asker.person.id, Outcome.CAME_BACK
+    async def _tap(
+        self, asker: Asker, table_id: int, move: Callable[[Table, int], Table]
+    ) -> Outcome:
+        outcome = Outcome.CAME_BACK
 
-        def tap(table: Table) -> Table:
+        def tap(table: Table, person_id: int) -> Table:
             nonlocal outcome
             seat = table.held_seat(person_id)
             if table.seats[seat].is_away or table.seats[seat].is_called:
                 return self._come_back(table, person_id)
-            table = move(table)
+            table = move(table, person_id)
             self._clocks.tapped(table_id, person_id)
             outcome = Outcome.PICKED_UP if table.seats[seat].selected else Outcome.DONE
             return table
 
-        await self._apply(table_id, tap)
+        await self._apply(asker, table_id, tap)
         return outcome
 
     def _come_back(self, table: Table, person_id: int) -> Table:
@@ -141,5 +143,5 @@ class Games:
             person.id
             for person in (table.people if table.format.engages else ())
             for other in self._state.tables_of(person.id)
-            if person.id in other.engaged and not other.format.is_solo
+            if person.id in other.engaged and not other.format.company.gives_way
         }

@@ -12,7 +12,6 @@ from bot.table import (
     Choice,
     Deals,
     Format,
-    Level,
     Options,
     Person,
     Place,
@@ -42,7 +41,7 @@ class TableFull(Refused):
 
 class Replacing(NamedTuple):
     table_id: int
-    terms: endgame.Terms
+    question: endgame.EndingQuestion
 
 
 class Lobbies:
@@ -60,11 +59,11 @@ class Lobbies:
         old = self._to_replace(asker, format_, replacing)
         is_admin = old is not None and await self._access.is_admin(asker, old.group)
         can_sit = await self._access.can_sit(asker)
-        async with self._sequencer.change() as change:
+        async with self._sequencer.change(asker) as change:
             if old := self._to_replace(asker, format_, replacing):  # again, after those waits
-                terms = replacing.terms if replacing else endgame.terms_for(old, None)
+                question = replacing.question if replacing else endgame.question_for(old, None)
                 change.put(
-                    endgame.give_way(old, asker.person.id, terms, change.now, is_admin=is_admin)
+                    endgame.give_way(old, asker.person.id, question, change.now, is_admin=is_admin)
                 )
             options = choice.over(self._defaults(format_, place))
             table = self._new(change, format_, place, asker.sender, options)
@@ -78,7 +77,7 @@ class Lobbies:
     async def open_beside(self, asker: Asker, format_: Format, choice: Choice) -> Table:
         """Another table in the group, or a seat in the lobby that is gathering there."""
         place = asker.place
-        if place.is_private or format_.is_solo:
+        if place.is_private:
             raise Refused(Refusal.OUTDATED)
         options = choice.over(self._defaults(format_, place))
         return await self._join_or_open(
@@ -99,7 +98,8 @@ class Lobbies:
         place, format_ = old.group or Place(person.id), replace(old.format, deals=Deals.SHUFFLED)
 
         def like_the_old(change: Change) -> Table:
-            table = self._new(change, format_, place, person, old.options)
+            options = old.options if format_ == old.format else self._defaults(format_, place)
+            table = self._new(change, format_, place, person, options)
             others = [p for p in old.people if old.holds_seat(p.id) and p.id != person.id]
             invited = tuple({p.id: p for p in (*others, *table.invited)}.values())
             language = old.language or table.language
@@ -131,25 +131,25 @@ class Lobbies:
                 await self._access.require_member(asker, table)
                 return await self._sit(asker, table)
         except Refused:
-            await self._expect(person, None)
+            await self._expect(asker, None)
             raise
-        await self._expect(person, None)
+        await self._expect(asker, None)
         return None
 
     def require_host(self, asker: Asker, table_id: int) -> None:
         seating.require_lobby_host(self._state.open_table(table_id), asker.person.id)
 
     async def choose(self, asker: Asker, table_id: int, choice: Choice) -> None:
-        await self._sequencer.apply(table_id, seating.choose, asker.person.id, choice)
+        await self._sequencer.apply(asker, table_id, seating.choose, choice)
 
     async def unseat(self, asker: Asker, table_id: int, person_id: int) -> None:
-        await self._sequencer.apply(table_id, seating.free_seat, asker.person.id, person_id)
+        await self._sequencer.apply(asker, table_id, seating.free_seat, person_id)
 
     async def cancel(self, asker: Asker, table_id: int) -> None:
-        await self._sequencer.apply(table_id, seating.cancel, asker.person.id)
+        await self._sequencer.apply(asker, table_id, seating.cancel)
 
-    async def start(self, asker: Asker, table_id: int) -> None:
-        await self._sequencer.apply(table_id, moves.start, asker.person.id)
+    async def start(self, asker: Asker, table_id: int) -> Table:
+        return await self._sequencer.apply(asker, table_id, moves.start)
 
     def _in_the_way(self, asker: Asker, format_: Format) -> Table | None:
         """A game of their own that they may have forgotten, or one that a full group must lose."""
@@ -165,8 +165,6 @@ class Lobbies:
     def _to_replace(self, asker: Asker, format_: Format, named: Replacing | None) -> Table | None:
         """The table that must go first, if it may."""
         place, old = asker.place, self._in_the_way(asker, format_)
-        if format_.is_solo and not place.is_private:
-            raise Refused(Refusal.OUTDATED)
         if old and (old.is_lobby or not (named or old.format.is_lesson)):
             raise InTheWay(old)  # a lesson has nothing to lose
         if named is None:
@@ -177,9 +175,7 @@ class Lobbies:
         return table
 
     def _defaults(self, format_: Format, place: Place) -> Options:
-        if format_.is_solo:
-            return Options(level=Level.EASY if format_.is_lesson else Level.NORMAL, hints=True)
-        return self._state.group(place.chat_id).options
+        return format_.own_options or self._state.group(place.chat_id).options
 
     def _successor(self, old: Table, format_: Format, place: Place) -> Table | None:
         if format_.is_solo:
@@ -199,7 +195,7 @@ class Lobbies:
     ) -> Table:
         """Of several people who ask at once, the first opens it and the others sit down."""
         can_sit = await self._access.can_sit(asker)
-        async with self._sequencer.change() as change:
+        async with self._sequencer.change(asker) as change:
             if not (table := find()):
                 return self._seat_host(change, make(change), can_sit=can_sit)
         return table if table.holds_seat(asker.person.id) else await self._sit(asker, table)
@@ -213,6 +209,8 @@ class Lobbies:
         if place.is_private:
             language = None if format_.is_solo else self._state.language(place.chat_id)
             return replace(table, language=language)
+        if format_.is_solo:
+            raise Refused(Refusal.OUTDATED)
         if not neighbours.has_room(change.tables_at(place), format_):
             raise Refused(Refusal.TOO_MANY_TABLES)
         group = self._state.group(place.chat_id)
@@ -224,18 +222,18 @@ class Lobbies:
         try:
             seating.join(table, asker.person)  # so that nobody is expected only to be refused
             if not await self._access.can_sit(asker):
-                await self._expect(asker.person, table.id)
+                await self._expect(asker, table.id)
                 return table
-            async with self._sequencer.change() as change:
+            async with self._sequencer.change(asker) as change:
                 return self._seat(change, change.open_table(table.id), asker.person)
         except Refused as refused:
             if refused.reason is Refusal.TABLE_FULL and table.group:
                 raise TableFull(table) from None
             raise
 
-    async def _expect(self, person: Person, table_id: int | None) -> None:
-        async with self._sequencer.change() as change:
-            change.edit_profile(person.id, joining=table_id)
+    async def _expect(self, asker: Asker, table_id: int | None) -> None:
+        async with self._sequencer.change(asker) as change:
+            change.edit_profile(asker.person.id, joining=table_id)
 
     def _seat_host(self, change: Change, table: Table, *, can_sit: bool) -> Table:
         if table.host and can_sit:

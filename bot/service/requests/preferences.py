@@ -2,12 +2,13 @@
 
 from dataclasses import asdict, replace
 
+from bot.language import Language
 from bot.service.changes.change import Change
 from bot.service.changes.events import PersonForgotten
 from bot.service.changes.sequencer import Sequencer
 from bot.service.requests.access import Access, Asker
 from bot.store import reads, writes
-from bot.table import Choice, Habit, Language, Pace, Profile, Refusal, Refused, seating
+from bot.table import Choice, Pace, Preference, Profile, Refusal, Refused, seating
 from bot.table.preferences import MOST_CALLERS
 
 
@@ -20,7 +21,7 @@ class Preferences:
     async def set_language(self, asker: Asker, language: Language) -> None:
         await self._require_rights(asker)
         chat_id = asker.place.chat_id
-        async with self._sequencer.change() as change:
+        async with self._sequencer.change(asker) as change:
             if asker.place.is_private:
                 change.edit_profile(chat_id, language=language)
                 return
@@ -33,22 +34,23 @@ class Preferences:
         """For a group's new tables."""
         await self._require_rights(asker)
         if not asker.place.is_private:
-            async with self._sequencer.change() as change:
+            async with self._sequencer.change(asker) as change:
                 group = self._state.group(asker.place.chat_id)
                 group = replace(group, options=choice.over(group.options), pace=pace or group.pace)
                 change.set_group(asker.place.chat_id, group)
 
-    async def set_habit(self, asker: Asker, habit: Habit, *, on: bool) -> None:
-        async with self._sequencer.change() as change:
-            habits = self._state.profile(asker.person.id).habits
+    async def set_preference(self, asker: Asker, preference: Preference, *, on: bool) -> None:
+        async with self._sequencer.change(asker) as change:
+            preferences = self._state.profile(asker.person.id).preferences
             change.edit_profile(
-                asker.person.id, habits=habits | {habit} if on else habits - {habit}
+                asker.person.id,
+                preferences=preferences | {preference} if on else preferences - {preference},
             )
 
     async def call_next_time(self, asker: Asker) -> None:
         if asker.place.is_private:
             raise Refused(Refusal.OUTDATED)
-        async with self._sequencer.change() as change:
+        async with self._sequencer.change(asker) as change:
             group = self._state.group(asker.place.chat_id).without_caller(asker.person.id)
             if len(group.callers) >= MOST_CALLERS:
                 raise Refused(Refusal.TOO_MANY_CALLS)
@@ -61,9 +63,9 @@ class Preferences:
         person_id, database = asker.person.id, self._sequencer.database
         # A commit for each table, so that a long record holds up nobody's move.
         for table_id in await reads.tables_naming(database, person_id):
-            async with self._sequencer.change(is_partial=True) as change:
+            async with self._sequencer.change() as change:
                 await self._forget_at(change, table_id, person_id)
-        async with self._sequencer.change() as change:
+        async with self._sequencer.change(asker) as change:
             for chat_id, group in self._state.groups.items():
                 if group.callers:
                     change.set_group(chat_id, group.without_caller(person_id))

@@ -2,31 +2,24 @@
 
 from collections import deque
 from functools import partial
-from typing import NamedTuple
 
 from bot.service.changes.change import Change
 from bot.service.changes.events import TalkChanged
 from bot.service.changes.sequencer import Sequencer
 from bot.service.requests.access import Asker
 from bot.service.throttle import Throttle
-from bot.table import Habit, Refusal, Refused, Table
+from bot.table import Refusal, Refused, Table
 from bot.table.refusal import LINES_PER_MINUTE, LONGEST_LINE
+from bot.view.table import TalkLine
 from bot.words import names
 
 _LINES_SHOWN = 2
 
 
-class Line(NamedTuple):
-    seat: int
-    person_id: int
-    text: str
-    said_at: float
-
-
 class Talk:
     def __init__(self, sequencer: Sequencer, turn_seconds: float) -> None:
-        self._sequencer, self._state, self._turn_seconds = sequencer, sequencer.state, turn_seconds
-        self._lines: dict[int, deque[Line]] = {}  # by table
+        self._sequencer, self._turn_seconds = sequencer, turn_seconds
+        self._lines: dict[int, deque[TalkLine]] = {}  # by table
         self._throttle = Throttle(LINES_PER_MINUTE)
 
     async def say(self, asker: Asker, table_id: int, text: str) -> None:
@@ -36,18 +29,18 @@ class Talk:
             raise Refused(Refusal.TALK_TOO_LONG)
         async with self._sequencer.change() as change:
             table = change.open_table(table_id)
-            line = Line(table.held_seat(person_id), person_id, names.inert(text) or "…", change.now)
-            if table.game is None or len(table.held) == 1:
+            line = TalkLine(
+                table.held_seat(person_id), person_id, names.inert(text) or "…", change.now
+            )
+            if not table.has_listeners:
                 raise Refused(Refusal.NO_LISTENERS)
             if not self._throttle.allows(person_id):
                 raise Refused(Refusal.TALK_TOO_FAST)
             self._lines.setdefault(table_id, deque(maxlen=_LINES_SHOWN)).append(line)
             change.events.append(TalkChanged(table))
 
-    def heard_by(self, table: Table, person_id: int) -> list[Line]:
+    def recent(self, table: Table) -> list[TalkLine]:
         """A line stays for the length of a turn."""
-        if self._state.has_habit(person_id, Habit.MUTE_TALK):
-            return []
         seconds = table.format.time_control.turn_seconds(self._turn_seconds)
         return [
             line

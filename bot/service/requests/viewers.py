@@ -18,9 +18,14 @@ class Viewers:
         """Open or closed, for someone with a seat. Nobody else learns whether it exists."""
         state, database = self._sequencer.state, self._sequencer.database
         table = state.tables.get(table_id) or await reads.table(database, table_id)
-        if table is None or not table.holds_seat(asker.person.id):
+        if table is None:
             raise Refused(Refusal.NOT_SEATED)
+        self.require_may_view(table, asker.person.id)
         return table
+
+    def require_may_view(self, table: Table, person_id: int) -> None:
+        if not table.holds_seat(person_id):
+            raise Refused(Refusal.NOT_SEATED)
 
     def is_viewing(self, table_id: int, person_id: int) -> bool:
         return table_id in self._screens.get(person_id, ())
@@ -32,7 +37,7 @@ class Viewers:
         """From that screen, or from all of theirs."""
         if person_id not in self._screens:
             return  # the usual case takes no lock
-        async with self._sequencer.change(already_happened=True, is_partial=True) as change:
+        async with self._sequencer.change(already_happened=True) as change:
             for table_id, screens in self._screens.get(person_id, {}).items():
                 screens -= {screen} if screen else set(screens)
                 if not screens:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 
 from bot.config import Settings
@@ -13,8 +13,19 @@ from bot.service.requests.access import Asker
 from bot.service.tasks import Tasks
 from bot.service.timers.connectivity import Connectivity
 from bot.store import StoreError
-from bot.table import ROLL_CALL, Decision, Habit, Presence, Refusal, Refused, Table, moves, presence
-from bot.table.waiting import Alarm, Wait
+from bot.table import (
+    ROLL_CALL,
+    Decision,
+    Preference,
+    Presence,
+    Refusal,
+    Refused,
+    Table,
+    moves,
+    presence,
+)
+from bot.table.waiting import Alarm, LiveWait, SlowWait, Wait, plays_itself
+from bot.view.table import TimeLeft
 
 _THINKING_TIMES_KEPT = 12
 _RETRY_SECONDS = 2
@@ -42,62 +53,59 @@ class Clocks:
         """Their screen now shows the table in that state. An outdated turn starts no clock."""
         clock = self._clock(table.id, person_id)
         wait = clock.wait if clock else None
-        if wait and wait.shown_at is None and wait.decision == table.due_from(person_id):
+        if wait and wait.began_at is None and wait.decision == table.due_from(person_id):
             self._restart(table.id, person_id)
 
     def hidden(self, table_id: int, person_id: int) -> None:
         """Their screen is held back. The clock starts afresh when it gets through."""
         if (clock := self._clock(table_id, person_id)) and clock.wait:
-            clock.wait.shown_at = clock.wait.began_at
+            clock.wait.restart(None)
             self._arm(table_id, person_id)
 
     def tapped(self, table_id: int, person_id: int) -> None:
         """The person has acted on their decision."""
         clock = self._clock(table_id, person_id)
-        if not (clock and (wait := clock.wait) and wait.shown_at is not None):
+        if not (clock and isinstance(wait := clock.wait, LiveWait) and wait.began_at is not None):
             return
         wait.tapped_at = _now()
-        took = wait.tapped_at - wait.shown_at
+        took = wait.tapped_at - wait.began_at
         if wait.decision.trick and took < wait.nudge_seconds:
             clock.thinking_times.append(took)
         self._arm(table_id, person_id)
 
     async def cut_short(self, asker: Asker, table_id: int, seat: int, decision: Decision) -> None:
         """The host has the computer stand in, once half of that player's turn has gone."""
-        async with self._sequencer.change() as change:
+        async with self._sequencer.change(asker) as change:
             table = self._state.open_table(table_id)
             table.require_host(asker.person.id)
             person = table.seats[seat].person
             clock = person and self._clock(table_id, person.id)
             if not (person and clock and clock.wait and clock.wait.decision == decision):
                 raise Refused(Refusal.OUTDATED)
-            if not clock.wait.is_half_gone(_now()):
+            if clock.wait.seconds_left(_now()) > clock.wait.turn_seconds / 2:
                 raise Refused(Refusal.TOO_SOON)
             change.put(presence.step_away(table, person.id, Presence.CUT_SHORT))
 
-    def time_left(self, table_id: int, person_id: int) -> tuple[float, float] | None:
-        """The seconds that remain of their turn, and its length."""
-        if not ((clock := self._clock(table_id, person_id)) and (wait := clock.wait)):
-            return None
-        gone = 0 if wait.shown_at is None else _now() - wait.shown_at
-        return max(0, wait.turn_seconds - gone), wait.turn_seconds
+    def time_left(self, table_id: int) -> dict[int, TimeLeft]:
+        """Return the clock of each person whom the table waits for."""
+        return {
+            person_id: TimeLeft(clock.wait.seconds_left(_now()), clock.wait.turn_seconds)
+            for person_id, clock in self._clocks.get(table_id, {}).items()
+            if clock.wait
+        }
 
     def rings_at_once(self, table: Table, person_id: int) -> bool:
-        wants_it = self._state.has_habit(person_id, Habit.RING_EVERY_TURN)
-        return (wants_it or not table.format.is_live) and not self.plays_itself(table, person_id)
+        wants_it = self._state.prefers(person_id, Preference.RING_EVERY_TURN)
+        is_rung = wants_it or table.format.timing.rings_every_turn
+        return is_rung and not self._plays_itself(table, person_id)
 
-    def plays_itself(self, table: Table, person_id: int) -> bool:
-        """They have one legal card, and have asked for such a card to be played for them."""
-        seat = table.seat_of(person_id)
-        return (
-            self._state.has_habit(person_id, Habit.PLAY_FORCED_CARDS)
-            and seat in table.awaited
-            and len(table.dealt_game.round.legal_cards(seat)) == 1
-        )
+    def _plays_itself(self, table: Table, person_id: int) -> bool:
+        preferences = self._state.profile(person_id).preferences
+        return plays_itself(table, table.seat_of(person_id), preferences)
 
-    def habits_changed(self, person_id: int) -> None:
+    def preferences_changed(self, person_id: int) -> None:
         for table in self._state.tables_of(person_id):
-            if (clock := self._clock(table.id, person_id)) and clock.wait:
+            if (clock := self._clock(table.id, person_id)) and isinstance(clock.wait, LiveWait):
                 clock.wait.forced_card_seconds = self._forced_card_seconds(table, person_id, clock)
                 self._arm(table.id, person_id)
 
@@ -118,20 +126,21 @@ class Clocks:
         settings, clock = self._settings, self._clocks[table.id][person_id]
         seconds = table.format.time_control.turn_seconds(settings.turn_seconds)
         seat = table.held_seat(person_id)
-        if (deadline := table.deadlines[seat]) and not table.format.is_live:
+        if (deadline := table.deadlines[seat]) and table.format.timing.keeps_deadlines:
             left = deadline - self._sequencer.now()
-            return Wait.slow(decision, seconds, _now(), left, is_reminded=seat in table.reminded)
-        wait = Wait(decision, settings.nudge_seconds, seconds)
+            is_reminded = seat in table.reminded
+            return SlowWait.with_left(decision, seconds, _now(), left, is_reminded=is_reminded)
+        wait = LiveWait(decision, seconds, nudge_seconds=settings.nudge_seconds)
         wait.forced_card_seconds = self._forced_card_seconds(table, person_id, clock)
         if decision == ROLL_CALL or self.rings_at_once(table, person_id):
             wait.sounded.add(Alarm.RING)
-        if decision == ROLL_CALL or table.format.is_solo:
+        if decision == ROLL_CALL or not table.format.company.announces:
             wait.sounded.add(Alarm.MENTION)
         return wait
 
     def _forced_card_seconds(self, table: Table, person_id: int, clock: _Clock) -> float | None:
         """Among people it takes about as long as their other cards, so as not to betray itself."""
-        if not self.plays_itself(table, person_id):
+        if not self._plays_itself(table, person_id):
             return None
         rng, pause = self._sequencer.rng, self._settings.pause_seconds
         if len(table.held) == 1:
@@ -141,7 +150,7 @@ class Clocks:
 
     def _restart(self, table_id: int, person_id: int) -> None:
         if (clock := self._clock(table_id, person_id)) and clock.wait:
-            clock.wait.shown_at = clock.wait.began_at or _now()
+            clock.wait.restart(_now())
             clock.outages = self._connectivity.outages
             self._arm(table_id, person_id)
 
@@ -168,7 +177,7 @@ class Clocks:
                 if clock.outages != self._connectivity.outages:
                     self._restart(table_id, person_id)
                     return
-                self._act(change, self._state.open_table(table_id), person_id, due[1])
+                self._act(change, self._state.open_table(table_id), person_id, wait, due[1])
         except StoreError:
             # Their own taps would be refused too, so a live turn starts afresh.
             await asyncio.sleep(_RETRY_SECONDS)
@@ -178,7 +187,7 @@ class Clocks:
         wait.sounded.add(due[1])
         self._arm(table_id, person_id)
 
-    def _act(self, change: Change, table: Table, person_id: int, alarm: Alarm) -> None:
+    def _act(self, change: Change, table: Table, person_id: int, wait: Wait, alarm: Alarm) -> None:
         seat = table.held_seat(person_id)
         match alarm:
             case Alarm.PLAY_FORCED_CARD:
@@ -186,8 +195,7 @@ class Clocks:
                 change.put(moves.play_for(table, seat, card))
             case Alarm.RING:
                 change.events.append(PersonAwaited(table, person_id, alarm))
-                if not table.format.is_live:  # its clock outlives a restart, and so must this
-                    change.put(replace(table, reminded=table.reminded | {seat}))
+                change.put(wait.after_ring(table, seat))
             case Alarm.MENTION:
                 change.events.append(PersonAwaited(table, person_id, alarm))
                 change.once_committed.append(partial(self._mentioned, table.id))

@@ -129,7 +129,7 @@ function talk(_, send) {
 
 /** @type {Content} */
 function settings(table, send) {
-  const prefix = "button-habit-";
+  const prefix = "button-preference-";
   const switches = keysFrom(prefix).map((name) => {
     const habit = name.slice(prefix.length);
     const isOn = table.habits.includes(habit);

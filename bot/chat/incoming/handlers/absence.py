@@ -3,8 +3,8 @@
 from bot.chat.incoming.context import Answer, Command, Context, Tap
 from bot.chat.outgoing.posts import audience
 from bot.chat.screens import actions
-from bot.chat.screens.scene import new_game_command
 from bot.table import Table
+from bot.view.results import new_game_command
 
 
 async def leave(command: Command) -> None:
@@ -25,18 +25,13 @@ async def _leave(context: Context, table_id: int) -> Table:
     return table
 
 
-async def on_come_back(tap: Tap, action: actions.ComeBack) -> Answer:
-    table = await tap.service.games.come_back(tap, action.table)
-    return tap.toast("welcome-back" if table.has_quorum else "others-called")
-
-
 async def on_cut_short(tap: Tap, action: actions.CutShort) -> None:
     await tap.service.clocks.cut_short(tap, action.table, action.seat, action.decision)
 
 
 async def pause(command: Command) -> None:
     table = await command.service.games.pause(command, command.table(lambda t: t.is_running).id)
-    if command.place not in audience(table) or table.format.is_solo:
+    if command.place not in audience(table) or not table.format.company.announces:
         await command.show(table.id)
 
 
@@ -44,15 +39,6 @@ async def resume(command: Command) -> None:
     table = command.table(lambda table: table.is_paused)
     if (await command.service.games.resume(command, table.id)).is_paused:
         command.say(command.words("others-called"))
-
-
-async def on_resume(tap: Tap, action: actions.Resume) -> Answer:
-    table = await tap.service.games.resume(tap, action.table)
-    return tap.toast("others-called") if table.is_paused else None
-
-
-async def on_short_handed(tap: Tap, action: actions.PlayShortHanded) -> None:
-    await tap.service.games.play_short_handed(tap, action.table)
 
 
 async def on_show(tap: Tap, action: actions.Show) -> None:

@@ -1,18 +1,28 @@
 """The daily deal."""
 
 from bot.chat.incoming.context import Answer, Command, Context, OpenUrl, Tap
-from bot.chat.screens import actions, daily
+from bot.chat.screens import actions, results
+from bot.chat.screens.screen import Button, Screen, keyboard
 from bot.table import Refusal, Refused
 
 
 async def board(command: Command) -> None:
-    command.reply(daily.board(command.words, await command.service.daily.board(command)))
+    command.reply(await _board(command))
 
 
 async def on_refresh(tap: Tap, _: actions.ShowDaily) -> None:
     if tap.place.is_private:
         raise Refused(Refusal.OUTDATED)
-    tap.edit(daily.board(tap.words, await tap.service.daily.board(tap)))
+    tap.edit(await _board(tap))
+
+
+async def _board(context: Context) -> Screen:
+    words = context.words
+    told = await context.service.daily.board(context, words)
+    text = words.page(told.title, words("daily-how"), "", *told.rows, "", told.waiting)
+    refresh = Button(words.label("button-refresh"), actions.ShowDaily())
+    play = Button(words.label("button-daily"), actions.PlayDaily())
+    return Screen(text, keyboard([refresh, play]))
 
 
 async def on_play(tap: Tap, _: actions.PlayDaily) -> Answer:
@@ -28,6 +38,5 @@ async def play(context: Context) -> None:
     table = await context.service.daily.play(context)
     if table.id in running:
         await context.show(table.id)
-    elif not table.is_open and (score := context.state.profile(context.person.id).daily_score):
-        par = await context.service.daily.par(score.day)
-        context.reply(daily.result(context.words, score, par))
+    elif (view := await context.service.view(table, context.reader)).ending:
+        context.reply(results.ranking(view, view.ending))

@@ -5,31 +5,31 @@ from collections.abc import Callable, Iterator
 
 from bot.chat.incoming.context import Answer, Command, Context, Tap
 from bot.chat.outgoing.posts import Subject, audience
-from bot.chat.screens import actions, endings, menus
+from bot.chat.screens import actions, menus, questions
 from bot.chat.screens.screen import Screen
-from bot.table import Refusal, Refused, Vote
-from bot.table.endgame import Terms
+from bot.table import Refusal, Refused, Table, Vote
+from bot.table.endgame import EndingQuestion, question_for
 from bot.table.votes import is_voting
-from bot.words.scene import Scene
+from bot.view.reader import Reader
 
 
 async def end_game(command: Command) -> None:
     table = command.table()
     if await command.service.games.may_end(command, table.id):
-        await command.offer(command.about(table, endings.confirm_end(command.scene(table))))
+        await command.offer(command.about(table, questions.confirm_end(table, command.reader)))
     else:
-        await _propose(command, table.id, command.scene(table).terms)
+        await _propose(command, table.id, question_for(table, None))
 
 
 async def on_propose(tap: Tap, action: actions.ProposeEnd) -> None:
-    with answering(tap, action.table, endings.confirm_end):
-        await _propose(tap, action.table, Terms(action.round))
+    with answering(tap, action.table, questions.confirm_end):
+        await _propose(tap, action.table, EndingQuestion(action.round))
     tap.edit(menus.line(tap.words, tap.words("vote-proposed")))
 
 
-async def _propose(context: Context, table_id: int, terms: Terms) -> None:
+async def _propose(context: Context, table_id: int, question: EndingQuestion) -> None:
     before = context.state.open_table(table_id)
-    after = await context.service.games.propose_end(context, table_id, terms)
+    after = await context.service.games.propose_end(context, table_id, question)
     if is_voting(before) and is_voting(after):
         await context.show(table_id, Subject.VOTE)
     elif after.is_open and not is_voting(after) and context.place not in audience(after):
@@ -42,22 +42,22 @@ async def on_vote(tap: Tap, action: actions.CastVote) -> Answer:
 
 
 async def on_confirm_end(tap: Tap, action: actions.ConfirmEnd) -> Answer:
-    with answering(tap, action.table, endings.confirm_end):
-        await tap.service.games.end(tap, action.table, action.vote, action.terms)
+    with answering(tap, action.table, questions.confirm_end):
+        await tap.service.games.end(tap, action.table, action.vote, action.question)
     outcome = "end-now" if action.vote is Vote.END else f"end-{action.vote}"
     tap.edit(menus.line(tap.words, tap.words(outcome)))
     return tap.toast(outcome)
 
 
 @contextlib.contextmanager
-def answering(tap: Tap, table_id: int, question: Callable[[Scene], Screen]) -> Iterator[None]:
+def answering(tap: Tap, table_id: int, ask: Callable[[Table, Reader], Screen]) -> Iterator[None]:
     """A dead question loses its buttons. One that would cost something else now is put again."""
     try:
         yield
     except Refused as refused:
-        if refused.reason is Refusal.TERMS_CHANGED:
+        if refused.reason is Refusal.COST_CHANGED:
             table = tap.state.open_table(table_id)
-            tap.edit(tap.about(table, question(tap.scene(table))))
+            tap.edit(tap.about(table, ask(table, tap.reader)))
         elif refused.reason in (Refusal.OUTDATED, Refusal.TABLE_CLOSED) and tap.message_id:
             tap.edit(menus.line(tap.words, tap.words("question-dead")))
         raise

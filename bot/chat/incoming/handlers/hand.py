@@ -2,13 +2,13 @@
 
 from bot.chat.incoming.context import Alert, Answer, Context, OpenUrl, Tap
 from bot.chat.screens import actions
-from bot.chat.screens.look_back import LookBack
-from bot.chat.screens.review import review_screen
+from bot.chat.screens.look_back import look_back_screen, review_screen
 from bot.players.review import Review
 from bot.service.requests.games import Outcome
-from bot.table import Habit, Refusal, Refused, Table
-from bot.table.own_moves import own_moves
-from bot.words import coach
+from bot.table import Preference, Refusal, Refused, Table
+from bot.view import coach, offers
+from bot.view.look_back import look_back_view
+from bot.view.offers import Offer
 
 
 async def on_select(tap: Tap, action: actions.Select) -> Answer:
@@ -40,9 +40,18 @@ async def on_hint(tap: Tap, action: actions.Hint) -> Answer:
     return Alert(coach.hint(tap.toast, view, advice))
 
 
-async def on_coast(tap: Tap, action: actions.Coast) -> Answer:
-    await tap.service.games.coast(tap, action.table, action.round)
-    return tap.toast("coasting")
+async def on_offer(tap: Tap, action: actions.TakeOffer) -> Answer:
+    table = await tap.service.take(tap, action.offer, action.table, action.round)
+    if table.group and table.id != action.table:  # a try shows whether the bot may write there
+        tap.dependencies.delivery.reopen(table.group.chat_id)
+    return answer_or_send_for(tap, action.offer, table)
+
+
+def answer_or_send_for(tap: Tap, offer: Offer, table: Table) -> Answer:
+    """Someone who could not be seated is led to the bot, so that it may write to them."""
+    if table.holds_seat(tap.person.id):
+        return offers.answer(tap.toast, offer, table)
+    return OpenUrl(tap.dependencies.links.join(table.id, table.key))
 
 
 async def on_look_back(tap: Tap, action: actions.LookBack) -> Answer:
@@ -55,8 +64,8 @@ async def on_look_back(tap: Tap, action: actions.LookBack) -> Answer:
 
 async def look_back(context: Context, table_id: int, number: int, key: str | None = None) -> None:
     table, replay = await context.service.games.look_back(context, table_id, number, key)
-    has_played = any(own_moves(table, replay, context.person.id))
-    context.reply(context.about(table, LookBack(context.scene(table), replay, has_played).screen()))
+    look = look_back_view(table, context.reader, replay)
+    context.reply(context.about(table, look_back_screen(context.words, look)))
 
 
 async def on_review(tap: Tap, action: actions.Review) -> Answer:
@@ -75,5 +84,7 @@ async def talk(context: Context, text: str, replied_table: int | None) -> None:
     if (table_id := replied_table or next((hand.table_id for hand in hands), None)) is None:
         raise Refused(Refusal.NO_LISTENERS)
     await context.service.talk.say(context, table_id, text)
-    if context.state.has_habit(context.person.id, Habit.MUTE_TALK):  # so their hand won't show it
+    if context.state.prefers(
+        context.person.id, Preference.MUTE_TALK
+    ):  # so their hand won't show it
         context.say(context.words("talk-sent-muted"))

@@ -1,17 +1,19 @@
 """Opening a table, and sitting down at one."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.chat.incoming.context import Answer, Command, Context, OpenUrl, Tap
 from bot.chat.incoming.handlers import daily
 from bot.chat.incoming.handlers.ending import answering
-from bot.chat.incoming.handlers.hand import look_back
+from bot.chat.incoming.handlers.hand import answer_or_send_for, look_back
+from bot.chat.incoming.typed import asks_for_slow, read_choice
 from bot.chat.outgoing.posts import Subject
-from bot.chat.screens import actions, endings, links, menus
+from bot.chat.screens import actions, links, menus, questions
 from bot.chat.screens.actions import Opening
 from bot.service.requests.lobbies import InTheWay, Replacing
-from bot.table import Choice, Refusal, Refused, Table
-from bot.words.typed import asks_for_slow, read_choice
+from bot.table import Choice, Refusal, Refused
+from bot.view.offers import Offer
 
 
 async def newgame(command: Command) -> None:
@@ -40,38 +42,22 @@ async def _open(context: Context, opening: Opening, choice: Choice) -> None:
         if old.is_lobby:
             context.reply(menus.gathering(context.words, old))
         else:
-            question = endings.resume_or_replace(context.scene(old), opening, choice)
+            question = questions.resume_or_replace(old, context.reader, opening, choice)
             await context.offer(context.about(old, question))
 
 
 async def on_open_beside(tap: Tap, action: actions.OpenBeside) -> Answer:
     table = await tap.service.lobbies.open_beside(tap, action.opening.table_format, action.choice)
-    return _seated_or_sent_for(tap, table)
+    return answer_or_send_for(tap, Offer.JOIN, table)
 
 
 async def on_replace(tap: Tap, action: actions.Replace) -> None:
     opening, choice = action.opening, action.choice
-    with answering(tap, action.table, lambda old: endings.resume_or_replace(old, opening, choice)):
-        replacing = Replacing(action.table, action.terms)
+    ask = partial(questions.resume_or_replace, opening=opening, choice=choice)
+    with answering(tap, action.table, ask):
+        replacing = Replacing(action.table, action.question)
         await tap.service.lobbies.open(tap, opening.table_format, choice, replacing)
     tap.edit(menus.line(tap.words, tap.words("replaced")))
-
-
-async def on_rematch(tap: Tap, action: actions.Rematch) -> Answer:
-    table = await tap.service.lobbies.rematch(tap, action.table)
-    if table.group:  # one more try shows whether the bot may write there
-        tap.dependencies.delivery.reopen(table.group.chat_id)
-    return _seated_or_sent_for(tap, table)
-
-
-async def on_join(tap: Tap, action: actions.Join) -> Answer:
-    return _seated_or_sent_for(tap, await tap.service.lobbies.join(tap, action.table))
-
-
-def _seated_or_sent_for(tap: Tap, table: Table) -> Answer:
-    if table.holds_seat(tap.person.id):
-        return tap.toast("seated")
-    return OpenUrl(tap.dependencies.links.join(table.id, table.key))
 
 
 async def start(command: Command) -> None:
@@ -95,7 +81,9 @@ async def _arrive(command: Command, invitation: links.Invitation | None) -> None
         if table.is_lobby and table.group:
             command.say(command.words("seated-wait"))
     elif theirs := [
-        t for t in command.state.tables_at(command.place) if not (t.format.is_solo and t.is_paused)
+        t
+        for t in command.state.tables_at(command.place)
+        if not (t.format.company.gives_way and t.is_paused)
     ]:
         await show_table(replace(command, table_id=theirs[0].id))
     else:
@@ -137,7 +125,3 @@ async def on_unseat(tap: Tap, action: actions.Unseat) -> None:
 
 async def on_cancel(tap: Tap, action: actions.Cancel) -> None:
     await tap.service.lobbies.cancel(tap, action.table)
-
-
-async def on_start(tap: Tap, action: actions.Start) -> None:
-    await tap.service.lobbies.start(tap, action.table)

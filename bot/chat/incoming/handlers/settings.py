@@ -1,9 +1,9 @@
 """Rules, languages and settings."""
 
 from bot.chat.incoming.context import Answer, Command, Context, Tap
+from bot.chat.incoming.typed import read_language
 from bot.chat.screens import actions, menus
 from bot.chat.screens.screen import Screen
-from bot.words.typed import read_language
 
 
 async def rules(command: Command) -> None:
@@ -49,8 +49,8 @@ async def on_set_up(tap: Tap, action: actions.SetUp) -> Answer:
     return tap.toast("saved")
 
 
-async def on_habit(tap: Tap, action: actions.SetHabit) -> Answer:
-    await tap.service.preferences.set_habit(tap, action.habit, on=action.on)
+async def on_preference(tap: Tap, action: actions.SetPreference) -> Answer:
+    await tap.service.preferences.set_preference(tap, action.preference, on=action.on)
     if tap.place.is_private:
         tap.edit(_settings_screen(tap))
     return tap.toast("saved")

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from bot.language import Language
 from bot.players.advice import Advice, Prospect
 from bot.players.review import Review, Verdict
 from bot.rules import Scoring, Standings
-from bot.table import Language
-from bot.words import coach, words_in
+from bot.view import coach
+from bot.words import words_in
 from tests.phones import seen
 from tests.players.rounds import dealt, player, turns
 from tests.positions import cards, position

@@ -6,8 +6,9 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from bot.language import Language
 from bot.rules import TARGETS, Scoring
-from bot.table import Choice, Language, Level
+from bot.table import Choice, Level
 from bot.words.bundle import words_in
 
 _LOOK_ALIKES = str.maketrans("يىكة", "ییکه", "ـ")  # Arabic keyboards' letters, and the stretch

@@ -1,0 +1,111 @@
+"""A table's announcements."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.table import Decision, Presence, Table
+from bot.view.offers import Offer
+from bot.view.reader import Names, Reader
+from bot.view.results import closing
+from bot.words import Html, Words, names
+
+
+class News(StrEnum):
+    INVITED = "invited"
+    UNSEATED = "unseated"
+    JOINED_LATE = "joined-late"
+    WAITING = "waiting"
+    STOOD_IN = "stood-in"
+    LEFT = "left"
+    YOU_LEFT = "you-left"
+    PAUSED = "paused"
+    TOO_FEW = "all-away"  # stored, so it keeps its value
+    CLOSING_SOON = "closing-soon"
+    SHORT_HANDED = "short-handed"
+    RESUMED = "resumed"
+    LAST_ROUND = "last-round"
+    VOTE_FAILED = "vote-failed"
+    CLOSED = "closed"
+    SET_ASIDE = "set-aside"
+
+
+@dataclass(frozen=True)
+class Notice:
+    """It names a seat and not a person, so that it holds nobody's data."""
+
+    event: News
+    seat: int | None = None
+    decision: Decision | None = None
+    has_new_host: bool = False
+
+
+class NoticeView(NamedTuple):
+    lines: Sequence[Html | None]
+    offers: Sequence[Offer] = ()
+    slow_seats: Sequence[int] = ()  # the host may have the computer stand in for these
+
+
+def notice_view(table: Table, reader: Reader, what: Notice) -> NoticeView | None:
+    """Return None if the notice has stopped being true while it waited to be sent."""
+    words = reader.words
+    if what.event is News.CLOSED:
+        ending = closing(table, words)
+        return NoticeView([ending.title, *ending.notes, ending.onward])
+    if not table.is_open or (table.game and what.decision not in (None, table.game.decision)):
+        return None
+    match what.event:
+        case News.INVITED:
+            return None if table.game else _invitation(table, words)
+        case News.WAITING:
+            return _waiting(table, words) if table.awaited else None
+        case News.PAUSED | News.TOO_FEW | News.CLOSING_SOON:
+            lines = [words(f"notice-{what.event}")]
+            return NoticeView(lines, [Offer.RESUME]) if table.is_paused else None
+        case News.RESUMED if table.is_paused:
+            return None
+        case _ if what.seat is not None:
+            return _about_seat(table, reader, what, what.seat)
+    return NoticeView([words(f"notice-{what.event}")])
+
+
+def _waiting(table: Table, words: Words) -> NoticeView:
+    awaited = sorted(table.awaited)
+    line = words("notice-waiting", names=words.listed(map(Names(table, words).mention, awaited)))
+    guests = [seat for seat in awaited if table.seats[seat].person != table.host]
+    return NoticeView([line], slow_seats=guests)
+
+
+def _about_seat(table: Table, reader: Reader, what: Notice, seat: int) -> NoticeView | None:
+    words, named, sitter = reader.words, Names(table, reader.words), table.seats[seat]
+    host = table.seat_of(table.host.id) if table.host else None
+    hosting = None
+    if what.has_new_host and host is not None:
+        hosting = words("notice-host", name=named.at(host))
+    is_own = sitter.person is not None and sitter.person.id == reader.person_id
+    match what.event:
+        case News.JOINED_LATE if sitter.is_held:
+            is_late = table.is_rated and sitter.since.moves_before
+            line = words("notice-joined-late", name=named.at(seat))
+            return NoticeView([line, words("joining-late-counts") if is_late else None])
+        case News.STOOD_IN if sitter.is_away:
+            was_slow = sitter.presence in (Presence.TIMED_OUT, Presence.CUT_SHORT)
+            key = f"notice-stood-in-{sitter.presence if was_slow else 'gone'}"
+            return NoticeView([words(key, name=named.mention(seat)), hosting])
+        case News.LEFT if not sitter.is_held:
+            return NoticeView([words("notice-left", name=named.at(seat)), hosting])
+        case News.YOU_LEFT if is_own and not sitter.is_held:
+            cost = words("leaving-costs") if table.is_rated else None
+            return NoticeView([words("notice-you-left"), cost], [Offer.UNDO_LEAVING])
+    return None
+
+
+def _invitation(table: Table, words: Words) -> NoticeView | None:
+    if not table.group:
+        [host] = names.distinct(words, [table.host.name if table.host else ""])
+        return NoticeView([words("notice-rematch", name=host)], [Offer.JOIN])
+    called = {p.id: p.name for p in table.invited if not table.holds_seat(p.id)}
+    mentions = map(names.mention, called, names.distinct(words, list(called.values())))
+    line = words("notice-invited", names=words.listed(mentions))
+    return NoticeView([line], [Offer.JOIN]) if called else None

@@ -1,0 +1,157 @@
+"""What is told of a round that is over, and of a table that has closed."""
+
+from typing import NamedTuple
+
+from bot.league import Aftermath
+from bot.rules import MOST_EXTRA_ROUNDS, SEATS, Card, Cards
+from bot.table import Deals, Ending, Sheet, Table
+from bot.table.credit import Credit, Part, credits_of, seat_places
+from bot.view import daily
+from bot.view.reader import Names
+from bot.words import Html, Words, names
+
+_MOST_WINNERS = 6  # of an evening, since a caption has a limit
+_COMMANDS = {Deals.SHUFFLED: "/practice", Deals.LESSON: "/practice", Deals.DAILY: "/daily"}
+
+
+class Summary(NamedTuple):
+    sheet: Sheet
+    title: Html
+    highlight: Html | None  # who shot the moon, or else who took the queen
+    outlook: Html | None  # what happens next
+
+
+class RankedSeat(NamedTuple):
+    seat: int
+    place: int
+    name: Html
+    total: int
+    has_won: bool
+    took: Html | None  # which cards make up the total, in the lesson
+
+
+class EndingView(NamedTuple):
+    title: Html
+    places: list[RankedSeat]  # the first place first
+    notes: list[Html]
+    onward: Html | None = None  # what the reader might do next
+    is_charted: bool = False  # its rounds are worth a picture
+
+
+def summary(table: Table, words: Words, number: int) -> Summary:
+    sheet, named = table.dealt_game.sheets[number - 1], Names(table, words)
+    standings, highlight, outlook = sheet.standings, None, None
+    if sheet.shooter is not None:
+        points = table.options.scoring.total
+        highlight = words("sheet-moon", name=named.at(sheet.shooter), points=points)
+    elif sheet.queen_taker is not None:
+        highlight = words("queen-taken", name=named.at(sheet.queen_taker))
+    if standings.contenders:
+        tied, extra = named.listed(standings.contenders), standings.extra_rounds + 1
+        outlook = words("sheet-tie", names=tied, number=extra, most=MOST_EXTRA_ROUNDS)
+    elif not standings.winners:
+        outlook = words("sheet-target", target=standings.target)
+    return Summary(sheet, words("sheet-title", number=number), highlight, outlook)
+
+
+def ending_view(
+    table: Table, words: Words, aftermath: Aftermath, daily_result: daily.Result | None
+) -> EndingView:
+    if not table.has_ranking:
+        return closing(table, words)
+    if daily_result:
+        title, notes = daily.title(words, daily_result.day), daily.notes(words, daily_result)
+        return EndingView(title, [], notes, words("daily-onward"))
+    game, named, credited = table.dealt_game, Names(table, words), credits_of(table)
+    places = _places(table, words, named, credited)
+    if table.format.is_lesson:
+        last = summary(table, words, len(game.sheets))
+        moon = [last.highlight] if last.highlight and last.sheet.shooter is not None else []
+        return EndingView(words("lesson-over"), places, moon, words("lesson-onward"))
+    key = "ranking-ended" if table.ending is Ending.RANKED_EARLY else "ranking-title"
+    lines = [
+        words("ranking-extra-rounds") if game.standings.extra_rounds else None,
+        words("ranking-shared") if len(game.standings.winners) > 1 else None,
+        *_how_it_counts(table, words, named, credited),
+        _ratings(words, named, credited, aftermath),
+        None if table.format.timing.lasts_days else _evening(words, aftermath),
+    ]
+    title, notes = words(key, rounds=len(game.sheets)), [line for line in lines if line]
+    return EndingView(title, places, notes, is_charted=bool(game.sheets))
+
+
+def closing(table: Table, words: Words) -> EndingView:
+    """Say why a table closed without a ranking."""
+    stage = "lobby" if table.ending is Ending.IDLE and not table.game else "table"
+    idle_for = words.duration(table.format.timing.lobby_seconds)
+    title = words(f"closed-{stage}-{table.ending}", time=idle_for)
+    notes = [words("closed-uncounted")] if table.game and table.is_rated else []
+    if table.ending in (Ending.REPLACED, Ending.UNSEEN):
+        return EndingView(title, [], notes)
+    return EndingView(title, [], notes, words("closed-onward", command=new_game_command(table)))
+
+
+def new_game_command(table: Table) -> str:
+    return _COMMANDS[table.format.deals] if table.format.is_solo else "/newgame"
+
+
+def _places(table: Table, words: Words, named: Names, credited: list[Credit]) -> list[RankedSeat]:
+    """A seat whose result is nobody's goes by its computer's name."""
+    game, places = table.dealt_game, seat_places(table)
+    owners = {credit.seat: credit.person for credit in credited if credit.owns_seat}
+    return [
+        RankedSeat(
+            seat=seat,
+            place=places[seat],
+            name=named.of(owners.get(seat), seat),
+            total=game.standings.totals[seat],
+            has_won=seat in game.standings.winners,
+            took=_took(words, game.round.public.taken[seat]) if table.format.is_lesson else None,
+        )
+        for seat in sorted(SEATS, key=places.__getitem__)
+    ]
+
+
+def _took(words: Words, taken: Cards) -> Html:
+    has_queen = Card.QUEEN_OF_SPADES in taken
+    hearts = len(taken) - has_queen
+    parts = [words("lesson-took-hearts", count=hearts)] if hearts else []
+    parts += [words("lesson-took-queen")] if has_queen else []
+    return words.in_a_row(parts, "plus") if parts else words("lesson-took-nothing")
+
+
+def _how_it_counts(table: Table, words: Words, named: Names, credited: list[Credit]) -> list[Html]:
+    if not table.is_rated:
+        return [words("ranking-short-handed" if table.is_short_handed else "ranking-practice")]
+    lines = []
+    for part in (Part.CAME_LATE, Part.WAS_AWAY, Part.LEFT, Part.ENDED_IT):
+        if people := [named.of(c.person, c.seat) for c in credited if c.part is part]:
+            lines.append(words(f"ranking-{part}", names=words.listed(people)))
+    if not table.group:
+        lines.append(words("counts-without-group"))
+    elif sum(credit.place is not None for credit in credited) == 1:
+        lines.append(words("ranking-no-rivals"))
+    return lines
+
+
+def _ratings(
+    words: Words, named: Names, credited: list[Credit], aftermath: Aftermath
+) -> Html | None:
+    moved = []
+    for credit in sorted(credited, key=lambda credit: credit.place or 0):
+        if credit.person.id in aftermath.ratings:
+            points, change = aftermath.ratings[credit.person.id]
+            name, key = named.of(credit.person, credit.seat), "fell" if change < 0 else "rose"
+            rating = words.number(points)
+            moved.append(words(f"rating-{key}", name=name, rating=rating, change=abs(change)))
+    return words("ranking-ratings", ratings=words.in_a_row(moved)) if moved else None
+
+
+def _evening(words: Words, aftermath: Aftermath) -> Html | None:
+    wins = aftermath.wins[:_MOST_WINNERS]
+    shown = names.distinct(words, [name for name, _ in wins])
+    tally = [
+        words("score", name=name, points=count)
+        for name, (_, count) in zip(shown, wins, strict=True)
+    ]
+    return words("ranking-evening", wins=words.in_a_row(tally)) if tally else None

@@ -1,0 +1,137 @@
+"""The round in play: where it stands, a player's cards, and what it asks of the reader."""
+
+from typing import NamedTuple
+
+from bot.rules import HAND_SIZE, SEATS, Cards, PublicView, View, of_suit
+from bot.table import Deals, Decision, Presence, Table, lesson
+from bot.table.waiting import plays_itself
+from bot.view.reader import Names, Reader
+from bot.words import Html, Words
+from bot.words.cards import SUIT_SIGNS, faces, suit_name
+
+
+class RoundView(NamedTuple):
+    """Anyone may know this much of a round."""
+
+    public: PublicView
+    decision: Decision
+    progress: Html
+    out: frozenset[int]  # the seats that only watch an extra round
+
+
+class HandView(NamedTuple):
+    cards: Cards = frozenset()
+    legal: Cards = frozenset()  # empty unless the table waits for this reader's card
+    selected: Cards = frozenset()
+    passed: Cards = frozenset()  # until the cards have moved
+    received: Cards = frozenset()  # until the first trick is taken
+    must_pass: bool = False
+    about_the_pass: Html | None = None
+    has_hints: bool = False
+    lesson: Html | None = None
+    is_put_aside: bool = False  # the game is paused while its player is at another table
+
+
+def round_view(table: Table, words: Words) -> RoundView:
+    game = table.dealt_game
+    out = frozenset(filter(game.standings.is_out, SEATS))
+    return RoundView(game.round.public, game.decision, _progress(table, words), out)
+
+
+def hand_view(table: Table, seat: int, words: Words, named: Names) -> HandView:
+    """This is the only way from a hand to a screen."""
+    game, sitter = table.dealt_game, table.seats[seat]
+    if game.standings.is_out(seat):
+        return HandView()
+    view = game.round.view(seat)
+    topic = lesson.topic(view) if table.format.is_lesson else None
+    return HandView(
+        cards=view.hand,
+        legal=view.legal_cards if seat in table.awaited else frozenset(),
+        selected=sitter.selected,
+        passed=view.passed if view.is_passing else frozenset(),
+        received=frozenset() if view.tricks else view.received,
+        must_pass=seat in view.choosing,
+        about_the_pass=None if topic or view.tricks else _about_the_pass(view, words, named),
+        has_hints=table.options.hints,
+        lesson=words(f"lesson-{topic}") if topic else None,
+        is_put_aside=table.is_paused and sitter.presence is Presence.ELSEWHERE,
+    )
+
+
+def headline(table: Table, reader: Reader, named: Names) -> Html:
+    """Say what an open table asks of the reader, or else what it waits for."""
+    words, seat = reader.words, reader.seat_at(table)
+    if seat is None or table.game is None:
+        return _status(table, words, named)
+    sitter = table.seats[seat]
+    if not table.is_running:
+        is_missed = sitter.is_away and not table.has_quorum
+        return words("hand-away-paused") if is_missed else _status(table, words, named)
+    if table.game.standings.is_out(seat):
+        return words("hand-watching")
+    if sitter.is_away:
+        return words("hand-away")
+    if seat not in table.awaited:
+        return words("hand-coasting") if sitter.is_coasting else _status(table, words, named)
+    view = table.game.round.view(seat)
+    if plays_itself(table, seat, reader.preferences):
+        return words("hand-plays-itself", card=faces(view.legal_cards))
+    if view.is_passing:
+        receiver = named.at(view.direction.receiver(seat))
+        return words(f"hand-pass-{view.direction.name.lower()}", name=receiver)
+    return _prompt(view, sitter.selected, words)
+
+
+def _status(table: Table, words: Words, named: Names) -> Html:
+    if table.is_paused:
+        return words("status-paused" if table.has_quorum else "status-too-few")
+    if table.unanswered:
+        return words("status-roll-call", names=named.listed(table.unanswered))
+    if table.game is None:
+        return words("app-waiting")
+    public = table.game.round.public
+    if public.turn is None:
+        return words("status-choosing", names=named.listed(public.choosing))
+    if len(public.tricks) == HAND_SIZE - 1:
+        return words("status-last-trick")
+    return words("status-turn", name=named.at(public.turn))
+
+
+def _prompt(view: View, selected: Cards, words: Words) -> Html:
+    suit = view.trick.suit_led if view.trick else None
+    if selected:
+        return words("hand-tap-again", card=faces(selected))
+    if suit is None:
+        return words("hand-lead" if view.tricks else "hand-open")
+    key = "hand-follow" if of_suit(view.hand, suit) else "hand-discard"
+    return words(key, suit=suit_name(words, suit), sign=SUIT_SIGNS[suit])
+
+
+def _about_the_pass(view: View, words: Words, named: Names) -> Html:
+    if view.received:
+        giver = named.at(view.direction.giver(view.seat))
+        return words("hand-received", name=giver, cards=faces(view.received))
+    if view.passed:
+        receiver = named.at(view.direction.receiver(view.seat))
+        return words("hand-passed", name=receiver, cards=faces(view.passed))
+    return words("hand-how-to-pass" if view.is_passing else "hand-no-pass")
+
+
+def _progress(table: Table, words: Words) -> Html:
+    game = table.dealt_game
+    public = game.round.public
+    if game.standings.contenders:
+        round_ = words("round-extra", number=game.standings.extra_rounds + 1)
+    elif table.format.deals is not Deals.SHUFFLED:
+        round_ = words("round-only")
+    else:
+        round_ = words("round-last" if game.is_last_round else "round", number=public.number)
+    if table.is_short_handed:
+        round_ = words("round-unrated", round=round_)
+    if public.is_passing:
+        scoring = words(f"scoring-{public.scoring}")
+        key = "progress-passing-last" if game.is_last_round else "progress-passing"
+        return words(key, round=round_, scoring=scoring, target=table.options.target)
+    hearts = words("hearts-broken" if public.hearts_broken else "hearts-unbroken")
+    return words("progress", round=round_, trick=len(public.tricks) + 1, hearts=hearts)

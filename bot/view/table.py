@@ -1,0 +1,148 @@
+"""A table as one reader is told it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bot.league import Aftermath
+from bot.rules import SEATS, Card, Standings
+from bot.table import Format, Options, Person, Place, Preference, Sheet, Table
+from bot.view import daily
+from bot.view.offers import Offer, offers
+from bot.view.questions import Question, ballot
+from bot.view.reader import Names, Reader, table_name
+from bot.view.results import EndingView, Summary, ending_view, summary
+from bot.view.round import HandView, RoundView, hand_view, headline, round_view
+from bot.words import Html, Words, names
+
+
+class TalkLine(NamedTuple):
+    seat: int
+    person_id: int
+    text: str
+    said_at: float
+
+
+class TimeLeft(NamedTuple):
+    seconds: float
+    turn_seconds: float
+
+
+@dataclass(frozen=True)
+class Extras:
+    """The service knows these things about a table, though they are no part of its state."""
+
+    talk: Sequence[TalkLine] = ()
+    time_left: Mapping[int, TimeLeft] = field(default_factory=dict)  # by person
+    aftermath: Aftermath = field(default_factory=lambda: Aftermath({}, []))
+    daily_result: daily.Result | None = None
+
+
+class SeatView(NamedTuple):
+    person: Person | None
+    name: Html
+    is_free: bool
+    is_host: bool
+    stood_in: str | None  # "out", "away" or "left", while the computer plays a person's cards
+    total: int
+    points: int  # taken in this round
+    has_queen: bool
+    is_due: bool
+    time_left: TimeLeft | None
+
+
+class LobbyView(NamedTuple):
+    standing_host: Html | None  # the host's name, while they have no seat
+    key: str | None  # for the invitation, at a table that has no group
+    is_calling_roll: bool
+
+
+@dataclass(frozen=True)
+class TableView:
+    """It has exactly one of `lobby`, `round` and `ending`."""
+
+    words: Words
+    id: int
+    name: Html
+    group: Place | None
+    format: Format
+    options: Options
+    own_seat: int | None
+    seats: list[SeatView]
+    sheets: tuple[Sheet, ...]
+    summary: Summary | None  # of the last round that was scored
+    headline: Html
+    offers: list[Offer]
+    roll_call: Html | None  # the question, while this reader is asked whether they are there
+    ballot: Question | None
+    talk: Sequence[TalkLine]
+    can_talk: bool
+    hand: HandView  # empty unless the reader holds cards
+    lobby: LobbyView | None
+    round: RoundView | None
+    ending: EndingView | None
+
+
+def table_view(table: Table, reader: Reader, extras: Extras) -> TableView:
+    words, seat, named = reader.words, reader.seat_at(table), Names(table, reader.words)
+    is_playing = table.is_open and table.game is not None
+    is_called = seat is not None and table.is_open and table.seats[seat].is_called
+    question = "roll-call-game" if table.game else "roll-call-lobby"
+    hears_talk = seat is not None and Preference.MUTE_TALK not in reader.preferences
+    sheets, ending = table.game.sheets if table.game else (), None
+    if not table.is_open:
+        ending = ending_view(table, words, extras.aftermath, extras.daily_result)
+    return TableView(
+        words=words,
+        id=table.id,
+        name=table_name(words, table),
+        group=table.group,
+        format=table.format,
+        options=table.options,
+        own_seat=seat,
+        seats=[_seat(table, each, named, extras) for each in SEATS],
+        sheets=sheets,
+        summary=summary(table, words, len(sheets)) if sheets else None,
+        headline=ending.title if ending else headline(table, reader, named),
+        offers=offers(table, reader),
+        roll_call=words(question) if is_called else None,
+        ballot=ballot(table, words),
+        talk=extras.talk if hears_talk else (),
+        can_talk=seat is not None and table.has_listeners,
+        hand=hand_view(table, seat, words, named)
+        if is_playing and seat is not None
+        else HandView(),
+        lobby=_lobby(table, reader) if table.is_lobby else None,
+        round=round_view(table, words) if is_playing else None,
+        ending=ending,
+    )
+
+
+def _seat(table: Table, seat: int, named: Names, extras: Extras) -> SeatView:
+    sitter, game = table.seats[seat], table.game
+    person, standings = sitter.person, game.standings if game else Standings()
+    stood_in = None
+    if person and standings.is_out(seat):
+        stood_in = "out"
+    elif person and not sitter.is_here:
+        stood_in = "away" if sitter.is_held else "left"
+    return SeatView(
+        person=person,
+        name=named.at(seat),
+        is_free=not (game or person),
+        is_host=person is not None and table.is_host(person.id),
+        stood_in=stood_in,
+        total=standings.totals[seat],
+        points=game.round.public.points[seat] if game else 0,
+        has_queen=game is not None and Card.QUEEN_OF_SPADES in game.round.public.taken[seat],
+        is_due=table.is_open and (seat in game.deciding if game else sitter.is_called),
+        time_left=extras.time_left.get(person.id) if person else None,
+    )
+
+
+def _lobby(table: Table, reader: Reader) -> LobbyView:
+    host, standing = table.host, None
+    if host and not table.holds_seat(host.id):
+        [standing] = names.distinct(reader.words, [host.name])
+    may_invite = table.group is None and reader.seat_at(table) is not None
+    return LobbyView(standing, table.key if may_invite else None, bool(table.unanswered))
