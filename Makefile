@@ -1,8 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := .ci/node_modules/.bin
+SCRIPTS := 'bot/**/static/*.js' 'tests/page/*.mjs'
 
-.PHONY: run test lint train walk benchmark screenshot pins
+.DELETE_ON_ERROR:
+.PHONY: run test test-page lint train walk benchmark screenshot pins
 
 run: .venv/.runs
 	@$(BIN)/bidel --or-sandbox
@@ -10,13 +12,17 @@ run: .venv/.runs
 test: .venv/.tests
 	$(BIN)/pytest -n 3 --dist worksteal
 
-# Needs Node and npm, which no other target does.
-lint: .venv/.tests .venv/.trains .ci/node_modules/.lints
+# This and lint need Node, which no other target does.
+test-page:
+	node --test tests/page/*.test.mjs
+
+lint: .venv/.tests .venv/.trains .ci/messages.d.ts
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(NODE_BIN)/eslint --config .ci/eslint.config.js 'bot/**/static/*.js'
+	$(NODE_BIN)/eslint --config .ci/eslint.config.js $(SCRIPTS)
+	$(NODE_BIN)/prettier --print-width 120 --check $(SCRIPTS)
 	$(NODE_BIN)/tsc --noEmit --project .ci
 
 train: .venv/.trains
@@ -54,3 +60,6 @@ $(BIN)/pip:
 .ci/node_modules/.lints: .ci/package.json
 	cd .ci && npm install --include=dev --no-package-lock --ignore-scripts --no-audit --no-fund
 	@touch $@
+
+.ci/messages.d.ts: .ci/message_schema.py $(shell find bot -name '*.py') .venv/.tests .ci/node_modules/.lints
+	$(BIN)/python .ci/message_schema.py | $(NODE_BIN)/json2ts --additionalProperties=false > $@

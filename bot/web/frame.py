@@ -60,7 +60,7 @@ def _seat(words: Words, seat: SeatView) -> messages.Seat:
         "points": seat.points,
         "hasQueen": seat.has_queen,
         "isDue": seat.is_due,
-        "time": (round(left.seconds, 1), left.turn_seconds) if left else None,
+        "time": [round(left.seconds, 1), left.turn_seconds] if left else None,
     }
 
 

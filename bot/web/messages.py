@@ -97,7 +97,7 @@ class Seat(TypedDict):
     points: int
     hasQueen: bool
     isDue: bool
-    time: tuple[float, float] | None  # the seconds left of their turn, and its length
+    time: list[float] | None  # the seconds left of their turn, and its length
 
 
 class Trick(TypedDict):

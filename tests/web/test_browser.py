@@ -3,12 +3,17 @@
 import asyncio
 import re
 import time
+from dataclasses import replace
+from random import Random
 from urllib.parse import urlencode
 
 import pytest
 from playwright.async_api import expect
 
 from bot.language import Language
+from bot.rules import Card, Standings, Trick
+from bot.store import open_database, writes
+from bot.table import FRIENDS, Options, Person, Sheet, Table, moves, seating
 from bot.words import words_in
 from tests.phones import on_screen, play_until
 from tests.processes import LiveStage
@@ -47,6 +52,29 @@ async def play_card(page):
     await page.locator(f'{HELD}[data-card="{card}"]').click()
     assert await page.locator(f'{HELD}[data-card="{card}"]').count() == 0, "a tap shows at once"
     return card
+
+
+async def test_the_page_draws_each_seats_own_total_and_its_own_column_of_scores(tmp_path):
+    async with LiveStage(tmp_path).serving() as stage:
+        phones = stage.friends().phones
+        table = Table(1, FRIENDS, None, "key", Options(), None)
+        for phone in phones:
+            table = seating.join(table, Person(phone.id, phone.name))
+        table, scores = moves.deal(table, Random(1)), (3, 14, 0, 9)
+        standings = Standings().after(scores)
+        sheet = Sheet(scores, standings, frozenset(), None, 1, Trick(0, tuple(Card)[:4]))
+        table = replace(table, game=replace(table.game, standings=standings, sheets=(sheet,)))
+        async with open_database(stage.database) as database:
+            await database.commit(writes.save_table(table, None))
+        await stage.start(**web_settings(stage.world))
+        url = stage.world.launch_url(phones[1].user, f"{stage.world.main_app_url}?table=1")
+        async with opened(url, 375, 667) as visitor:
+            page, cells = visitor.page, [str(points) for points in scores]
+            await expect(page.locator(".seat .total")).to_have_text([f"Total {n}" for n in cells])
+            await page.locator('[data-panel="scores"]').click()
+            await expect(page.locator("thead bdi")).to_have_text([phone.name for phone in phones])
+            await expect(page.locator("tbody td")).to_have_text(cells)
+            await expect(page.locator("tfoot td")).to_have_text(cells)
 
 
 async def test_one_person_on_the_page_and_three_on_keyboards_finish_a_game_through_kill_9(tmp_path):

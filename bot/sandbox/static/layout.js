@@ -64,9 +64,7 @@ export class Layout {
   /** @param {ChatView[]} phones */
   #leastNeeded(phones) {
     const used = this.#recall("used");
-    return phones.toSorted(
-      (a, b) => Number(a.isWaiting) - Number(b.isWaiting) || used.indexOf(a) - used.indexOf(b),
-    )[0];
+    return phones.toSorted((a, b) => Number(a.isWaiting) - Number(b.isWaiting) || used.indexOf(a) - used.indexOf(b))[0];
   }
 
   /** @param {"used" | "placed"} list */
@@ -79,6 +77,9 @@ export class Layout {
    * @param {ChatView[]} chats
    */
   #keep(list, chats) {
-    this.#memory.set(list, chats.map((chat) => chat.id));
+    this.#memory.set(
+      list,
+      chats.map((chat) => chat.id),
+    );
   }
 }

@@ -1,11 +1,12 @@
 // Puts the page together: it draws the newest table, and turns taps into orders.
 
-/** @import {Answer, Order, Refusal, Table} from "./types.js" */
+/** @import {Answer, Card, Refusal, Table} from "messages" */
+/** @import {Order} from "./guess.js" */
 
 import { Connection } from "./connection.js";
 import { element, find, key, setText } from "./dom.js";
 import { announceMoon, hideSummary, showSummary } from "./events.js";
-import { guess, PASS_SIZE } from "./guess.js";
+import { foresee, guess, PASS_SIZE } from "./guess.js";
 import { Hand } from "./hand.js";
 import { Panels } from "./panels.js";
 import { Seats, sideOf } from "./seats.js";
@@ -34,7 +35,7 @@ const hand = new Hand(tapCard);
 const tricks = new Tricks((seat, card) => (card && hand.whereIs(card)) || seats.whereIs(seat));
 const panels = new Panels(send);
 
-connection = new Connection({
+connection = new Connection(new URL("socket", location.href).href.replace("http", "ws"), {
   hello: () => ({
     launch: telegram.launchData,
     table: told?.id ?? (Number(new URLSearchParams(location.search).get("table")) || null),
@@ -51,11 +52,11 @@ connection = new Connection({
     find("#offline").hidden = isOnline;
     if (isOnline) panels.askForReview();
   },
-  isStillWanted,
 });
+for (const name of ["online", "offline"]) addEventListener(name, () => connection?.networkChanged(navigator.onLine));
 
-find("#pass").onclick = () => decide("pass");
-find("#hint").onclick = () => decide("hint");
+find("#pass").onclick = () => send({ do: "pass", ...decision() });
+find("#hint").onclick = () => send({ do: "hint", ...decision() });
 for (const button of document.querySelectorAll("[data-panel]")) {
   button.addEventListener("click", () => shown && panels.open(button.getAttribute("data-panel") ?? "", shown));
 }
@@ -66,39 +67,19 @@ function send(order) {
   draw();
 }
 
-/**
- * @param {string} what
- * @param {Partial<Order>} [details]
- */
-function decide(what, details) {
-  send({ do: what, round: shown?.round?.number, trick: shown?.round?.trickNumber, ...details });
+function decision() {
+  return { round: shown?.round?.number ?? 0, trick: shown?.round?.trickNumber ?? 0 };
 }
 
-/** @param {string} card */
+/** @param {Card} card */
 function tapCard(card) {
   if (!shown?.round) return;
   const isSelected = shown.round.selected.includes(card);
   telegram.vibrate("light");
   hideSummary();
   find("#toast").hidden = true;
-  if (shown.round.trickNumber === 0) decide(isSelected ? "unselect" : "select", { card });
-  else decide("play", { card, picksUp: shown.habits.includes("confirm") && !isSelected });
-}
-
-function foreseen() {
-  return [...(connection?.pending.values() ?? [])].filter((order) => order.wasShown);
-}
-
-/**
- * A card goes again only if the player saw it go, and the table does not yet show it.
- * @param {Order} order
- * @param {boolean} wasSent  So it may have arrived.
- */
-function isStillWanted(order, wasSent) {
-  if (!order.card && order.do !== "pass") return !(wasSent && order.do === "say");
-  if (!told || !order.wasShown) return false;
-  const before = foreseen().slice(0, foreseen().indexOf(order)).reduce(guess, told);
-  return guess(before, order) !== before;
+  if (shown.round.trickNumber === 0) send({ do: isSelected ? "unselect" : "select", ...decision(), card });
+  else send({ do: "play", ...decision(), card, picksUp: shown.habits.includes("confirm") && !isSelected });
 }
 
 /**
@@ -109,9 +90,9 @@ function onAnswer(answer, order) {
   draw();
   if (order.do === "hint") hand.suggest(answer.cards);
   if (!answer.isDone) telegram.vibrate("error");
-  if (!answer.isDone && order.card) hand.shake(order.card);
+  if (!answer.isDone && "card" in order) hand.shake(order.card);
   if (order.do === "review" && answer.text && told) {
-    panels.showReview({ type: "review", table: told.id, round: order.round ?? 0, summary: answer.text, remarks: [] });
+    panels.showReview({ type: "review", table: told.id, round: order.round, summary: answer.text, remarks: [] });
   } else if (answer.text) toast(answer.text);
 }
 
@@ -119,7 +100,10 @@ function onAnswer(answer, order) {
 function toast(text) {
   const node = Object.assign(find("#toast"), { textContent: text, hidden: false });
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (node.hidden = true), Math.max(TOAST_MILLISECONDS, text.length * MILLISECONDS_A_LETTER));
+  toastTimer = setTimeout(
+    () => (node.hidden = true),
+    Math.max(TOAST_MILLISECONDS, text.length * MILLISECONDS_A_LETTER),
+  );
 }
 
 /** @param {Refusal} refusal */
@@ -135,7 +119,7 @@ function onRefusal({ language, why }) {
 function draw() {
   if (!told) return;
   const before = shown?.id === told.id ? shown : undefined;
-  const table = (shown = foreseen().reduce(guess, told));
+  const table = (shown = foresee(told, [...(connection?.pending.values() ?? [])]));
   setLanguage(table.language);
   find("#notice").hidden = true;
   find("main").hidden = false;
@@ -150,9 +134,9 @@ function draw() {
 }
 
 /** @param {Table} table */
-function drawText({ round, ending, headline, name }) {
+function drawText({ round, headline, name }) {
   setText(find("#progress"), round?.progress ?? name);
-  setText(find("#headline"), headline ?? ending?.title ?? "");
+  setText(find("#headline"), headline);
   setText(find("#lesson"), round?.lesson ?? "");
   find("#lesson").hidden = !round?.lesson;
   find("#prompt").classList.toggle("own", Boolean(round && (round.mustPass || round.legal.length > 0)));
@@ -173,7 +157,7 @@ function drawButtons(table) {
   find("#hint").hidden = !round?.hasHints;
   find('[data-panel="talk"]').hidden = !table.canTalk;
 
-  const offers = (table.offers ?? []).map((offer) => key(word(`button-${offer}`), () => decide(offer)));
+  const offers = table.offers.map((offer) => key(word(`button-${offer}`), () => send({ do: offer, ...decision() })));
   if (table.ending) offers.push(key(word("app-result"), () => panels.open("ranking", table)));
   if (table.ballot) offers.push(Object.assign(key(word("app-ballot"), openBallot), { id: "ballot" }));
   offers[0]?.classList.add("main");
@@ -196,7 +180,8 @@ function announce(before, table) {
   const isMoon = shooter !== null && (before.round?.shooter ?? null) === null;
   const pause = BEAT_MILLISECONDS + (isMoon ? MOON_MILLISECONDS : 400);
   if (isMoon) announceMoon(table.seats[shooter].name);
-  if (table.ending && !before.ending) setTimeout(() => shown?.ending && panels.open("ranking", shown), isScored ? pause : 0);
+  if (table.ending && !before.ending)
+    setTimeout(() => shown?.ending && panels.open("ranking", shown), isScored ? pause : 0);
   else if (isScored) showSummary(table, pause, () => panels.review(table.sheets.length));
   else if (table.round?.trick?.cards.length) hideSummary();
   if (table.ballot && !before.ballot) toast(word("app-vote-opened"));

@@ -1,6 +1,9 @@
 // The socket. It comes back by itself, and remembers the orders that have had no answer.
 
-/** @import {Answer, Order, Refusal, Review, Table} from "./types.js" */
+/** @import {Answer, Hello, Refusal, Review, Socket, Table} from "messages" */
+/** @import {Order} from "./guess.js" */
+
+import { stillWanted } from "./guess.js";
 
 const RETRY_MILLISECONDS = [200, 500, 1000, 2000, 4000];
 const PATIENCE_MILLISECONDS = 8000; // a socket that has died says nothing of it
@@ -9,13 +12,12 @@ const PING_MILLISECONDS = 20000;
 
 /**
  * @typedef {object} Listener
- * @property {() => object} hello
+ * @property {() => Hello} hello
  * @property {(table: Table) => void} onTable
  * @property {(answer: Answer, order: Order) => void} onAnswer
  * @property {(review: Review) => void} onReview
  * @property {(refusal: Refusal) => void} onRefusal
  * @property {(isOnline: boolean) => void} onLine
- * @property {(order: Order, wasSent: boolean) => boolean} isStillWanted  After a drop.
  */
 
 export class Connection {
@@ -25,6 +27,7 @@ export class Connection {
   #socket;
   /** @type {WeakSet<Order>} */
   #sent = new WeakSet();
+  #address;
   #listener;
   #isOnline = false;
   #isRefused = false;
@@ -32,12 +35,20 @@ export class Connection {
   #nextId = 1;
   #timer = 0;
 
-  /** @param {Listener} listener */
-  constructor(listener) {
+  /**
+   * @param {string} address
+   * @param {Listener} listener
+   */
+  constructor(address, listener) {
+    this.#address = address;
     this.#listener = listener;
-    addEventListener("offline", () => this.#socket && this.#lose());
-    addEventListener("online", () => this.#socket || this.#isRefused || this.#open());
     this.#open();
+  }
+
+  /** @param {boolean} hasNetwork */
+  networkChanged(hasNetwork) {
+    if (!hasNetwork && this.#socket) this.#lose();
+    if (hasNetwork && !this.#socket && !this.#isRefused) this.#open();
   }
 
   /** @param {Order} order */
@@ -51,16 +62,14 @@ export class Connection {
   }
 
   #open() {
-    const address = new URL("socket", location.href);
-    address.protocol = address.protocol.replace("http", "ws");
-    const socket = (this.#socket = new WebSocket(address));
+    const socket = (this.#socket = new WebSocket(this.#address));
     socket.onopen = () => socket.send(JSON.stringify(this.#listener.hello()));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#lose();
     this.#watch();
   }
 
-  /** @param {Table | Answer | Review | Refusal} message */
+  /** @param {Socket["message"]} message */
   #receive(message) {
     if (message.type === "refused") {
       this.#isRefused = true;
@@ -83,7 +92,7 @@ export class Connection {
 
   /** @param {Table} table */
   #catchUp(table) {
-    const unanswered = [...this.pending.values()].filter((order) => this.#listener.isStillWanted(order, this.#sent.has(order)));
+    const unanswered = stillWanted(table, [...this.pending.values()], (order) => this.#sent.has(order));
     this.pending.clear();
     this.#isOnline = true;
     this.#failures = 0;

@@ -1,6 +1,6 @@
 // The moments that a table remembers: the queen of spades, the moon, and the end of a round.
 
-/** @import {Table} from "./types.js" */
+/** @import {Table} from "messages" */
 
 import { drawing, element, find, key, move } from "./dom.js";
 import { vibrate } from "./telegram.js";
@@ -45,7 +45,12 @@ export function showSummary(table, after, review) {
   );
   const summary = find("#summary");
   const notes = sheet.notes.map((note) => element("p", "", note));
-  summary.replaceChildren(element("h2", "", sheet.title), element("div", "columns", ...columns), ...notes, key(word("button-review"), review));
+  summary.replaceChildren(
+    element("h2", "", sheet.title),
+    element("div", "columns", ...columns),
+    ...notes,
+    key(word("button-review"), review),
+  );
   Object.assign(summary, { dir: document.dir, onclick: hideSummary });
   hideSummary();
   summaryTimer = setTimeout(() => {

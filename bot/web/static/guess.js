@@ -1,24 +1,57 @@
 // What a tap will probably do, so that it shows at once. The server's answer puts it right.
 
-/** @import {Order, Round, Table} from "./types.js" */
+/** @import {Round, Socket, Table} from "messages" */
+
+/**
+ * @template Each
+ * @typedef {Each extends unknown ? Omit<Each, "id"> : never} WithoutId
+ */
+
+/**
+ * An order has no id until it is sent. `picksUp` marks the first of a card's two taps, and `wasShown`
+ * an order whose outcome the page has shown ahead of the server.
+ * @typedef {WithoutId<Socket["order"]> & {picksUp?: boolean, wasShown?: boolean}} Order
+ */
 
 export const PASS_SIZE = 3;
 
 /**
- * The same object if the order would change nothing that can be foreseen.
+ * Returns the same object if the order would change nothing that can be foreseen.
  * @param {Table} table
  * @param {Order} order
  * @returns {Table}
  */
 export function guess(table, order) {
   const { round } = table;
-  if (order.habit) {
+  if (order.do === "habit") {
     const others = table.habits.filter((habit) => habit !== order.habit);
     return { ...table, habits: order.on ? [...others, order.habit] : others };
   }
-  if (!round || order.round !== round.number || order.trick !== round.trickNumber) return table;
+  if (!round || !("trick" in order) || order.round !== round.number || order.trick !== round.trickNumber) return table;
   const changes = changesOf(round, order);
   return changes ? { ...table, round: { ...round, ...changes } } : table;
+}
+
+/**
+ * Returns the table as the player should see it while those orders wait for their answers.
+ * @param {Table} told
+ * @param {Order[]} pending
+ */
+export const foresee = (told, pending) => pending.filter((order) => order.wasShown).reduce(guess, told);
+
+/**
+ * Chooses the orders to send again after a drop. A move goes again only if the player saw it go and the
+ * table does not yet show it, and a line of talk only if it cannot have arrived.
+ * @param {Table} told
+ * @param {Order[]} pending
+ * @param {(order: Order) => boolean} wasSent
+ */
+export function stillWanted(told, pending, wasSent) {
+  return pending.filter((order, index) => {
+    if (!("card" in order) && order.do !== "pass") return !(order.do === "say" && wasSent(order));
+    const before = foresee(told, pending.slice(0, index));
+    return order.wasShown && guess(before, order) !== before;
+  });
 }
 
 /**
@@ -26,25 +59,21 @@ export function guess(table, order) {
  * @param {Order} order
  * @returns {Partial<Round> | false}
  */
-function changesOf({ hand, legal, selected, mustPass, trick }, { do: what, card = "", picksUp }) {
+function changesOf({ hand, legal, selected, mustPass, trick }, order) {
+  if (order.do === "pass")
+    return mustPass && selected.length === PASS_SIZE && { mustPass: false, passed: selected, selected: [] };
+  if (!("card" in order)) return false;
+  const { card } = order;
   const isSelected = selected.includes(card);
-  switch (what) {
-    case "select":
-      return mustPass && !isSelected && selected.length < PASS_SIZE && { selected: [...selected, card] };
-    case "unselect":
-      return mustPass && isSelected && { selected: selected.filter((each) => each !== card) };
-    case "pass":
-      return mustPass && selected.length === PASS_SIZE && { mustPass: false, passed: selected, selected: [] };
-    case "play":
-      if (!trick || !legal.includes(card)) return false;
-      if (picksUp) return !isSelected && { selected: [card] };
-      return {
-        hand: hand.filter((each) => each !== card),
-        legal: [],
-        selected: [],
-        trick: { ...trick, cards: [...trick.cards, card] },
-      };
-    default:
-      return false;
-  }
+  if (order.do === "select")
+    return mustPass && !isSelected && selected.length < PASS_SIZE && { selected: [...selected, card] };
+  if (order.do === "unselect") return mustPass && isSelected && { selected: selected.filter((each) => each !== card) };
+  if (!trick || !legal.includes(card)) return false;
+  if (order.picksUp) return !isSelected && { selected: [card] };
+  return {
+    hand: hand.filter((each) => each !== card),
+    legal: [],
+    selected: [],
+    trick: { ...trick, cards: [...trick.cards, card] },
+  };
 }

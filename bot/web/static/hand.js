@@ -1,6 +1,6 @@
 // The player's cards, fanned at the foot. Only a card's face ever moves, so a tap never waits.
 
-/** @import {Round} from "./types.js" */
+/** @import {Card, Round} from "messages" */
 
 import { face } from "./card.js";
 import { element, find, move, offset, wantsStillness } from "./dom.js";
@@ -14,12 +14,12 @@ const MARGINS = 20;
 
 export class Hand {
   #node = find("#hand");
-  /** @type {Map<string, HTMLButtonElement>} */
+  /** @type {Map<Card, HTMLButtonElement>} */
   #cards = new Map();
   #roundNumber = 0;
   #onTap;
 
-  /** @param {(card: string) => void} onTap */
+  /** @param {(card: Card) => void} onTap */
   constructor(onTap) {
     this.#onTap = onTap;
     new ResizeObserver(() => this.#arrange()).observe(this.#node);
@@ -49,16 +49,17 @@ export class Hand {
     this.#node.classList.toggle("on-turn", round.legal.length > 0);
     this.#arrange();
     const isPass = arrivals.every((card) => round.received.includes(card));
-    if (isDeal || isPass) this.#bringIn(arrivals, isDeal ? find("#tricks").getBoundingClientRect() : whereIs(round.passFrom));
+    if (isDeal || isPass)
+      this.#bringIn(arrivals, isDeal ? find("#tricks").getBoundingClientRect() : whereIs(round.passFrom));
     if (hadFocus && !this.#node.contains(document.activeElement)) this.focus();
   }
 
-  /** @param {string} card */
+  /** @param {Card} card */
   whereIs(card) {
     return this.#cards.get(card)?.firstElementChild?.getBoundingClientRect();
   }
 
-  /** @param {string[]} cards */
+  /** @param {Card[]} cards */
   suggest(cards) {
     for (const [card, button] of this.#cards) button.classList.toggle("hinted", cards.includes(card));
   }
@@ -67,14 +68,14 @@ export class Hand {
     this.#buttons()[0]?.focus();
   }
 
-  /** @param {string} card */
+  /** @param {Card} card */
   shake(card) {
     const node = this.#cards.get(card)?.firstElementChild;
     const frames = [0, -6, 6, -4, 3, 0].map((x) => ({ translate: `${x}px 0` }));
     if (node) move(node, frames, { duration: 300, easing: "linear" });
   }
 
-  /** @param {string} card */
+  /** @param {Card} card */
   #button(card) {
     const button = element("button", "", face(card));
     button.dataset.card = card;
@@ -86,7 +87,7 @@ export class Hand {
     return [...this.#node.querySelectorAll("button")];
   }
 
-  /** @param {string[]} held  By rank within each suit. */
+  /** @param {Card[]} held  By rank within each suit. */
   #sort(held) {
     const bySuit = [...SUITS].flatMap((suit) => held.filter((card) => card.endsWith(suit)));
     this.#node.append(...bySuit.flatMap((card) => this.#cards.get(card) ?? []));
@@ -108,12 +109,14 @@ export class Hand {
   }
 
   /**
-   * @param {string[]} cards
+   * @param {Card[]} cards
    * @param {DOMRect} from
    */
   #bringIn(cards, from) {
     if (wantsStillness()) return;
-    const faces = this.#buttons().flatMap((b) => (cards.includes(b.dataset.card ?? "") && b.firstElementChild) || []);
+    const faces = this.#buttons().flatMap(
+      (b) => (cards.some((card) => card === b.dataset.card) && b.firstElementChild) || [],
+    );
     faces.forEach((node, index) => {
       const start = { translate: offset(node.getBoundingClientRect(), from), scale: 0.4, opacity: 0, offset: 0 };
       move(node, [start], { duration: 380, delay: 35 * index, fill: "backwards" });
@@ -132,7 +135,7 @@ export class Hand {
 
 /**
  * @param {HTMLButtonElement} button
- * @param {string} card
+ * @param {Card} card
  * @param {Round} round
  */
 function mark(button, card, round) {
@@ -155,5 +158,6 @@ function giveAway(button, to) {
   node.classList.add("in-flight");
   Object.assign(node.style, { left: `${from.x}px`, top: `${from.y}px` });
   document.body.append(node);
-  move(node, [{ translate: offset(from, to), scale: 0.3, opacity: 0 }], { duration: 450 }).onfinish = () => node.remove();
+  move(node, [{ translate: offset(from, to), scale: 0.3, opacity: 0 }], { duration: 450 }).onfinish = () =>
+    node.remove();
 }

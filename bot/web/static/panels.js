@@ -1,6 +1,7 @@
 // What opens over the table: the scores, the last trick, talk, settings, a vote, a review and the ranking.
 
-/** @import {Order, Review, Table} from "./types.js" */
+/** @import {Preference, Review, Table, Vote} from "messages" */
+/** @import {Order} from "./guess.js" */
 
 import { element, find, key } from "./dom.js";
 import { drawReview } from "./review.js";
@@ -29,7 +30,7 @@ export class Panels {
     this.#send = /** @type {Send} */ (
       (order) => {
         send(order);
-        if (["say", "vote", "rematch"].includes(order.do)) this.close();
+        if (["say", "vote", "rematch", "practice"].includes(order.do)) this.close();
       }
     );
     find("#panel-close").onclick = () => this.close();
@@ -81,7 +82,8 @@ export class Panels {
     this.#drawn = content.outerHTML;
     const body = find("#panel-body");
     const focused = [...body.querySelectorAll("button")].findIndex((b) => b === document.activeElement);
-    find("#panel-title").textContent = this.#name === "ranking" ? (table.ending?.title ?? "") : word(`app-${this.#name}`);
+    find("#panel-title").textContent =
+      this.#name === "ranking" ? (table.ending?.title ?? "") : word(`app-${this.#name}`);
     body.replaceChildren(content);
     body.querySelectorAll("button")[focused]?.focus();
   }
@@ -98,10 +100,30 @@ function scores(table, _, panels) {
   const row = (tag, heading, cells) =>
     element("tr", "", element("th", "", heading), ...cells.map((text) => element(tag, "", element("bdi", "", text))));
   const rounds = table.sheets.map(({ scores, out }, index) =>
-    row("td", number(index + 1), scores.map((points, seat) => (out.includes(seat) ? "–" : number(points)))),
+    row(
+      "td",
+      number(index + 1),
+      scores.map((points, seat) => (out.includes(seat) ? "–" : number(points))),
+    ),
   );
-  const head = element("thead", "", row("th", word("app-round"), table.seats.map((seat) => seat.name)));
-  const foot = element("tfoot", "", row("td", word("app-total"), table.seats.map((seat) => number(seat.total))));
+  const head = element(
+    "thead",
+    "",
+    row(
+      "th",
+      word("app-round"),
+      table.seats.map((seat) => seat.name),
+    ),
+  );
+  const foot = element(
+    "tfoot",
+    "",
+    row(
+      "td",
+      word("app-total"),
+      table.seats.map((seat) => number(seat.total)),
+    ),
+  );
   const notes = (table.lastSheet?.notes ?? []).map((note) => element("p", "note", note));
   return [element("table", "", head, element("tbody", "", ...rounds), foot), ...notes, reviewKey(table, panels)];
 }
@@ -116,9 +138,16 @@ function lastTrick(table) {
 
 /** @type {Content} */
 function talk(_, send) {
-  const phrases = word("app-phrases").split("|").map((text) => key(text, () => send({ do: "say", text })));
+  const phrases = word("app-phrases")
+    .split("|")
+    .map((text) => key(text, () => send({ do: "say", text })));
   const draft = element("input", "");
-  Object.assign(draft, { placeholder: word("app-say"), ariaLabel: word("app-say"), required: true, enterKeyHint: "send" });
+  Object.assign(draft, {
+    placeholder: word("app-say"),
+    ariaLabel: word("app-say"),
+    required: true,
+    enterKeyHint: "send",
+  });
   const form = element("form", "", draft, element("button", "key main", word("app-send")));
   form.onsubmit = (event) => {
     event.preventDefault();
@@ -131,10 +160,14 @@ function talk(_, send) {
 function settings(table, send) {
   const prefix = "button-preference-";
   const switches = keysFrom(prefix).map((name) => {
-    const habit = name.slice(prefix.length);
+    const habit = /** @type {Preference} */ (name.slice(prefix.length));
     const isOn = table.habits.includes(habit);
     const button = element("button", "switch", word(name));
-    return Object.assign(button, { role: "switch", ariaChecked: String(isOn), onclick: () => send({ do: "habit", habit, on: !isOn }) });
+    return Object.assign(button, {
+      role: "switch",
+      ariaChecked: String(isOn),
+      onclick: () => send({ do: "habit", habit, on: !isOn }),
+    });
   });
   const choices = languages().map((language) => {
     const choice = key(word("language-name", language), () => send({ do: "language", language }));
@@ -146,7 +179,9 @@ function settings(table, send) {
 /** @type {Content} */
 function ballot({ ballot }, send) {
   if (!ballot) return [element("p", "", word("app-vote-over"))];
-  const choices = Object.entries(ballot.choices).map(([vote, label]) => key(label, () => send({ do: "vote", vote })));
+  const choices = Object.entries(ballot.choices).map(([vote, label]) =>
+    key(label, () => send({ do: "vote", vote: /** @type {Vote} */ (vote) })),
+  );
   return [...ballot.lines.map((line) => element("p", "note", line)), ...choices];
 }
 
@@ -175,18 +210,18 @@ function reviewKey(table, panels) {
 function ranking(table, send, panels) {
   const { ending } = table;
   if (!ending) return [];
-  const places = ending.places.map(({ place, name, total, hasWon }) =>
+  const places = ending.places.map(({ place, name, total, hasWon, took }) =>
     element(
       "li",
       hasWon ? "won" : "",
       element("span", "place", hasWon ? "🏆" : number(place)),
-      element("bdi", "", name),
+      element("bdi", "", name, ...(took ? [element("small", "", took)] : [])),
       element("b", "", number(total)),
     ),
   );
-  const rematch = key(word("button-rematch"), () => send({ do: "rematch" }));
-  rematch.classList.add("main");
+  const offers = ending.offers.map((offer) => key(word(`button-${offer}`), () => send({ do: offer })));
+  offers[0]?.classList.add("main");
   const notes = ending.notes.map((note) => element("p", "note", note));
   const review = table.sheets.length > 0 ? [reviewKey(table, panels)] : [];
-  return [element("ol", "", ...places), ...notes, ...review, ...(ending.hasRematch ? [rematch] : [])];
+  return [element("ol", "", ...places), ...notes, ...review, ...offers];
 }

@@ -1,6 +1,6 @@
 // A round's review: each move that it speaks of, with the cards as they lay.
 
-/** @import {Remark, Review} from "./types.js" */
+/** @import {Card, Remark, Review} from "messages" */
 
 import { face } from "./card.js";
 import { element } from "./dom.js";
@@ -13,7 +13,7 @@ export function drawReview({ summary, remarks }) {
 
 /** @param {Remark} remark */
 function drawRemark({ heading, lines, down, hand, better, worse }) {
-  /** @param {string} card */
+  /** @param {Card} card */
   const mark = (card) => (better.includes(card) ? "better" : worse.includes(card) ? "worse" : "");
   const trick = down?.length ? [word("app-down"), cards(down, () => "")] : [word("app-your-lead")];
   return element(
@@ -27,8 +27,8 @@ function drawRemark({ heading, lines, down, hand, better, worse }) {
 }
 
 /**
- * @param {string[]} names
- * @param {(card: string) => string} mark
+ * @param {Card[]} names
+ * @param {(card: Card) => string} mark
  */
 function cards(names, mark) {
   const row = element("div", "small-cards", ...names.map((card) => element("span", mark(card), face(card))));

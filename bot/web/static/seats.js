@@ -1,20 +1,20 @@
 // The four seats around the cloth. Play runs counter-clockwise, so the next seat is on the right.
 
-/** @import {Seat, Table} from "./types.js" */
+/** @import {Seat, Table} from "messages" */
 
+import { clockFace, startClock } from "./clock.js";
 import { drawing, element, find, move, setText, speak } from "./dom.js";
 import { number, word } from "./words.js";
 
 const SIDES = ["foot", "right", "top", "left"];
 const BUBBLE_MILLISECONDS = 7000;
-const HURRY_SECONDS = 20;
 const BACKS = 4;
 
 /**
  * @param {Table} table
  * @param {number} seat
  */
-export const sideOf = (table, seat) => SIDES[(seat - table.seat + SIDES.length) % SIDES.length];
+export const sideOf = (table, seat) => SIDES[(seat - (table.seat ?? 0) + SIDES.length) % SIDES.length];
 
 class Plate {
   avatar = element("span", "avatar");
@@ -24,8 +24,8 @@ class Plate {
   #points = element("span", "points");
   #total = element("span", "total");
   #bubble = element("bdi", "bubble");
-  /** @type {{endsAt: number, seconds: number} | null} */
-  #turn = null;
+  /** @type {ReturnType<typeof startClock> | null} */
+  #readClock = null;
   #bubbleTimer = 0;
   #shownPoints = 0;
 
@@ -59,16 +59,16 @@ class Plate {
     setText(this.#name, seat.mark ? `${name} (${seat.mark})` : name);
     setText(this.#total, table.sheets.length > 0 ? `${word("app-total")} ${number(seat.total)}` : "");
     this.#drawPoints(seat);
-    this.#turn = seat.time && { endsAt: performance.now() + 1000 * seat.time[0], seconds: seat.time[1] };
+    this.#readClock = seat.time && startClock(seat.time, performance.now());
     this.tick();
   }
 
   tick() {
-    const left = this.#turn ? Math.max(0, (this.#turn.endsAt - performance.now()) / 1000) : 0;
-    this.#clock.hidden = !this.#turn;
-    this.#clock.textContent = clockFace(Math.ceil(left));
-    this.node.classList.toggle("hurry", this.#turn !== null && left < HURRY_SECONDS);
-    this.avatar.style.setProperty("--left", String(this.#turn ? left / this.#turn.seconds : 1));
+    const time = this.#readClock?.(performance.now());
+    this.#clock.hidden = !time;
+    this.#clock.textContent = clockFace(time?.seconds ?? 0, number);
+    this.node.classList.toggle("hurry", time?.isUrgent ?? false);
+    this.avatar.style.setProperty("--left", String(time?.share ?? 1));
   }
 
   /** @param {string} text */
@@ -119,14 +119,4 @@ export class Seats {
 function describe(seat, name) {
   const scores = `${word("app-this-round")} ${number(seat.points)}, ${word("app-total")} ${number(seat.total)}`;
   return [name, seat.mark, seat.isDue && word("app-on-turn"), scores].filter(Boolean).join(", ");
-}
-
-/**
- * Minutes and seconds, or with hours to go, those too.
- * @param {number} seconds
- */
-function clockFace(seconds) {
-  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
-  const [first, ...rest] = parts.slice(parts[0] > 0 ? 0 : 1).map(number);
-  return [first, ...rest.map((part) => part.padStart(2, number(0)))].join(":");
 }

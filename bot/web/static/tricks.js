@@ -1,6 +1,6 @@
 // The middle of the cloth: cards come in, and after a beat the trick goes to its taker.
 
-/** @import {Table, Trick} from "./types.js" */
+/** @import {Card, Table, Trick} from "messages" */
 
 import { face } from "./card.js";
 import { element, find, move, offset, speak } from "./dom.js";
@@ -11,7 +11,7 @@ import { number, word } from "./words.js";
 export const BEAT_MILLISECONDS = 1100;
 const QUEEN_OF_SPADES = "QS";
 
-/** @typedef {(seat: number, card?: string) => DOMRect} WhereIs */
+/** @typedef {(seat: number, card?: Card) => DOMRect} WhereIs */
 
 export class Tricks {
   #node = element("div", "trick");
@@ -46,7 +46,7 @@ export class Tricks {
   }
 
   #cards() {
-    return [...this.#node.children].map((node) => node.getAttribute("data-played") ?? "");
+    return [...this.#node.children].map((node) => /** @type {Card} */ (node.getAttribute("data-played")));
   }
 
   /**
@@ -72,12 +72,13 @@ export class Tricks {
   /**
    * @param {Table} table
    * @param {number} seat
-   * @param {string} card
+   * @param {Card} card
    * @param {HTMLElement} node
    */
   #arrive(table, seat, card, node) {
     // The last trick need not wait out its beat once the next has begun.
-    for (const each of this.#leaving) each.effect?.updateTiming({ delay: Math.min(BEAT_MILLISECONDS, Number(each.currentTime)) });
+    for (const each of this.#leaving)
+      each.effect?.updateTiming({ delay: Math.min(BEAT_MILLISECONDS, Number(each.currentTime)) });
     this.#leaving = [];
     const from = offset(node.getBoundingClientRect(), this.#whereIs(seat, card));
     const isOwn = seat === table.seat;
@@ -96,7 +97,12 @@ export class Tricks {
     speak(`${word("app-takes")} ${table.seats[taker].name}`);
     this.#leaving = [...old.children].map((node) => {
       const to = { translate: offset(old.getBoundingClientRect(), this.#whereIs(taker)), scale: 0.3, opacity: 0 };
-      const leaving = move(node, [to], { duration: 380, delay: BEAT_MILLISECONDS, fill: "forwards", easing: "ease-in" });
+      const leaving = move(node, [to], {
+        duration: 380,
+        delay: BEAT_MILLISECONDS,
+        fill: "forwards",
+        easing: "ease-in",
+      });
       leaving.onfinish = () => old.remove();
       return leaving;
     });
@@ -122,7 +128,7 @@ export function laidOut(table, trick) {
 /**
  * @param {Table} table
  * @param {number} seat
- * @param {string} card
+ * @param {Card} card
  */
 function played(table, seat, card) {
   const node = element("div", `played ${sideOf(table, seat)}`, face(card));

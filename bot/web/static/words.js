@@ -1,5 +1,7 @@
 // The page's words, which come from the bot's locales.
 
+/** @import {Language} from "messages" */
+
 /** @type {{default: string, languages: Record<string, Record<string, string>>}} */
 let known;
 let language = "";
@@ -19,11 +21,10 @@ export const word = (key, inLanguage = language) => known.languages[inLanguage][
 /** @param {number} value */
 export const number = (value) => digits.format(value);
 
-export const languages = () => Object.keys(known.languages);
+export const languages = () => /** @type {Language[]} */ (Object.keys(known.languages));
 
 /** @param {string} prefix */
-export const keysFrom = (prefix) =>
-  Object.keys(known.languages[language]).filter((key) => key.startsWith(prefix));
+export const keysFrom = (prefix) => Object.keys(known.languages[language]).filter((key) => key.startsWith(prefix));
 
 /** @param {string} chosen */
 export function setLanguage(chosen) {

@@ -1,0 +1,22 @@
+// Tables as the server tells them, with only the parts that the page's logic reads.
+
+export const passing = (round = {}) => ({
+  type: "table",
+  habits: [],
+  round: {
+    number: 1,
+    trickNumber: 0,
+    hand: ["2C", "5D", "QS", "AH"],
+    legal: [],
+    selected: [],
+    mustPass: true,
+    ...round,
+  },
+});
+
+export const onTurn = (round = {}) =>
+  passing({ trickNumber: 2, mustPass: false, legal: ["2C", "5D"], trick: { leader: 0, cards: [] }, ...round });
+
+export const select = (card, what = "select") => ({ do: what, round: 1, trick: 0, card, wasShown: true });
+export const play = (card, more = {}) => ({ do: "play", round: 1, trick: 2, card, wasShown: true, ...more });
+export const PASS = { do: "pass", round: 1, trick: 0, wasShown: true };
