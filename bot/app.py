@@ -27,7 +27,6 @@ async def open_service(
 
 
 async def run_bot(settings: Settings) -> None:
-    """Run until cancelled."""
     async with open_bot(settings) as bot, open_service(settings) as service:
         chat = await open_chat(bot, service)
         pulse = asyncio.create_task(health.beat(settings.database_path, service.connectivity))

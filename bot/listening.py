@@ -3,11 +3,12 @@
 import contextlib
 import ssl
 from collections.abc import AsyncIterator
+from typing import Any
 
 from aiohttp import web
 
-_IDLE_SECONDS = 75
-_GRACE_SECONDS = 0.25  # whoever is cut off at shutdown tries again
+# Whoever is cut off at shutdown tries again, so they get little time.
+_TIMEOUTS: dict[str, Any] = {"keepalive_timeout": 75, "shutdown_timeout": 0.25}
 
 
 class CannotListen(Exception):
@@ -21,15 +22,18 @@ async def listening(
     port: int,
     *,
     named: str,
+    policy: str = "default-src 'none'",
     tls: ssl.SSLContext | None = None,
 ) -> AsyncIterator[int]:
     """Serve until the block ends, and give the port. An error calls the address `named`."""
-    runner = web.AppRunner(
-        application,
-        access_log=None,
-        keepalive_timeout=_IDLE_SECONDS,
-        shutdown_timeout=_GRACE_SECONDS,
-    )
+
+    async def add_guards(_: web.Request, response: web.StreamResponse) -> None:
+        response.headers["Content-Security-Policy"] = policy
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers["Referrer-Policy"] = "no-referrer"
+
+    application.on_response_prepare.append(add_guards)
+    runner = web.AppRunner(application, access_log=None, **_TIMEOUTS)
     await runner.setup()
     try:
         try:

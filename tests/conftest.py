@@ -5,6 +5,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from bot.app import collect_garbage_less_often
 from bot.config import Settings
 from bot.players.network import use_one_core
 from tests.phones import play_until
@@ -14,6 +15,7 @@ from tests.virtual_time import VirtualLoop, keep_on_the_loop
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
 use_one_core()
+collect_garbage_less_often()
 
 
 def pytest_configure():

@@ -7,7 +7,7 @@ import os
 from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from datetime import timedelta
-from functools import partial
+from functools import lru_cache, partial
 from statistics import median
 from typing import Any, TypeVar, cast
 from urllib.parse import urlencode
@@ -28,20 +28,14 @@ from telegram import (
     WebAppInfo,
 )
 from telegram.constants import ChatAction, ParseMode
-from telegram.error import (
-    BadRequest,
-    Forbidden,
-    InvalidToken,
-    RetryAfter,
-    TelegramError,
-    TimedOut,
-)
+from telegram.error import BadRequest, Forbidden, InvalidToken, RetryAfter, TelegramError, TimedOut
 from telegram.request import BaseRequest
 
 from bot.chat.screens.screen import Button, Screen, WebApp
 from bot.chat.transport import REPLY_SECONDS, Transport
 from bot.config import Settings
 from bot.config.proxy import proxy_for
+from bot.service.loop import loop_time
 from bot.store.tallies import Tally
 from bot.table import Place
 
@@ -77,7 +71,7 @@ class Api:
         return await self._call(self._bot.get_me)
 
     async def poll(self, offset: int | None, seconds: int) -> list[Json]:
-        """Unparsed, because `Bot.get_updates` fails a whole batch over one odd update."""
+        """Return the updates unparsed, since `Bot.get_updates` fails a batch over one odd one."""
         fields = {"timeout": seconds, "allowed_updates": json.dumps(UPDATE_KINDS)}
         query = urlencode(fields if offset is None else fields | {"offset": offset})
         with self._counting_failures():
@@ -167,7 +161,7 @@ class Api:
         return any(admin.user.id == person_id for admin in await self._admins(chat_id))
 
     async def knows_anonymous_admins(self, chat_id: int) -> bool:
-        """Their taps come under their own names, which Telegram may leave out of its list."""
+        """Tell whether Telegram lists the group's anonymous admins, who tap under their names."""
         return any(
             isinstance(admin, ChatMemberOwner | ChatMemberAdministrator)
             and admin.is_anonymous
@@ -176,7 +170,7 @@ class Api:
         )
 
     async def may_have_comments(self, chat_id: int) -> bool:
-        """False only if Telegram says that the group belongs to no channel."""
+        """Return False only if Telegram says that the group belongs to no channel."""
         chat = await self._keep_trying(partial(self._bot.get_chat, chat_id), _QUESTION_SECONDS)
         return chat is None or chat.linked_chat_id is not None
 
@@ -189,8 +183,8 @@ class Api:
         return await self._keep_trying(asking, _QUESTION_SECONDS) or ()
 
     async def _keep_trying(self, call: Callable[[], Awaitable[T]], seconds: float) -> T | None:
-        """None if Telegram refuses, or the next try would come too late."""
-        deadline, failures = now() + seconds, 0
+        """Return None if Telegram refuses, or the next try would come too late."""
+        deadline, failures = loop_time() + seconds, 0
         while True:
             try:
                 return await self._call(call)
@@ -203,16 +197,16 @@ class Api:
                 delay = (
                     seconds_to_wait(error) if isinstance(error, RetryAfter) else back_off(failures)
                 )
-            if now() + delay > deadline:
+            if loop_time() + delay > deadline:
                 return None
             await asyncio.sleep(delay)
 
     async def _call(self, call: Callable[[], Awaitable[T]]) -> T:
         async with self._in_flight:
-            started_at = now()
+            started_at = loop_time()
             with self._counting_failures():
                 result = await call()
-        self._round_trips.append(now() - started_at)
+        self._round_trips.append(loop_time() - started_at)
         self._count(Tally.ROUND_TRIP, self._round_trips[-1])
         return result
 
@@ -230,14 +224,10 @@ class Api:
 
 @contextlib.asynccontextmanager
 async def open_bot(settings: Settings, transport: BaseRequest | None = None) -> AsyncIterator[Bot]:
-    """It makes no call, where `Bot.initialize` would give up at the first network error."""
+    """Make a `Bot` with no call, since `Bot.initialize` gives up at the first network error."""
     token, url = settings.require_token(), f"{settings.bot_api_url}/bot"
     async with transport or Transport(proxy_for(settings)) as request:
         yield Bot(token, url, request=request, get_updates_request=request)
-
-
-def now() -> float:
-    return asyncio.get_running_loop().time()
 
 
 def seconds_to_wait(flood: RetryAfter) -> float:
@@ -246,7 +236,7 @@ def seconds_to_wait(flood: RetryAfter) -> float:
 
 
 def back_off(failures: int) -> float:
-    """The wait before the next try of a call that has failed that many times running."""
+    """Return the wait before the next try of a call that has failed that many times running."""
     return _BACK_OFF_SECONDS[min(failures, len(_BACK_OFF_SECONDS)) - 1]
 
 
@@ -261,6 +251,7 @@ def _keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
     return InlineKeyboardMarkup(rows) if rows else None
 
 
+@lru_cache(maxsize=4096)  # a redrawn hand has most of the same buttons, and PTB's are slow to make
 def _button(button: Button) -> InlineKeyboardButton:
     if isinstance(button.does, WebApp):
         return InlineKeyboardButton(button.label, web_app=WebAppInfo(button.does.url))

@@ -11,11 +11,12 @@ from urllib.parse import urlsplit
 from telegram import Bot, User
 from telegram.error import InvalidToken, TelegramError
 
-from bot.chat.api import now, open_bot
+from bot.chat.api import open_bot
 from bot.chat.incoming.poller import token_refused
 from bot.config import Settings
 from bot.config.addresses import TELEGRAM_API, THIS_MACHINE
 from bot.config.proxy import Proxy
+from bot.service.loop import loop_time
 
 _ROUND_TRIPS = 3
 _SLOW_SECONDS = 1.5  # a card takes two round trips to reach the next player
@@ -27,7 +28,7 @@ class Finding(NamedTuple):
 
 
 async def diagnose(settings: Settings, proxy: Proxy | None) -> AsyncIterator[Finding]:
-    """The proxy, the token, the round trip, groups and the webhook."""
+    """Try the proxy, the token, the round trip, groups and the webhook, in that order."""
     way = f"{proxy.address}, from {proxy.setting}," if proxy else "none is set, and the direct way"
     async with open_bot(settings) as bot:
         try:
@@ -61,12 +62,12 @@ def _cure(settings: Settings, proxy: Proxy | None) -> str:
 async def _round_trip(bot: Bot) -> Finding:
     times = []
     for _ in range(_ROUND_TRIPS):
-        started_at = now()
+        started_at = loop_time()
         try:
             await bot.get_me()
         except TelegramError as error:
             return Finding(False, f"the line comes and goes. {error}. Try another proxy.")
-        times.append(now() - started_at)
+        times.append(loop_time() - started_at)
     text = f"{1000 * median(times):.0f} ms"
     if median(times) > _SLOW_SECONDS:
         return Finding(False, f"{text}, so every card will lag. Try a nearer proxy or server.")

@@ -36,7 +36,7 @@ class Chat:
         """Talk to Telegram until cancelled, or until it refuses a setting."""
         api, service, settings = self.api, self._service, self._service.settings
         poller = Poller(api, service.connectivity, settings)
-        me = await poller.insist(api.me)
+        me = await poller.until_answered(api.me)
         links = DeepLinks(str(me.username), settings.web_url, bool(me.has_main_web_app))
         delivery = Delivery(api, service, self.outbox, links)
         intake = Intake(self._inbox, Router(Dependencies(service, api, delivery, links)), api, me)
@@ -56,7 +56,7 @@ class Chat:
 
 
 async def open_chat(bot: Bot, service: Service) -> Chat:
-    """It hears every change from now on, even while Telegram is out of reach."""
+    """Make the front end, which hears every change even while Telegram is out of reach."""
     return Chat(bot, service, await load_posts(service.database))
 
 

@@ -21,7 +21,7 @@ _SOCKS_KINDS = {"socks4": aiohttp_socks.ProxyType.SOCKS4, "socks5": aiohttp_sock
 
 
 class Transport(BaseRequest):
-    """Its errors say what failed in words of our own, since aiohttp's quote the URL and token."""
+    """Errors say what failed in words of our own, since aiohttp's quote the URL and token."""
 
     def __init__(self, proxy: Proxy | None) -> None:
         self._proxy, self._tls = proxy, _tls_context()
@@ -167,7 +167,7 @@ class Transport(BaseRequest):
 
 
 def _tls_context() -> ssl.SSLContext:
-    """The system's authorities and SSL_CERT_FILE's, and certifi's for a system that has none."""
+    """Trust the system's authorities and SSL_CERT_FILE's, and certifi's in case it has none."""
     context = ssl.create_default_context()
     context.load_verify_locations(certifi.where())
     return context

@@ -16,14 +16,14 @@ _PATIENCE = aiohttp.ClientTimeout(total=10)
 
 
 def check() -> bool:
-    """Print a line for each link as soon as it is known. True if all of them hold."""
+    """Print a line for each link as soon as it is known, and tell whether all of them hold."""
 
     async def run() -> bool:
         holds, links = True, iter(LINKS)
         async for finding in _findings():
             holds &= _report(next(links), finding)
         for link in links:
-            _print("-", link, "not tried")
+            print(f"{'-':5} {link}: not tried")
         if app := await _mini_app():
             holds &= _report("Mini App", app)
         return holds
@@ -32,7 +32,7 @@ def check() -> bool:
 
 
 async def _findings() -> AsyncIterator[Finding]:
-    """In the order of LINKS, for as far as the next can be tried."""
+    """Try the links in the order of LINKS, for as long as the next can be tried."""
     try:
         settings = load_settings()
         settings.require_token()
@@ -47,7 +47,7 @@ async def _findings() -> AsyncIterator[Finding]:
 
 
 async def _mini_app() -> Finding | None:
-    """None without WEB_URL. It does not depend on the links to Telegram."""
+    """Try the Mini App if there is a WEB_URL, whatever became of the links to Telegram."""
     with contextlib.suppress(SettingsError):  # the first link has said so
         if url := load_settings().web_url:
             fault = await _fault_at(url)
@@ -67,16 +67,12 @@ def _database(settings: Settings) -> Finding:
 
 
 def _report(link: str, finding: Finding) -> bool:
-    _print("ok" if finding.holds else "FAULT", link, finding.text)
+    print(f"{'ok' if finding.holds else 'FAULT':5} {link}: {finding.text}", flush=True)
     return finding.holds
 
 
-def _print(verdict: str, link: str, text: str) -> None:
-    print(f"{verdict:5} {link}: {text}", flush=True)
-
-
 async def _fault_at(url: str) -> str | None:
-    """With its cure. None if the page and its socket both answer."""
+    """Return what is wrong and how to mend it, or None if the page and its socket answer."""
     async with aiohttp.ClientSession(timeout=_PATIENCE) as client:
         try:
             async with client.get(url, allow_redirects=False, raise_for_status=True) as page:

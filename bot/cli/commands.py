@@ -3,14 +3,17 @@
 import argparse
 import sys
 import time
+from datetime import UTC, datetime
 from importlib.metadata import version
+from itertools import accumulate
 from pathlib import Path
 
-from bot.cli import status
 from bot.cli.logs import start_logging
 from bot.config import Settings, SettingsError, load_settings
 from bot.language import Language
 from bot.store import StoreError, health, offline
+from bot.store.health import Health
+from bot.store.tallies import Tally
 
 _SANDBOX_PORT = 8765
 _INTERRUPTED = 130  # as shells report Ctrl-C
@@ -62,8 +65,8 @@ def _parser() -> argparse.ArgumentParser:
     backup.add_argument("file", type=Path, metavar="FILE")
     backup.set_defaults(run=_backup)
 
-    report = commands.add_parser("status", help="report on the bot, and exit with 0 if it is alive")
-    report.set_defaults(run=_status)
+    status = commands.add_parser("status", help="report on the bot, and exit with 0 if it is alive")
+    status.set_defaults(run=_status)
 
     commands.add_parser("check", help="try each link to Telegram, and say what to mend")
     return parser
@@ -102,7 +105,7 @@ def _backup(settings: Settings, arguments: argparse.Namespace) -> None:
 def _status(settings: Settings, _: argparse.Namespace) -> int:
     database, now = settings.database_path, time.time()
     found = health.examine(database, now)
-    print(*status.report(database, found, now), sep="\n")
+    print(*status_report(database, found, now), sep="\n")
     return 0 if found.condition is health.Condition.RUNNING else 1
 
 
@@ -110,3 +113,36 @@ def _check() -> int:
     from bot.cli.check import check
 
     return 0 if check() else 1
+
+
+def status_report(database: Path, health: Health, now: float) -> list[str]:
+    contact = "none since it started"
+    if health.heard_at:
+        moment = datetime.fromtimestamp(health.heard_at, UTC)
+        contact = f"{moment:%Y-%m-%d %H:%M:%S} UTC ({now - health.heard_at:.0f} s ago)"
+    tallies = offline.last_days_tallies(database, now)
+    count = {what: sum(tallies[what].values()) for what in Tally}
+    waits, trips = tallies[Tally.FLOOD_WAIT], tallies[Tally.ROUND_TRIP]
+    turns, calls = count[Tally.TURN_TIMED_OUT], count[Tally.CALL_TIMED_OUT]
+    longest = f" (the longest {max(waits):g} s)" if waits else ""
+    return [
+        f"Bot: {health.condition}",
+        f"Open tables: {offline.count_open_tables(database)}",
+        f"Last contact with Telegram: {contact}",
+        "In the last day:",
+        f"  Games: {count[Tally.GAME_BEGUN]} begun, {count[Tally.GAME_FINISHED]} finished",
+        f"  Time-outs: {turns} of turns, {calls} of calls",
+        f"  Flood waits: {count[Tally.FLOOD_WAIT]}{longest}",
+        f"  Calls held: {count[Tally.CALL_HELD]}",
+        f"  Round trips: {_round_trips(trips) if trips else 'none'}",
+    ]
+
+
+def _round_trips(counts: dict[float, int]) -> str:
+    total = sum(counts.values())
+
+    def percentile(share: float) -> str:
+        below = zip(counts, accumulate(counts.values()), strict=True)
+        return f"{1000 * next(seconds for seconds, n in below if n >= share * total):g} ms"
+
+    return f"{percentile(0.5)} at p50 and {percentile(0.95)} at p95, of {total} calls"

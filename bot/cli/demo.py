@@ -3,7 +3,6 @@
 import contextlib
 import socket
 import tempfile
-from dataclasses import fields
 from pathlib import Path
 
 from pydantic import SecretStr
@@ -13,22 +12,21 @@ from bot.cli.logs import start_logging
 from bot.config import Settings
 from bot.language import Language
 from bot.sandbox.botapi import BotApi
-from bot.sandbox.page import page_routes
+from bot.sandbox.page import Setup, page_routes
 from bot.sandbox.server import serving
-from bot.sandbox.setup import Setup, Wording
 from bot.sandbox.world import World
 from bot.words import Words, words_in
 
 
 def page_setup(words: Words) -> Setup:
     wording = {
-        field.name: words.label(f"sandbox-{field.name.replace('_', '-')}", join="🪑", start="▶️")
-        for field in fields(Wording)
+        key.removeprefix("sandbox-").replace("-", "_"): words.label(key, join="🪑", start="▶️")
+        for key in words.keys("sandbox-")
     }
     return Setup(
         language=words.language,
         is_right_to_left=words.language is Language.PERSIAN,
-        wording=Wording(**wording),
+        wording=wording,
         draft="/newgame local 200",
         waiting_sign="📤",
     )
@@ -56,12 +54,7 @@ async def run_sandbox(own: Settings, port: int, language: Language | None) -> No
             web_host="127.0.0.1",
             web_port=web_port,
             log_level="WARNING",
-            pause_seconds=own.pause_seconds,
-            think_seconds=own.think_seconds,
-            nudge_seconds=own.nudge_seconds,
-            turn_seconds=own.turn_seconds,
-            slow_turn_seconds=own.slow_turn_seconds,
-            time_zone=own.time_zone,
+            **{name: value for name, value in own if name.endswith(("_seconds", "time_zone"))},
         )
         start_logging(settings)
         print(f"Play at {url} (Ctrl-C stops the sandbox)", flush=True)

@@ -6,7 +6,7 @@ from urllib.parse import quote, urlsplit
 from bot.config import Settings
 
 
-class _Discreet(logging.Formatter):
+class _WithoutSecrets(logging.Formatter):
     """Libraries put URLs, and so the token, into the text of their errors."""
 
     def __init__(self, secrets: set[str]) -> None:
@@ -30,7 +30,7 @@ def start_logging(settings: Settings) -> None:
     ):
         secrets.add(f":{password}@")
     handler = logging.StreamHandler()
-    handler.setFormatter(_Discreet(secrets))
+    handler.setFormatter(_WithoutSecrets(secrets))
     # Below this level the libraries log whole requests, with names and hands in them.
     logging.basicConfig(level=logging.ERROR, handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(settings.log_level)

@@ -18,11 +18,11 @@ _METHOD_PATH = re.compile(r"/bot(?:[0-9]+(?::|%3A)|<|\{|\$).*", re.IGNORECASE)
 
 
 class BadAddress(ValueError):
-    """Says what is wrong, for a case that an example would not explain. It never quotes."""
+    """Its message says what is wrong where an example would not, and never quotes the value."""
 
 
 def proxy_address(text: str) -> str:
-    """As scheme://[user:password@]host:port, with the user and password percent-encoded."""
+    """Return scheme://[user:password@]host:port, with the user and password percent-encoded."""
     if link := _TELEGRAM_LINK.fullmatch(text):
         text = _from_telegram_link(link[1].lower(), dict(parse_qsl(link[2])))
     scheme, _, rest = text.partition("://")
@@ -43,7 +43,7 @@ def proxy_address(text: str) -> str:
 
 
 def api_address(text: str) -> str:
-    """The part of a Bot API address that comes before /bot<token>."""
+    """Return the part of a Bot API address that comes before /bot<token>."""
     parts = _split(_METHOD_PATH.sub("", text), "http", "https")
     if parts.hostname == urlsplit(TELEGRAM_API).hostname:
         return TELEGRAM_API
@@ -58,7 +58,7 @@ def web_address(text: str) -> str:
 
 
 def page_address(text: str) -> str:
-    """It ends in a slash, since the page finds its files beside itself."""
+    """End the address with a slash, since the page finds its files beside itself."""
     parts = _split(text, "http", "https")
     if parts.scheme == "http" and parts.hostname not in THIS_MACHINE:
         raise BadAddress("Telegram opens a Mini App only over https; put one in front of WEB_PORT")

@@ -19,13 +19,13 @@ class Proxy:
 
     @property
     def address(self) -> str:
-        """Without the login, and so fit to show."""
+        """Return the address without its login, so that it is fit to show."""
         host = f"[{self.host}]" if ":" in self.host else self.host
         return f"{self.scheme}://{host}:{self.port}"
 
 
 def proxy_for(settings: Settings) -> Proxy | None:
-    """PROXY_URL, or else the one that the environment gives every program."""
+    """Return the proxy of PROXY_URL, or else the one that the environment gives every program."""
     if settings.proxy_url:
         return _proxy("PROXY_URL", settings.proxy_url.get_secret_value())
     api, proxies = urlsplit(settings.bot_api_url), getproxies()

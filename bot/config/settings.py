@@ -9,7 +9,14 @@ from zoneinfo import ZoneInfo
 
 import webencodings
 from dotenv.parser import parse_stream
-from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    ValidationError,
+    field_validator,
+)
 from pydantic_settings import (
     BaseSettings,
     DotEnvSettingsSource,
@@ -23,13 +30,11 @@ from pydantic_settings import (
 from bot.config import addresses
 from bot.language import Language
 
-Seconds = Annotated[float, Field(ge=0, le=1e7)]
-Duration = Annotated[float, Field(gt=0, le=1e7)]
-Rate = Annotated[int, Field(ge=1)]
+Seconds = Annotated[float, Field(ge=0, le=1e7, description="a number of seconds, 0 or more")]
+Duration = Annotated[float, Field(gt=0, le=1e7, description="a number of seconds above 0")]
+Rate = Annotated[int, Field(ge=1, description="a whole number, 1 or more")]
 
 _DEFAULT_DATABASE = Path("data/bidel.db")
-_TOKEN = re.compile(r"[0-9]+:[A-Za-z0-9_-]+")
-_SECRET = re.compile(r"[A-Za-z0-9_-]{1,256}")
 _ARABIC_SCRIPT_DIGITS = str.maketrans("۰۱۲۳۴۵۶۷۸۹٠١٢٣٤٥٦٧٨٩", "0123456789" * 2)
 # No setting holds a control character, and a Windows path in double quotes must keep its \n or \b.
 _UNDO_ESCAPES = str.maketrans(
@@ -39,7 +44,36 @@ _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 
 
 class SettingsError(Exception):
-    """One line that names the setting and the cure."""
+    """Its message is one line that names the setting and the cure."""
+
+
+def _matching(pattern: str) -> AfterValidator:
+    def check(secret: SecretStr) -> SecretStr:
+        if not re.fullmatch(pattern, secret.get_secret_value()):
+            raise ValueError("not of the right form")
+        return secret
+
+    return AfterValidator(check)
+
+
+def _from_home(path: Path) -> Path:
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own raises for "~data")
+
+
+def _proxy_address(url: SecretStr) -> SecretStr:
+    return SecretStr(addresses.proxy_address(url.get_secret_value()))
+
+
+Token = Annotated[SecretStr, _matching("[0-9]+:[A-Za-z0-9_-]+")]
+WebhookSecret = Annotated[SecretStr, _matching("[A-Za-z0-9_-]{1,256}")]
+FilePath = Annotated[Path, AfterValidator(_from_home)]
+ApiUrl = Annotated[str, AfterValidator(addresses.api_address)]
+ProxyUrl = Annotated[SecretStr, AfterValidator(_proxy_address)]
+WebhookUrl = Annotated[str, AfterValidator(addresses.web_address)]
+PageUrl = Annotated[str, AfterValidator(addresses.page_address)]
+Host = Annotated[str, Field(pattern=r"^[\w.:%-]+$")]
+Port = Annotated[int, Field(ge=1, le=65535, description="a port from 1 to 65535")]
+LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
 
 
 class Settings(BaseSettings):
@@ -48,43 +82,43 @@ class Settings(BaseSettings):
     # Without hide_input_in_errors, a validation error would print the token.
     model_config = SettingsConfigDict(extra="ignore", hide_input_in_errors=True, frozen=True)
 
-    bot_token: SecretStr | None = Field(None, description="the token that @BotFather gave you")
-    database_path: Path = Field(_DEFAULT_DATABASE, description="a file's path")
-    default_language: Language = Field(Language.PERSIAN, description="fa or en")
-    bot_api_url: str = Field(
+    bot_token: Token | None = Field(None, description="the token that @BotFather gave you")
+    database_path: FilePath = Field(_DEFAULT_DATABASE, description="a file's path")
+    default_language: Annotated[Language, BeforeValidator(str.lower)] = Field(
+        Language.PERSIAN, description="fa or en"
+    )
+    bot_api_url: ApiUrl = Field(
         addresses.TELEGRAM_API, description="an address such as http://127.0.0.1:8081"
     )
-    proxy_url: SecretStr | None = Field(
+    proxy_url: ProxyUrl | None = Field(
         None, description="an address such as http://host:3128 or socks5://host:1080"
     )
-    webhook_url: str | None = Field(None, description="an address such as https://host/bidel")
-    webhook_host: str = Field(
-        "0.0.0.0", pattern=r"^[\w.:%-]+$", description="an address to listen on, such as 127.0.0.1"
+    webhook_url: WebhookUrl | None = Field(
+        None, description="an address such as https://host/bidel"
     )
-    webhook_port: int = Field(8443, ge=1, le=65535, description="a port from 1 to 65535")
-    webhook_secret: SecretStr | None = Field(
+    webhook_host: Host = Field("0.0.0.0", description="an address to listen on, such as 127.0.0.1")
+    webhook_port: Port = 8443
+    webhook_secret: WebhookSecret | None = Field(
         None, description="up to 256 letters, digits, dashes and underscores"
     )
-    web_url: str | None = Field(None, description="an address such as https://host/table/")
-    web_host: str = Field(
-        "0.0.0.0", pattern=r"^[\w.:%-]+$", description="an address to listen on, such as 127.0.0.1"
-    )
-    web_port: int = Field(8080, ge=1, le=65535, description="a port from 1 to 65535")
+    web_url: PageUrl | None = Field(None, description="an address such as https://host/table/")
+    web_host: Host = Field("0.0.0.0", description="an address to listen on, such as 127.0.0.1")
+    web_port: Port = 8080
     allowed_chats: Annotated[frozenset[int], NoDecode] = Field(
         frozenset(), description="chat ids with commas between, such as -1001234567890,42"
     )
-    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = Field(
+    log_level: Annotated[LogLevel, BeforeValidator(str.upper)] = Field(
         "INFO", description="DEBUG, INFO, WARNING or ERROR"
     )
     move_log_days: Seconds = Field(90, description="a number of days, 0 or more")
-    group_calls_per_minute: Rate = Field(20, description="a whole number, 1 or more")
-    private_calls_per_minute: Rate = Field(60, description="a whole number, 1 or more")
-    calls_per_second: Rate = Field(30, description="a whole number, 1 or more")
-    pause_seconds: Seconds = Field(0.8, description="a number of seconds, 0 or more")
-    think_seconds: Seconds = Field(0.5, description="a number of seconds, 0 or more")
-    nudge_seconds: Duration = Field(15, description="a number of seconds above 0")
-    turn_seconds: Duration = Field(120, description="a number of seconds above 0")
-    slow_turn_seconds: Duration = Field(43200, description="a number of seconds above 0")
+    group_calls_per_minute: Rate = 20
+    private_calls_per_minute: Rate = 60
+    calls_per_second: Rate = 30
+    pause_seconds: Seconds = 0.8
+    think_seconds: Seconds = 0.5
+    nudge_seconds: Duration = 15
+    turn_seconds: Duration = 120
+    slow_turn_seconds: Duration = 43200
     time_zone: ZoneInfo = Field(ZoneInfo("Asia/Tehran"), description="a name such as Asia/Tehran")
 
     @classmethod
@@ -107,51 +141,6 @@ class Settings(BaseSettings):
                 "or play without one: bidel sandbox"
             )
         return self.bot_token.get_secret_value()
-
-    @field_validator("bot_token")
-    @classmethod
-    def _is_token(cls, token: SecretStr | None) -> SecretStr | None:
-        return _matching(_TOKEN, token)
-
-    @field_validator("webhook_secret")
-    @classmethod
-    def _is_secret(cls, secret: SecretStr | None) -> SecretStr | None:
-        return _matching(_SECRET, secret)
-
-    @field_validator("bot_api_url")
-    @classmethod
-    def _is_api_address(cls, url: str) -> str:
-        return addresses.api_address(url)
-
-    @field_validator("webhook_url")
-    @classmethod
-    def _is_web_address(cls, url: str | None) -> str | None:
-        return url and addresses.web_address(url)
-
-    @field_validator("web_url")
-    @classmethod
-    def _is_page_address(cls, url: str | None) -> str | None:
-        return url and addresses.page_address(url)
-
-    @field_validator("proxy_url")
-    @classmethod
-    def _is_proxy_address(cls, url: SecretStr | None) -> SecretStr | None:
-        return url and SecretStr(addresses.proxy_address(url.get_secret_value()))
-
-    @field_validator("database_path")
-    @classmethod
-    def _from_home(cls, path: Path) -> Path:
-        return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own raises for "~data")
-
-    @field_validator("default_language", mode="before")
-    @classmethod
-    def _lower_case(cls, value: str) -> str:
-        return value.lower()
-
-    @field_validator("log_level", mode="before")
-    @classmethod
-    def _upper_case(cls, value: str) -> str:
-        return value.upper()
 
     @field_validator("allowed_chats", mode="before")
     @classmethod
@@ -176,7 +165,7 @@ def load_settings() -> Settings:
 
 
 def not_valid(name: str, field: str, error: Exception | None) -> SettingsError:
-    """For the variable `name`, which gives the value of that field."""
+    """Make the error for the variable `name`, which gives the value of that field."""
     cure = f"set it to {Settings.model_fields[field].description}"
     return SettingsError(
         f"{name} is not valid: {error if isinstance(error, addresses.BadAddress) else cure}."
@@ -196,7 +185,7 @@ def _database(given: Path | None) -> Path:
 
 
 class _EnvFile(DotEnvSettingsSource):
-    """It reads a file as people save it, and stops at a line that python-dotenv would pass over."""
+    """This reads a file as people save it, and stops at a line that python-dotenv would skip."""
 
     def _read_env_file(self, file_path: Path) -> dict[str, str]:
         try:
@@ -218,7 +207,7 @@ class _EnvFile(DotEnvSettingsSource):
 
 
 def _tidied(source: PydanticBaseSettingsSource) -> PydanticBaseSettingsSource:
-    """A source with the same variables, as people meant them. An empty one counts as not set."""
+    """Clean a source's variables up as people meant them. An empty one counts as not set."""
     assert isinstance(source, EnvSettingsSource)
     tidy = {}
     for name, raw in source.env_vars.items():
@@ -229,9 +218,3 @@ def _tidied(source: PydanticBaseSettingsSource) -> PydanticBaseSettingsSource:
                 value if name == "database_path" else value.translate(_ARABIC_SCRIPT_DIGITS)
             )
     return InitSettingsSource(Settings, tidy)
-
-
-def _matching(pattern: re.Pattern[str], secret: SecretStr | None) -> SecretStr | None:
-    if secret and not pattern.fullmatch(secret.get_secret_value()):
-        raise ValueError("not of the right form")
-    return secret

@@ -16,15 +16,15 @@ def day_of(moment: float, zone: ZoneInfo) -> date:
 
 
 class Month(NamedTuple):
-    """Of the Solar Hijri calendar or the Gregorian, as its year shows."""
+    """A month is of the Solar Hijri calendar or of the Gregorian, as its year shows."""
 
     year: int
     number: int
 
     @classmethod
     def of(cls, day: date, language: Language) -> "Month":
-        """In the calendar of those who speak that language."""
-        local = _local(day, language)
+        """Return the day's month in the calendar of those who speak that language."""
+        local = local_date(day, language)
         return cls(local.year, local.month)
 
     @classmethod
@@ -33,7 +33,7 @@ class Month(NamedTuple):
 
     @property
     def period(self) -> str:
-        """As it is stored, which sorts by time."""
+        """Write the month as it is stored, which sorts by time."""
         return f"{self.year}-{self.number:02}"
 
     @property
@@ -50,14 +50,10 @@ class Month(NamedTuple):
         return datetime.combine(first, time(), zone).timestamp()
 
 
-def day_of_month(day: date, language: Language) -> int:
-    return _local(day, language).day
-
-
 def months_of(moment: float, zone: ZoneInfo) -> list[Month]:
     """A game counts in both calendars, so that a group can change its language."""
     return [Month.of(day_of(moment, zone), language) for language in Language]
 
 
-def _local(day: date, language: Language) -> date | jdatetime.date:
+def local_date(day: date, language: Language) -> date | jdatetime.date:
     return jdatetime.date.fromgregorian(date=day) if language is Language.PERSIAN else day

@@ -10,7 +10,7 @@ EVENING_SECONDS = 8 * 3600  # back from a game's end, so that midnight does not 
 
 
 class Result(NamedTuple):
-    """One person's, in one game. Its rounds are none unless their seat's result is theirs."""
+    """This is one person's result in a game. It has rounds only if their seat's is theirs."""
 
     place: int
     has_won: bool
@@ -25,7 +25,7 @@ Results = list[tuple[Person, Result]]  # of one game
 
 
 class Aftermath(NamedTuple):
-    """What a game leaves behind in its group's league."""
+    """This is what one game has changed in its group's league."""
 
     ratings: dict[int, tuple[int, int]]  # by person: the new rating, and its change
     wins: list[tuple[str, int]]  # of that evening, by name, the most first
@@ -49,13 +49,13 @@ class Record:
 
     @property
     def best_game(self) -> tuple[int, int] | None:
-        """The points and rounds of the one with the fewest points a round, the longer if level."""
+        """Return the points and rounds of the game with the fewest a round, the longer if level."""
         games = ((points, rounds) for rounds, points in self.fewest_points.items())
         return min(games, key=lambda game: (game[0] / game[1], -game[1]), default=None)
 
 
 def results_of(table: Table) -> Results:
-    """Empty unless the game counts. Those who have been forgotten are still rivals in it."""
+    """List a game's results, if it counts. Those who have been forgotten are still rivals."""
     if not (table.has_ranking and table.is_rated):
         return []
     return [(c.person, _result(table, c, c.place)) for c in credits_of(table) if c.place]

@@ -19,12 +19,12 @@ class Rating:
 
     @property
     def points(self) -> int:
-        """A cautious estimate, so that one lucky game does not top a long record."""
+        """Estimate cautiously, so that one lucky game does not top a long record."""
         return round(_NEWCOMER + _POINTS_PER_UNIT * _MODEL.rating(self.mu, self.sigma).ordinal())
 
 
 def rated(before: Sequence[Rating | None], places: Sequence[int]) -> list[Rating | None]:
-    """The ratings of a game's people after it. None is someone who has no rating yet.
+    """Return people's ratings after a game. None stands for someone who has no rating yet.
 
     Computers are left out, so only finishing ahead of a person counts.
     """
@@ -48,7 +48,7 @@ class LeagueRow:
 
 
 def rating_change(before: LeagueRow | None, after: LeagueRow) -> int | None:
-    """In points. None if the game moved no rating."""
+    """Return the change in points, or None if the game moved no rating."""
     was = before.rating if before else None
     if after.rating is None or after.rating == was:
         return None
@@ -56,7 +56,6 @@ def rating_change(before: LeagueRow | None, after: LeagueRow) -> int | None:
 
 
 def after_game(rows: Mapping[int, LeagueRow], results: Results) -> dict[int, LeagueRow]:
-    """The new rows of a game's people, by id."""
     before = [rows.get(person.id) or LeagueRow(person.name) for person, _ in results]
     ratings = rated([row.rating for row in before], [result.place for _, result in results])
     return {
@@ -66,8 +65,7 @@ def after_game(rows: Mapping[int, LeagueRow], results: Results) -> dict[int, Lea
     }
 
 
-def champions(rows: Iterable[LeagueRow]) -> list[LeagueRow]:
-    """Those with the best rating."""
+def champions_of(rows: Iterable[LeagueRow]) -> list[LeagueRow]:
     points = {row: row.rating.points for row in rows if row.rating}
     return [row for row in points if points[row] == max(points.values())]
 

@@ -9,7 +9,7 @@ from bot.rules import Cards
 
 
 class Prospect(NamedTuple):
-    """What a card or a pass led to, on average over the worlds."""
+    """This is what a card or a pass led to, on average over the guesses at the hidden hands."""
 
     cards: Cards
     points: float  # the seat's score for the round

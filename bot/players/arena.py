@@ -23,7 +23,7 @@ from bot.rules import SEATS, Card, Cards, Round, Scoring, Standings, View, shuff
 
 
 class DuckAndDump:
-    """Passes its highest cards, and then only ducks and dumps."""
+    """This player passes its highest cards, and then only ducks and dumps."""
 
     def choose_pass(self, view: View, standings: Standings | None = None) -> Cards:
         return habitual(Batch.seen_from(to_pass(view)))
@@ -39,7 +39,7 @@ _Z_95 = NormalDist().inv_cdf(0.975)
 
 @dataclass(frozen=True)
 class Outcome:
-    """One deal, averaged over the challengers' seatings."""
+    """This is the result of one deal, averaged over the challengers' seatings."""
 
     points: float  # of one challenger
     opponent_points: float  # of one opponent
@@ -58,7 +58,7 @@ class Estimate:
 
 @dataclass(frozen=True)
 class Match:
-    """Challengers of one kind, against opponents of another in the other seats."""
+    """Challengers of one kind play against opponents of another in the other seats."""
 
     challenger: str
     opponent: str
@@ -77,7 +77,7 @@ class Match:
         return f"two {self.challenger} against two {opponent}"
 
     def play_deal(self, index: int) -> Outcome:
-        """The same cards again and again, with the challengers in every seating."""
+        """Play the same cards again and again, with the challengers in every seating."""
         rng = Random(f"{self.seed}/{index}")
         deal = Round.deal(shuffled_hands(rng), number=index + 1, scoring=self.scoring)
         rows = []
@@ -102,7 +102,6 @@ class Match:
 def play_round(
     round_: Round, players: Sequence[Player], standings: Standings | None = None
 ) -> Round:
-    """The round, played to its end."""
     for passer in sorted(round_.public.choosing):
         cards = players[passer].choose_pass(round_.view(passer), standings)
         round_ = round_.pass_cards(passer, cards)
@@ -116,7 +115,7 @@ def mean(samples: Sequence[float]) -> Estimate:
 
 
 def ratio(tops: Sequence[float], bottoms: Sequence[float]) -> Estimate:
-    """The ratio of two paired means, with its interval by the delta method."""
+    """Return the ratio of two paired means, with its interval by the delta method."""
     if not (bottom_mean := fmean(bottoms)):
         return Estimate(nan, nan)
     value = fmean(tops) / bottom_mean
@@ -143,16 +142,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     args = _parse(argv)
     with ProcessPoolExecutor(args.jobs, initializer=use_one_core) as pool:
         for scoring in [Scoring(args.scoring)] if args.scoring else Scoring:
-            match = Match(
-                args.challenger,
-                args.opponent,
-                scoring,
-                args.seed,
-                args.seconds,
-                args.playouts,
-                args.challengers,
-                args.earlier,
-            )
+            settings = (args.seed, args.seconds, args.playouts, args.challengers, args.earlier)
+            match = Match(args.challenger, args.opponent, scoring, *settings)
             deals = pool.map(match.play_deal, range(args.deals))
             outcomes = list(tqdm(deals, desc=scoring, total=args.deals, unit="deal", leave=False))
             print(report(match, outcomes), flush=True)

@@ -33,7 +33,7 @@ _TOTALS = np.array([scoring.total for scoring in _SCORINGS])
 
 
 class Shown(IntEnum):
-    """What a seat's play has shown to everyone."""
+    """A seat's play shows these sets of cards to everyone."""
 
     PLAYED = 0
     LED = 1
@@ -44,7 +44,7 @@ class Shown(IntEnum):
 
 @dataclass(slots=True)
 class Batch:
-    """The mutable twin of `Round`, with a row for each round. It checks nothing.
+    """This is a mutable `Round` with a row for each of many rounds. It checks nothing.
 
     A move is one card, so a pass is three moves, and the seats pass one after another. To be played
     on, all rows must have made as many moves.
@@ -65,7 +65,7 @@ class Batch:
 
     @classmethod
     def dealt(cls, hands: Masks, direction: Ints, is_local: Ints) -> "Batch":
-        """Before the pass, with seat 0 to begin."""
+        """Set the rounds up before the pass, with seat 0 to begin."""
         size = len(hands)
         return cls(
             is_local=is_local,
@@ -84,7 +84,7 @@ class Batch:
 
     @classmethod
     def seen_from(cls, view: View) -> "Batch":
-        """One row with what the seat on turn knows. The other three hands are left empty."""
+        """Make one row of what the seat on turn knows, with the other three hands left empty."""
         hands = np.array([[mask(view.hand) if seat == view.seat else 0 for seat in SEATS]])
         batch = cls.dealt(
             hands, np.array([view.direction.value]), np.array([_SCORINGS.index(view.scoring)])
@@ -113,17 +113,17 @@ class Batch:
         return len(self.turn)
 
     def __getitem__(self, rows: Ints) -> "Batch":
-        """A copy of those rows, which may repeat."""
+        """Copy those rows, which may repeat."""
         return Batch(*(getattr(self, field.name)[rows] for field in fields(self)))
 
     @property
     def on_turn(self) -> tuple[Ints, Ints]:
-        """An index into what is kept by seat."""
+        """Index the seat on turn, in any array that is kept by seat."""
         return np.arange(len(self)), self.turn
 
     @property
     def from_turn(self) -> tuple[Ints, Ints]:
-        """The same for all four seats, in the order of play from the one on turn."""
+        """Index all four seats, in the order of play from the one on turn."""
         return np.arange(len(self))[:, None], (self.turn[:, None] + _SEATS) % len(SEATS)
 
     @property
@@ -133,7 +133,7 @@ class Batch:
 
     @property
     def costly(self) -> Masks:
-        """The cards that are worth more than a point."""
+        """Return the cards that are worth more than a point."""
         return QUEEN | ACE_OF_HEARTS * self.is_local
 
     @property
@@ -145,27 +145,27 @@ class Batch:
         return np.equal((self.live | self.down) & PENALTIES, 0)
 
     def points(self, cards: Masks) -> Ints:
-        """Of several sets of cards a row."""
+        """Count the points in several sets of cards a row."""
         is_local = self.is_local[:, None]
         queen = _QUEEN_EXTRA[is_local] * np.not_equal(cards & QUEEN, 0)
         ace = _ACE_EXTRA[is_local] * np.not_equal(cards & ACE_OF_HEARTS, 0)
         return count(cards & PENALTIES) + queen + ace
 
     def may_shoot(self) -> Flags:
-        """By seat: nobody else has taken a penalty card."""
+        """Tell for each seat whether nobody else has taken a penalty card."""
         return self.taken == np.bitwise_or.reduce(self.taken, axis=1, keepdims=True)
 
     def moons(self) -> Flags:
         return np.equal(self.taken, PENALTIES)
 
     def scores(self) -> Ints:
-        """By seat, with the moon applied."""
+        """Return each seat's score, with the moon applied."""
         moons = self.moons()
         is_shot = moons.any(axis=1, keepdims=True)
         return np.where(is_shot, ~moons * self.total[:, None], self.points(self.taken))
 
     def legal(self) -> Masks:
-        """Nothing, while a round without a pass waits for the others."""
+        """Return the legal cards. A round with no pass has none while the other rows pass."""
         hand = self.hands[self.on_turn]
         is_first_trick = (self.live | self.down) == DECK
         is_broken = self.live & HEARTS != HEARTS
@@ -176,14 +176,14 @@ class Batch:
         return np.where(self.is_passing, hand * (self.direction != 0), plays)
 
     def choices(self) -> Masks:
-        """The legal cards that differ. The lowest stands for those that are alike."""
+        """Return the legal cards that differ. The lowest stands for those that are alike."""
         legal = self.legal()
         cheap, gone = self._cheap_and_gone()
         has_like_below = ((cheap << 1) + gone) & cheap
         return np.where(self.is_settled, lowest(legal), legal & ~has_like_below)
 
     def alike(self, choice: Masks) -> Masks:
-        """The cards that a choice stands for: of one worth, with no live card between them."""
+        """Return the cards of a choice's worth that have no live card between them and it."""
         cheap, gone = self._cheap_and_gone()
         run = cheap | gone
         return choice | (((run + choice) ^ run) & cheap)
@@ -196,13 +196,13 @@ class Batch:
             self._play(card)
 
     def move_each(self, cards: Masks) -> None:
-        """One after another, as for a pass. Every row must have as many."""
+        """Move the cards one after another, as for a pass. Every row must have as many."""
         while cards.any():
             self.move(lowest(cards))
             cards = cards ^ lowest(cards)
 
     def _cheap_and_gone(self) -> tuple[Masks, Masks]:
-        """Adding a card to the two together carries it up to the next card that matters."""
+        """Return two masks. Adding a card to their union carries it to the next that matters."""
         cheap = np.where(self.is_passing, 0, self.hands[self.on_turn] & ~self.costly)
         return cheap, DECK & ~self.live & ~self.best
 
@@ -235,7 +235,7 @@ def wins_so_far(card: Masks, best: Masks) -> Flags:
 
 
 def _shown_by(card: Masks, best: Masks) -> Masks:
-    """By `Shown`, for a card that is played when `best` is winning."""
+    """Return each set of `Shown`, for a card that is played when `best` is winning."""
     suit, led = suit_of(card), suit_of(best)
     is_lead, is_discard = best == 0, (best != 0) & (suit != led)
     skipped = np.select(
@@ -247,7 +247,7 @@ def _shown_by(card: Masks, best: Masks) -> Masks:
 
 
 def _plays(view: View) -> tuple[Ints, Masks, Masks]:
-    """Each card so far: who played it, the card, and the one that was winning before it."""
+    """List who played each card so far, the card, and the one that was winning before it."""
     assert view.trick is not None
     plays = []
     for trick in (*view.tricks, view.trick):

@@ -54,7 +54,7 @@ class _Earlier:
 
 @cache
 def _process_in(checkout: Path) -> subprocess.Popen[bytes]:
-    """It ends when this process does, and its pipe closes."""
+    """Start a process in that checkout. It ends when this one does, since its pipe closes."""
     return subprocess.Popen(
         [sys.executable, "-c", _SERVE], cwd=checkout, stdin=subprocess.PIPE, stdout=subprocess.PIPE
     )

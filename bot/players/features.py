@@ -51,7 +51,7 @@ class Position(NamedTuple):
 
 
 class Candidates(NamedTuple):
-    """The cards to choose from, of all rows in one list."""
+    """These are the cards to choose from, with those of all rows in one list."""
 
     rows: Ints
     places: Ints
@@ -59,7 +59,7 @@ class Candidates(NamedTuple):
 
 
 def as_seen(batch: Batch) -> Position:
-    """What the seat on turn knows. It reads no other hand, and no pass but its own two."""
+    """Describe what the seat on turn knows, reading no other hand and only its own two passes."""
     hand, passed = batch.hands[batch.on_turn], batch.passed[batch.on_turn]
     received = batch.received[batch.on_turn] * ~batch.is_passing
     unseen = batch.live ^ hand
@@ -86,7 +86,7 @@ def as_seen(batch: Batch) -> Position:
 
 
 def candidates(batch: Batch, choices: Masks) -> Candidates:
-    """Each card's own facts, which mean the same whichever card it is."""
+    """Give each card's own facts, which mean the same whichever card it is."""
     rows, places = np.nonzero(by_place(choices))
     card, suit = BITS[places], _SUIT_AT[places]
     above, below = suit & -(card << 1), suit & (card - 1)
@@ -129,7 +129,7 @@ def candidates(batch: Batch, choices: Masks) -> Candidates:
 
 
 def laid_open(batch: Batch, players: Flags | None = None) -> Position:
-    """All four hands, for the critic. `players` marks, by seat and kind, who is not the network."""
+    """Describe all four hands. `players` marks, by seat and kind, who is not the network."""
     if players is None:
         players = np.zeros((len(batch), len(SEATS), _OTHER_KINDS_OF_PLAYER), bool)
     on_the_way = batch.received * batch.is_passing[:, None]
@@ -160,7 +160,7 @@ def laid_open(batch: Batch, players: Flags | None = None) -> Position:
 
 
 def _standing(own: Masks, theirs: Masks) -> list[Masks]:
-    """Within a suit, the others' cards above and below a hand's lowest and highest ones."""
+    """Find the others' cards of a suit that are above and below a hand's lowest and highest."""
     low, high = lowest(own), _HIGHEST[own]
     second = lowest(own ^ low)
     third = lowest(own ^ low ^ second)
@@ -175,14 +175,14 @@ def _standing(own: Masks, theirs: Masks) -> list[Masks]:
 
 
 def _suit_in_play(batch: Batch) -> list[NDArray[Any]]:
-    """Which suit it is, whether it was led, and how high the trick stands in it."""
+    """Say which suit it is, whether it was led, and how high the trick stands in it."""
     best = by_suit(batch.best)
     which = np.broadcast_to(_SUITS, (len(batch), *_SUITS.shape))
     return [which, best != 0, _sizes([by_suit(batch.live) & -best])]
 
 
 def _table(batch: Batch) -> list[NDArray[Any]]:
-    """What everyone can see of the pass, the trick and the points."""
+    """Describe what everyone can see of the pass, the trick and the points."""
     taken = batch.taken[batch.from_turn]
     piles = np.concatenate([taken, batch.down[:, None]], axis=1)
     is_led = batch.down != 0

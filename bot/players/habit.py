@@ -11,7 +11,7 @@ _HEIGHT = 1 + np.argsort(np.argsort([card.rank for card in CARDS], kind="stable"
 
 
 def by_habit(batch: Batch, cards: Masks) -> Masks:
-    """One of `cards` a row. It counts nothing, and ignores the moon."""
+    """Choose one of `cards` in each row, counting nothing and ignoring the moon."""
     led = suit_of(batch.best)
     queen, others = cards & QUEEN, or_else(cards & ~QUEEN, cards)
     ducks = cards & led & (batch.best - 1)

@@ -29,7 +29,7 @@ _HANDICAP_OF_A_BLUNDER = 0.05  # what looks like one has to be clearly better
 
 @dataclass(frozen=True)
 class Hard:
-    """Plays the network's favourites on in many guesses at the hidden hands, and takes the best."""
+    """This level plays the network's favourites on in many guesses, and takes the best."""
 
     rng: np.random.Generator
     seconds: float
@@ -47,7 +47,7 @@ class Hard:
         return card
 
     def advise(self, view: View, standings: Standings | None = None) -> Advice:
-        """Its choice, with the numbers for that and for what else a player might think of."""
+        """Choose, and give the numbers for that and for what else a player might think of."""
         return self._weigh(view, standings, explains=True)
 
     def _weigh(self, view: View, standings: Standings | None, *, explains: bool) -> Advice:
@@ -76,7 +76,7 @@ def weight_of_liking(worlds: int) -> float:
 
 
 def _contenders(view: View, liking: Liking, stakes: Stakes) -> Liking:
-    """The first is what it plays if there is no time to search."""
+    """Choose the options to search. The first is played if there is no time for that."""
     favourites = {option: liking[option] for option in worth_weighing(view, liking)}
     if stakes.game_may_end and not view.is_passing:
         # To win the game it may have to do what the network, which knows only points, never would.
@@ -90,7 +90,7 @@ def _for_contrast(view: View, liking: Liking, known: Batch) -> list[int]:
 
 
 def _leanings(view: View, contenders: Liking, worlds: int) -> dict[int, float]:
-    """What counts beside the search, in points."""
+    """Return what counts for each option beside the search, in points."""
     weight, sound = weight_of_liking(worlds), mask(sound_cards(view))
     return {
         option: view.scoring.total

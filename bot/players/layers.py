@@ -16,15 +16,13 @@ _OUTCOMES = 2 * len(SEATS)
 
 
 class Reading(NamedTuple):
-    """What a network has made of a position."""
-
     suits: Array
     whole: Array
 
 
 @dataclass(frozen=True)
 class Layers:
-    """Two networks of one build: `player` reads a seat's view, and `critic` all four hands.
+    """There are two networks of one build: `player` reads a view, and `critic` all four hands.
 
     No layer has a bias, since the features' one-of-four flags serve as one.
     """
@@ -40,20 +38,20 @@ class Layers:
         return Reading(suits, whole + self.relu(self._times(f"{network}.deep", whole)))
 
     def logits(self, seen: Reading, rows: Array, places: Array, facts: Array) -> Array:
-        """How much the player likes each candidate. All cards share these layers."""
+        """Return how much the player likes each candidate. All cards share these layers."""
         context = self._by_suit("player.context", *seen).reshape(-1, _CARD_WIDTH)
         own_suit = context[rows * len(Suit) + places // HAND_SIZE]
         card = self.relu(own_suit + self._times("player.facts", facts))
         return self._times("player.logit", self.relu(self._times("player.card", card)))[:, 0]
 
     def holders(self, seen: Reading) -> Array:
-        """By row, other seat and place: the logit that this seat holds that card."""
+        """Return the logit that a seat holds a card, by row, other seat and place."""
         suits = self.relu(self._by_suit("player.guess", *seen))
         logits = self._times("player.holders", suits).reshape(-1, len(Suit), _OTHERS, HAND_SIZE)
         return logits.swapaxes(1, 2).reshape(len(logits), _OTHERS, -1)
 
     def outcome(self, network: str, reading: Reading) -> Array:
-        """Each seat's points to come, as a share of the total, and then its chance of a moon."""
+        """Predict each seat's share of the points to come, and then its chance of a moon."""
         return self._times(f"{network}.outcome", reading.whole)
 
     def _by_suit(self, name: str, suits: Array, whole: Array) -> Array:
@@ -67,7 +65,7 @@ class Layers:
 def shapes(
     seen: tuple[int, int], facts: int, laid_open: tuple[int, int]
 ) -> dict[str, tuple[int, int]]:
-    """Of every weight, from the number of features that a suit, the table and a card have."""
+    """Give each weight's shape, from how many features a suit, the table and a card have."""
     return {
         **_trunk_shapes("player", *seen),
         **_trunk_shapes("critic", *laid_open),

@@ -1,29 +1,32 @@
-"""The three levels."""
+"""What every computer player can do, and the levels. `hard` has a file of its own."""
 
+from dataclasses import dataclass
 from random import Random
 from typing import Protocol
 
-from bot.players.easy import Easy
+from bot.players.batch import Batch
 from bot.players.hard import Hard
-from bot.players.normal import Normal
-from bot.rules import Card, Cards, Standings, View
+from bot.players.masks import unmask
+from bot.players.options import habitual, liked, option_for, to_pass, worth_weighing
+from bot.players.sound import seat_near_moon
+from bot.rules import PASS_SIZE, Card, Cards, Standings, Suit, Trick, View, of_suit
 from bot.table import Level
 
 
 class Player(Protocol):
-    """It knows only what it is shown, so one player may serve any seat of any round."""
+    """A player knows only what it is shown, so one may serve any seat of any round."""
 
     def choose_pass(self, view: View, standings: Standings | None = None) -> Cards:
-        """Three cards of the hand."""
+        """Choose three cards of the hand."""
 
     def choose_card(self, view: View, standings: Standings | None = None) -> Card:
-        """A legal card. It must be the seat's turn."""
+        """Choose a legal card. It must be the seat's turn."""
 
 
 def computer(
     level: Level | str, seed: int | None = None, seconds: float = 0.5, playouts: int | None = None
 ) -> Player:
-    """A player that thinks for at most `seconds` a move, or else for that many `playouts`."""
+    """Make a player that thinks for at most `seconds` a move, or else for that many `playouts`."""
     match Level(level):
         case Level.EASY:
             return Easy(Random(seed))
@@ -31,3 +34,75 @@ def computer(
             return Normal()
         case Level.HARD:
             return Hard.seeded(seed, seconds, playouts)
+
+
+@dataclass(frozen=True)
+class Easy:
+    """This level fears high cards and plays low ones. It counts nothing, and ignores the moon."""
+
+    rng: Random
+
+    def choose_pass(self, view: View, standings: Standings | None = None) -> Cards:
+        return frozenset(sorted(view.hand, key=_height)[-PASS_SIZE:])
+
+    def choose_card(self, view: View, standings: Standings | None = None) -> Card:
+        assert view.trick is not None
+        legal = view.legal_cards
+        if view.trick.suit_led is None:
+            return self._lead(legal)
+        if of_suit(legal, view.trick.suit_led):
+            return _follow(legal, view.trick)
+        return max(legal, key=lambda card: (view.scoring.value_of(card), _height(card)))
+
+    def _lead(self, legal: Cards) -> Card:
+        """Lead the lowest card of any suit."""
+        choices = _without_the_queen(legal)
+        suit = self.rng.choice(sorted({card.suit for card in choices}))
+        return min(of_suit(choices, suit))
+
+
+def _follow(legal: Cards, trick: Trick) -> Card:
+    queen = Card.QUEEN_OF_SPADES
+    if trick.suit_led is Suit.SPADES and queen in legal and queen < trick.winning_card:
+        return queen
+    return min(_without_the_queen(legal))
+
+
+def _without_the_queen(legal: Cards) -> Cards:
+    return legal - {Card.QUEEN_OF_SPADES} or legal
+
+
+def _height(card: Card) -> tuple[int, Suit]:
+    return card.rank, card.suit
+
+
+# How much less the network may like a habit, in the log of its chance, before it is dropped. This
+# sets the level's strength, which the arena measures.
+_FORCE_OF_HABIT = 10
+
+
+class Normal:
+    """This level has a casual player's habits, which the network overrules when they cost much.
+
+    It draws no lots and watches no clock, so a position always gets the same reply.
+    """
+
+    def choose_pass(self, view: View, standings: Standings | None = None) -> Cards:
+        return _choose(to_pass(view))
+
+    def choose_card(self, view: View, standings: Standings | None = None) -> Card:
+        has_choice = len(view.legal_cards) > 1 and not view.is_settled
+        return max(_choose(view) if has_choice else view.legal_cards)
+
+
+def _choose(view: View) -> Cards:
+    known = Batch.seen_from(view)
+    liking = liked(view, known)
+    is_alarmed = seat_near_moon(view) is not None  # then even a casual player takes care
+    habit = 0 if is_alarmed else option_for(known, habitual(known))
+
+    def appeal(option: int) -> float:
+        by_habit = (option & habit).bit_count() / option.bit_count()
+        return liking[option] + _FORCE_OF_HABIT * by_habit
+
+    return unmask(max(worth_weighing(view, liking), key=appeal))

@@ -55,17 +55,17 @@ def highest(cards: int) -> int:
 
 
 def suit_of(card: Masks) -> Masks:
-    """All thirteen cards of its suit. No card has no suit."""
+    """Return all thirteen cards of a card's suit, or none for an empty mask."""
     return (WHOLE_SUIT << (count(card - 1) & ~15)) * (card != 0)
 
 
 def by_suit(cards: Masks) -> Masks:
-    """With a new last axis for the four suits, each moved down to the lowest bits."""
+    """Add a last axis for the four suits, each moved down to the lowest bits."""
     return (cards[..., None] >> _SHIFTS) & WHOLE_SUIT
 
 
 def by_place(cards: Masks) -> Flags:
-    """With a new last axis that says which of the 52 are among them."""
+    """Add a last axis that says which of the 52 cards are in the set."""
     return (cards[..., None] & BITS) != 0
 
 
@@ -74,6 +74,6 @@ def or_else(cards: Masks, fallback: Masks) -> Masks:
 
 
 def any_of(cards: Masks, rng: np.random.Generator) -> Masks:
-    """One card of each set, at random."""
+    """Pick one card of each set, at random."""
     draws = by_place(cards) * (1 + rng.random((len(cards), len(BITS)), np.float32))
     return BITS[draws.argmax(axis=1)] & cards

@@ -31,7 +31,7 @@ class Network:
         np.savez_compressed(path, allow_pickle=False, **halved)
 
     def policy(self, batch: Batch, choices: Masks) -> Floats:
-        """By row and place, the log of the chance that it picks the card among `choices`."""
+        """Return the log of the chance of picking each card of `choices`, by row and place."""
         seen = self._layers.read("player", *features.as_seen(batch))
         cards = features.candidates(batch, choices)
         logits = np.full((len(batch), len(BITS)), -np.inf, np.float32)
@@ -39,12 +39,12 @@ class Network:
         return _log_softmax(logits)
 
     def holders(self, batch: Batch) -> Floats:
-        """By row, other seat and place: the chance that this seat holds that unseen card."""
+        """Return the chance that a seat holds an unseen card, by row, other seat and place."""
         seen = self._layers.read("player", *features.as_seen(batch))
         return np.exp(_log_softmax(self._layers.holders(seen)))
 
     def outcome(self, batch: Batch, players: Flags | None = None) -> Floats:
-        """What the critic expects of `outcome_so_far` once the round is over."""
+        """Return what the critic expects of `outcome_so_far` once the round is over."""
         reading = self._layers.read("critic", *features.laid_open(batch, players))
         to_come = self._layers.outcome("critic", reading).reshape(len(batch), -1, len(SEATS))
         expected = outcome_so_far(batch)
@@ -58,18 +58,18 @@ def trained() -> Network:
 
 
 def use_one_core() -> None:
-    """For this process. NumPy's threads would gain little here, and spin on the other cores."""
+    """Keep NumPy to one thread here, since more would gain little and spin on the other cores."""
     threadpool_limits(1)
 
 
 def outcome_so_far(batch: Batch) -> Floats:
-    """By row and seat: its score as a share of the total, and whether it has shot the moon."""
+    """Return each seat's score as a share of the total, and whether it has shot the moon."""
     shares = batch.scores() / batch.total[:, None]
     return np.stack([shares, batch.moons()], axis=-1, dtype=np.float32)
 
 
 def draw(policy: Floats, rng: np.random.Generator) -> Masks:
-    """One card a row, by the policy's chances."""
+    """Draw one card a row, by the policy's chances."""
     running = np.exp(policy).cumsum(axis=1)
     marks = (1 - rng.random((len(policy), 1), np.float32)) * running[:, -1:]
     return BITS[(running >= marks).argmax(axis=1)]

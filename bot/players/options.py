@@ -17,7 +17,7 @@ _PASSES_KEPT = 12  # of the 286
 
 
 def liked(view: View, known: Batch) -> Liking:
-    """Of every card that differs, or of the likeliest passes that begin with a sound card."""
+    """Rate every card that differs, or the likeliest passes that begin with a sound card."""
     choices = known.choices()
     if view.is_passing:
         return _passes(known, choices & mask(sound_cards(view)))
@@ -41,7 +41,7 @@ def option_for(known: Batch, cards: Cards) -> int:
 
 
 def habitual(known: Batch) -> Cards:
-    """What a casual player would pass or play."""
+    """Return what a casual player would pass or play."""
     left = legal = known.legal()
     for _ in range(PASS_SIZE if known.is_passing[0] else 1):
         left = left ^ by_habit(known, left)
@@ -56,7 +56,7 @@ def to_pass(view: View) -> View:
 
 
 def _passes(known: Batch, first: Masks) -> Liking:
-    """A beam search. The orders in which three cards may be picked are one pass."""
+    """Find passes by a beam search. All the orders of picking three cards are one pass."""
     beam = {0: 0.0}
     for _ in range(PASS_SIZE):
         batch = known[np.zeros(len(beam), np.int64)]

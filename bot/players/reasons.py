@@ -5,16 +5,7 @@ from enum import StrEnum
 from statistics import fmean
 
 from bot.players.sound import seat_near_moon
-from bot.rules import (
-    DECK,
-    PENALTY_CARDS,
-    Card,
-    Cards,
-    Suit,
-    Trick,
-    View,
-    of_suit,
-)
+from bot.rules import DECK, PENALTY_CARDS, Card, Cards, Suit, Trick, View, of_suit
 
 _QUEEN = Card.QUEEN_OF_SPADES
 _HIGH_SPADES = frozenset({Card.KING_OF_SPADES, Card.ACE_OF_SPADES})
@@ -22,7 +13,7 @@ _MOON_IN_SIGHT = 4  # penalty cards in one pile, before a hint speaks of a moon
 
 
 class Reason(StrEnum):
-    """Each stands for the sentence above it, where {suit} is that of the card played."""
+    """Each reason stands for the sentence above it, where {suit} is that of the card played."""
 
     # It is the only card you may play.
     ONLY_CARD = "only-card"
@@ -69,17 +60,17 @@ class Reason(StrEnum):
 
 
 def explain_card(view: View, card: Card) -> Reason:
-    """The most telling of the things that are true of playing `card`."""
+    """Return the most telling of the things that are true of playing `card`."""
     return reasons_for(view, card)[0]
 
 
 def reasons_for(view: View, card: Card) -> list[Reason]:
-    """All that are true of it, the most telling first."""
+    """List all the reasons that are true of playing `card`, the most telling first."""
     return [reason for reason, is_true in _card_reasons(view, card) if is_true]
 
 
 def explain_pass(view: View, cards: Iterable[Card]) -> Reason:
-    """The most telling of the things that are true of passing `cards`."""
+    """Return the most telling of the things that are true of passing `cards`."""
     passed = frozenset(cards)
     kept = view.hand - passed
     if _QUEEN in passed:
@@ -124,14 +115,14 @@ def _card_reasons(view: View, card: Card) -> Iterator[tuple[Reason, bool]]:
 
 
 def _shoots_moon(view: View, trick: Trick, unseen: Cards) -> bool:
-    """The seat has every point, and takes this trick with a card that nobody can beat."""
+    """Tell whether the seat has every point, and takes this trick with an unbeatable card."""
     if seat_near_moon(view, _MOON_IN_SIGHT) != view.seat or trick.winner != view.seat:
         return False
     return _is_sure_to_take(trick, unseen)
 
 
 def _stops_moon(view: View, trick: Trick, unseen: Cards) -> bool:
-    """Another seat has every point, and the points in this trick may well go elsewhere."""
+    """Tell whether another seat has every point, and this trick's may well go elsewhere."""
     shooter = seat_near_moon(view, _MOON_IN_SIGHT)
     if shooter in (None, view.seat, trick.winner) or PENALTY_CARDS.isdisjoint(trick.cards):
         return False
@@ -141,7 +132,7 @@ def _stops_moon(view: View, trick: Trick, unseen: Cards) -> bool:
 
 
 def _is_sure_to_take(trick: Trick, unseen: Cards) -> bool:
-    """Of whichever card is winning it now."""
+    """Tell whether the card that is winning the trick will take it."""
     return trick.is_complete or not _is_outranked(trick.winning_card, unseen)
 
 

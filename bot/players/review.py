@@ -24,7 +24,7 @@ _GOOD_MOVES_TRIED = 3
 
 
 class Verdict(NamedTuple):
-    """Two options in one position, of which the player chose one."""
+    """A verdict compares two options in one position, of which the player chose one."""
 
     view: View
     better: Prospect
@@ -38,7 +38,7 @@ class Review(NamedTuple):
 
 
 class _Claim(NamedTuple):
-    """That one option was better than another. It has yet to be borne out."""
+    """This claims that one option was better than another, and has yet to be borne out."""
 
     view: View
     judge: Forecaster
@@ -75,7 +75,7 @@ def review(
 
 
 def _borne_out(claims: Sequence[_Claim], playouts: int) -> Iterator[Verdict]:
-    """Those whose option is clearly better, for the player's own score and against the others."""
+    """Keep the claims that clearly hold, for the player's own score and against the others."""
     for view, judge, better, worse in claims:
         options = [mask(better), mask(worse)]
         results = judge.try_out(options, TO_THE_END, Budget(playouts=playouts))

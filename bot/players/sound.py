@@ -6,7 +6,7 @@ _QUEEN = Card.QUEEN_OF_SPADES
 
 
 def sound_cards(view: View) -> Cards:
-    """To play, or to begin a pass with. Never none."""
+    """Return the cards that are sound to play, or to begin a pass with. There is always one."""
     if view.trick is None:
         is_exposed = _QUEEN in view.hand and len(of_suit(view.hand, Suit.SPADES)) <= 2
         return frozenset({_QUEEN}) if is_exposed else view.hand
@@ -14,7 +14,7 @@ def sound_cards(view: View) -> Cards:
 
 
 def seat_near_moon(view: View, pile: int = len(PENALTY_CARDS) // 2) -> int | None:
-    """The one that has every penalty card so far, and at least so many."""
+    """Return the seat that has every penalty card so far, if it has at least so many."""
     takers = [seat for seat in SEATS if view.taken[seat]]
     return takers[0] if len(takers) == 1 and len(view.taken[takers[0]]) >= pile else None
 

@@ -20,7 +20,7 @@ class Suit(StrEnum):
 
 @total_ordering
 class Card(Enum):
-    """One of the 52. `rank` runs from 2 to 14, the ace; cards sort by suit, then rank."""
+    """A card's `rank` runs from 2 to 14, the ace. Cards sort by suit, and then by rank."""
 
     TWO_OF_CLUBS = "2C"
     THREE_OF_CLUBS = "3C"
@@ -108,7 +108,6 @@ def of_suit(cards: Iterable[Card], suit: Suit) -> Cards:
 
 
 def shuffled_hands(rng: Random) -> tuple[Cards, ...]:
-    """Four hands of thirteen."""
     deck = list(Card)
     rng.shuffle(deck)
     return tuple(frozenset(deck[seat :: len(SEATS)]) for seat in SEATS)

@@ -58,12 +58,12 @@ class Round:
 
     @property
     def turn(self) -> int | None:
-        """The seat to play; None while passing and at the end."""
+        """Return the seat to play, or None while passing and at the end."""
         return self.public.turn
 
     @property
     def scores(self) -> tuple[int, ...] | None:
-        """What each seat scores, the moon applied; None before the end."""
+        """Return what each seat scores with the moon applied, or None before the end."""
         return self.public.scores
 
     def hand(self, seat: int) -> Cards:
@@ -72,7 +72,7 @@ class Round:
         return self._after_the_pass(seat) - self.public.played
 
     def legal_cards(self, seat: int) -> Cards:
-        """Empty unless it is that seat's turn."""
+        """Return the cards that the seat may play, which are none unless it is on turn."""
         return self.view(seat).legal_cards
 
     def view(self, seat: int) -> View:

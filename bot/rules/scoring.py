@@ -21,7 +21,7 @@ class Scoring(StrEnum):
 
     @property
     def total(self) -> int:
-        """All fourteen penalty cards together: what a moon costs each of the others."""
+        """Return what all fourteen penalty cards cost, as a moon does each of the others."""
         return sum(_VALUES[self].values())
 
 

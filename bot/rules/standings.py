@@ -21,7 +21,6 @@ class Standings:
     lasted: tuple[int, ...] = (0,) * len(SEATS)  # how many of them each seat played
 
     def after(self, scores: Sequence[int]) -> "Standings":
-        """The standings once a round has scored `scores`."""
         if self.winners:
             raise IllegalMove(Breach.GAME_IS_OVER)
         totals = tuple(
@@ -44,18 +43,18 @@ class Standings:
         return replace(self, winners=self.winners or self.leaders, contenders=frozenset())
 
     def is_out(self, seat: int) -> bool:
-        """The seat only watches the extra rounds."""
+        """Tell whether the seat only watches the extra rounds."""
         return bool(self.contenders) and seat not in self.contenders
 
     @property
     def leaders(self) -> frozenset[int]:
-        """The seats with the lowest total, among those that can still win."""
+        """Return the seats with the lowest total, among those that can still win."""
         running = [seat for seat in SEATS if not self.is_out(seat)]
         lowest = min(self.totals[seat] for seat in running)
         return frozenset(seat for seat in running if self.totals[seat] == lowest)
 
     @property
     def places(self) -> tuple[int, ...]:
-        """From 1: winners, then by extra rounds played, then by total. Level seats share one."""
+        """Rank the winners, then by extra rounds played, then by total. Ties share a place."""
         marks = [(s not in self.winners, -self.lasted[s], self.totals[s]) for s in SEATS]
         return tuple(1 + sum(other < mark for other in marks) for mark in marks)

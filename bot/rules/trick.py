@@ -12,12 +12,12 @@ class Trick:
 
     @property
     def order(self) -> tuple[int, ...]:
-        """All four seats, as they play."""
+        """List all four seats in the order in which they play."""
         return tuple((self.leader + step) % len(SEATS) for step in SEATS)
 
     @property
     def plays(self) -> tuple[tuple[int, Card], ...]:
-        """Each card down so far, after the seat that played it."""
+        """List each card down so far, after the seat that played it."""
         return tuple(zip(self.order, self.cards, strict=False))
 
     @property
@@ -30,7 +30,7 @@ class Trick:
 
     @property
     def winning_card(self) -> Card:
-        """The highest card of the suit led so far. The trick must have been led."""
+        """Return the highest card of the suit led so far. The trick must have been led."""
         return max(card for card in self.cards if card.suit is self.suit_led)
 
     @property

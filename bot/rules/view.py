@@ -13,7 +13,7 @@ PASS_SIZE = 3
 
 
 class Direction(Enum):
-    """Where a pass goes, in seats along the order of play."""
+    """A direction's value is how many seats along the order of play a pass goes."""
 
     RIGHT = 1
     LEFT = 3
@@ -33,7 +33,7 @@ class Direction(Enum):
 
 @dataclass(frozen=True)
 class PublicView:
-    """The cards on the table. It holds no hand."""
+    """Anyone may see this much of a round. It holds no hand."""
 
     number: int
     scoring: Scoring
@@ -68,7 +68,6 @@ class PublicView:
 
     @cached_property
     def taken(self) -> tuple[Cards, ...]:
-        """The penalty cards that each seat has taken."""
         piles: list[Cards] = [frozenset() for _ in SEATS]
         for trick in self.tricks:
             if penalties := PENALTY_CARDS.intersection(trick.cards):
@@ -80,17 +79,16 @@ class PublicView:
 
     @property
     def points(self) -> tuple[int, ...]:
-        """What each seat has taken so far, before any moon."""
+        """Return what each seat has taken so far, before any moon."""
         return tuple(self.scoring.points(pile) for pile in self.taken)
 
     @property
     def is_settled(self) -> bool:
-        """Every penalty card has been taken, so the score can no longer change."""
+        """Tell whether every penalty card has been taken, so that the score cannot change."""
         return sum(map(len, self.taken)) == len(PENALTY_CARDS)
 
     @property
     def shooter(self) -> int | None:
-        """The seat that has shot the moon."""
         return next((seat for seat in SEATS if self.taken[seat] == PENALTY_CARDS), None)
 
     @property
@@ -104,7 +102,7 @@ class PublicView:
 
 @dataclass(frozen=True)
 class View(PublicView):
-    """The table as one seat sees it."""
+    """One seat sees this much of a round."""
 
     seat: int
     hand: Cards
@@ -116,7 +114,7 @@ class View(PublicView):
         return frozenset(card for card in self.hand if self.breach(card) is None)
 
     def breach(self, card: Card) -> Breach | None:
-        """The rule that playing `card` now would break."""
+        """Return the rule that playing `card` now would break."""
         if self.trick is None:
             return Breach.STILL_PASSING if self.is_passing else Breach.ROUND_IS_OVER
         if self.turn != self.seat:

@@ -9,8 +9,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
 
-from bot.sandbox import flood
-from bot.sandbox.chats import Chat, Message, member_json
+from bot.sandbox.chats import TOKEN_LIMITS, Chat, Message, Meter, member_json
 from bot.sandbox.markup import read_keyboard, read_text
 from bot.sandbox.refusal import Json, Refusal
 from bot.sandbox.world import TAP_EXPIRES_SECONDS, World, now
@@ -20,7 +19,7 @@ _DELETABLE_FOR_SECONDS = 48 * 3600
 
 
 class Lost(Enum):
-    """Which half of a call the network drops."""
+    """The network drops this half of a call."""
 
     REQUEST = auto()
     REPLY = auto()
@@ -48,7 +47,7 @@ class BotApi:
         self.polled = asyncio.Event()
         self._polls = 0
         self._allowed_updates: list[str] = []
-        self._meter = flood.Meter(flood.TOKEN)
+        self._meter = Meter(TOKEN_LIMITS)
         self._methods: dict[str, Callable[[Json], Any]] = {
             "getme": self._me,
             "getwebhookinfo": self._webhook_info,
@@ -68,7 +67,7 @@ class BotApi:
         }
 
     async def handle(self, token: str, method: str, fields: Json) -> tuple[int, Json] | None:
-        """The HTTP status and body, or None to hang up."""
+        """Return the HTTP status and body, or None to hang up."""
         self.calls[method] += 1
         fault = self.fault(method, fields)
         await asyncio.sleep(self.latency / 2 + (fault.seconds if isinstance(fault, Held) else 0))
@@ -174,11 +173,8 @@ class BotApi:
             )
         if photo and not chat.allows_photos:
             raise Refusal(400, "not enough rights to send photos to the chat")
-        source, limit = (
-            (fields.get("caption", ""), _LONGEST_CAPTION)
-            if photo
-            else (fields["text"], _LONGEST_TEXT)
-        )
+        source = fields.get("caption", "") if photo else fields["text"]
+        limit = _LONGEST_CAPTION if photo else _LONGEST_TEXT
         message = Message(
             id=next(self.world.ids),
             chat=chat,

@@ -1,11 +1,36 @@
-"""Users, chats and messages."""
+"""Users, chats and messages, and the flood limits of a chat and of a token."""
 
+import math
 import zlib
+from collections import deque
 from dataclasses import dataclass, field
 
-from bot.sandbox import flood
 from bot.sandbox.markup import Run
 from bot.sandbox.refusal import Json, Refusal
+
+Windows = tuple[tuple[int, float], ...]  # so many calls in so many seconds
+
+GROUP_LIMITS: Windows = ((1, 1), (20, 60))
+PRIVATE_LIMITS: Windows = ((4, 3), (60, 60))
+TOKEN_LIMITS: Windows = ((30, 1),)
+
+_ROUNDING = 1e-6
+
+
+class Meter:
+    def __init__(self, windows: Windows) -> None:
+        self._windows = windows
+        self._calls: deque[float] = deque(maxlen=max(calls for calls, _ in windows))
+
+    def require_room(self, now: float) -> None:
+        for calls, seconds in self._windows:
+            wait = self._calls[-calls] + seconds - now if len(self._calls) >= calls else 0
+            if wait > _ROUNDING:
+                raise Refusal.flood(math.ceil(wait))
+
+    def count(self, now: float) -> None:
+        self._calls.append(now)
+
 
 _ADMINS_RIGHTS = (
     "be_edited manage_chat delete_messages manage_video_chats restrict_members promote_members "
@@ -47,7 +72,7 @@ def member_json(user: User, status: str, *, is_anonymous: bool = False) -> Json:
 
 @dataclass(frozen=True)
 class Message:
-    """One version of a message. An edit makes another."""
+    """This is one version of a message. An edit makes another."""
 
     id: int
     chat: "Chat" = field(repr=False)
@@ -73,7 +98,7 @@ class Message:
 
     @property
     def thread(self) -> int | None:
-        """The message that its chain of replies began with. A post's chains are its comments."""
+        """Return the message that began its chain of replies. A post's chains are its comments."""
         return (self.reply_to.thread or self.reply_to.id) if self.reply_to else None
 
     def as_json(self, *, with_reply: bool = True) -> Json:
@@ -109,10 +134,10 @@ class Chat:
     history: list[Message] = field(default_factory=list)  # every version of the bot's messages
     refusal: Refusal | None = None  # what the bot gets for writing here
     allows_photos: bool = True
-    meter: flood.Meter = field(init=False)
+    meter: Meter = field(init=False)
 
     def __post_init__(self) -> None:
-        self.meter = flood.Meter(flood.PRIVATE if self.is_private else flood.GROUP)
+        self.meter = Meter(PRIVATE_LIMITS if self.is_private else GROUP_LIMITS)
 
     @property
     def is_private(self) -> bool:
@@ -120,7 +145,7 @@ class Chat:
 
     @property
     def instance(self) -> str:
-        """Tells it from other chats without being its id."""
+        """Return a name that tells the chat from others without being its id."""
         return str(zlib.crc32(str(self.id).encode()))
 
     def as_json(self) -> Json:

@@ -38,7 +38,7 @@ class Quote:
 
 @dataclass(frozen=True)
 class Run:
-    """A stretch of text in one style."""
+    """A run is a stretch of text in one style."""
 
     text: str
     styles: tuple[str, ...] = ()

@@ -34,7 +34,7 @@ class Launch:
 
 
 def is_local(url: str) -> bool:
-    """Only such an app can be shown, and it alone is spared Telegram's demand for HTTPS."""
+    """Tell whether the app is on loopback. Only such a one is shown, and spared HTTPS."""
     return bool(re.match(r"http://127\.0\.0\.1(:\d+)?([/?#]|$)", url))
 
 
@@ -56,7 +56,7 @@ def with_launch_parameters(url: str, data: str, *, is_dark: bool) -> str:
 
 
 def sign(token: str, fields: Mapping[str, str]) -> str:
-    """The fields as a query string, with a hash that only the token's holders can make."""
+    """Return the fields as a query string, with a hash that only the token's holders can make."""
     key = hmac.digest(b"WebAppData", token.encode(), "sha256")
     text = "\n".join(f"{name}={fields[name]}" for name in sorted(fields))
     signature = hmac.digest(key, text.encode(), "sha256").hex()

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import json
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from aiohttp import web
@@ -11,18 +11,21 @@ from aiohttp import web
 from bot.sandbox.chats import Chat, Message, User
 from bot.sandbox.miniapp import Launch, is_local, theme_params
 from bot.sandbox.refusal import Json
-from bot.sandbox.setup import Setup
 from bot.sandbox.world import World
 
 _STATIC = Path(__file__).parent / "static"
-# Windows may call a script text/plain, which a module cannot be.
-_TYPES = {
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".svg": "image/svg+xml",
-}
 _LONGEST_TEXT, _LONGEST_NAME, _LARGEST_ORDER = 4096, 64, 65536
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The page is told this about the bot that it shows."""
+
+    language: str
+    is_right_to_left: bool
+    wording: dict[str, str]  # every word of the page, as plain text
+    draft: str  # ready to send in the group
+    waiting_sign: str  # a key with this, like a primary one, means that the bot waits for a tap
 
 
 def page_routes(world: World, setup: Setup) -> list[web.RouteDef]:
@@ -51,16 +54,10 @@ def page_routes(world: World, setup: Setup) -> list[web.RouteDef]:
 
 async def _file(request: web.Request) -> web.FileResponse:
     file = _STATIC / (request.match_info["name"] or "index.html")
-    if file.suffix not in _TYPES:
-        raise web.HTTPNotFound
-    return web.FileResponse(
-        file, headers={"Content-Type": _TYPES[file.suffix], "Cache-Control": "no-cache"}
-    )
+    return web.FileResponse(file, headers={"Cache-Control": "no-cache"})
 
 
 class _Page:
-    """One open page."""
-
     def __init__(self, world: World, setup: Setup, socket: web.WebSocketResponse) -> None:
         self._world, self._setup, self._socket = world, setup, socket
         self._events: asyncio.Queue[Json] = asyncio.Queue()
@@ -77,7 +74,7 @@ class _Page:
                 try:
                     self._act(json.loads(order.data))
                 except (ValueError, KeyError, TypeError, AttributeError):
-                    self._tell(event="toast", text=self._setup.wording.failed)
+                    self._tell(event="toast", text=self._setup.wording["failed"])
         finally:
             self._world.watchers.remove(self._on_change)
             sending.cancel()
@@ -138,7 +135,7 @@ class _Page:
         )
 
     def _leave_unopened(self, chat: Chat, url: str) -> None:
-        text = f"{self._setup.wording.would_open}\n{url}"
+        text = f"{self._setup.wording['would_open']}\n{url}"
         self._tell(event="toast", chat=chat.id, text=text, alert=True)
 
     def _on_change(self, chat: Chat | None, message_id: int | None) -> None:

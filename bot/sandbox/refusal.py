@@ -1,4 +1,4 @@
-"""How Telegram says no."""
+"""The errors with which Telegram refuses a call."""
 
 from typing import Any
 

@@ -26,11 +26,12 @@ async def serving(
 ) -> AsyncIterator[str]:
     """Serve the Bot API and any other routes, and give the URL."""
     application = web.Application(middlewares=[_local_only], client_max_size=_LARGEST_BODY)
-    application.on_response_prepare.append(_add_guards)
     application.add_routes([web.route("*", "/bot{token}/{method}", functools.partial(_call, api))])
     application.add_routes(routes)
     named = f"--port {port}"
-    async with listening(application, "127.0.0.1", port, named=named, tls=tls) as bound:
+    async with listening(
+        application, "127.0.0.1", port, named=named, policy=_POLICY, tls=tls
+    ) as bound:
         yield f"{'https' if tls else 'http'}://127.0.0.1:{bound}"
 
 
@@ -43,11 +44,6 @@ async def _local_only(request: web.Request, handler: Handler) -> web.StreamRespo
     if request.host not in hosts or request.headers.get("Origin") not in origins:
         raise web.HTTPForbidden
     return await handler(request)
-
-
-async def _add_guards(_: web.Request, response: web.StreamResponse) -> None:
-    response.headers["Content-Security-Policy"] = _POLICY
-    response.headers["X-Content-Type-Options"] = "nosniff"
 
 
 async def _call(api: BotApi, request: web.Request) -> web.Response:

@@ -42,7 +42,7 @@ class World:
         self._update_ids = itertools.count(1)
 
     def add_person(self, name: str) -> User:
-        """Someone who has never opened the bot, so that it may not write to them."""
+        """Add someone who has never opened the bot, so that it may not write to them."""
         user = User(5_000_000_000 + next(self.ids), name)
         self.users[user.id] = user
         never_met = Refusal(403, "bot can't initiate conversation with a user")
@@ -89,14 +89,14 @@ class World:
         return message
 
     def post_in_channel(self, discussion: Chat, text: str) -> Message:
-        """The post's copy in the channel's discussion group, which comments reply to."""
+        """Put a post's copy in the channel's discussion group, for comments to reply to."""
         discussion.channel_id = discussion.channel_id or -1_000_000_000_000 - next(self.ids)
         post = replace(self._message(_TELEGRAM, discussion, text), is_channel_post=True)
         self.show(post)
         return post
 
     def tap(self, user: User, message: Message, data: str) -> asyncio.Future[Json]:
-        """The future gets the bot's answer."""
+        """Tap a button, and return a future that gets the bot's answer."""
         query_id, answer = str(next(self.ids)), asyncio.get_running_loop().create_future()
         self.taps[query_id] = now(), answer
         query = {"id": query_id, "from": user.as_json(), "chat_instance": message.chat.instance}
@@ -104,7 +104,7 @@ class World:
         return answer
 
     def follow(self, user: User, url: str) -> Chat | None:
-        """Open a link, and press START if it is a start link. Returns the chat that it opens."""
+        """Open a link, press START if it is a start link, and return the chat that it opens."""
         if link := re.fullmatch(
             rf"https://t\.me/{self.bot.username}(?:\?start=([\w-]{{1,64}}))?", url
         ):
@@ -138,7 +138,7 @@ class World:
         return Launch(self.launch_url(user, url, is_dark=is_dark, query_id=str(next(self.ids))))
 
     def launch_data(self, user: User, *, signed_at: float | None = None, **fields: str) -> str:
-        """What a Mini App shows its server, to prove who opened it."""
+        """Return what a Mini App shows its server, to prove who opened it."""
         return self._signed(user, signed_at, fields)
 
     def launch_url(self, user: User, url: str, *, is_dark: bool = False, **fields: str) -> str:

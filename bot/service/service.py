@@ -15,6 +15,7 @@ from bot.service.changes.state import State
 from bot.service.computers.reviews import Reviews
 from bot.service.computers.searches import SearchQueue
 from bot.service.computers.turns import Computers
+from bot.service.loop import Tasks
 from bot.service.records.daily import Daily
 from bot.service.records.league import League
 from bot.service.records.tallies import Tallies
@@ -25,12 +26,11 @@ from bot.service.requests.lobbies import Lobbies
 from bot.service.requests.preferences import Preferences
 from bot.service.requests.talk import Talk
 from bot.service.requests.viewers import Viewers
-from bot.service.tasks import Tasks
 from bot.service.timers.clocks import Clocks
 from bot.service.timers.connectivity import Connectivity
 from bot.service.timers.sweeper import sweep_for_ever
 from bot.store import Database, reads, writes
-from bot.table import Table
+from bot.table import Table, moves, presence
 from bot.view.offers import Offer
 from bot.view.reader import Reader
 from bot.view.table import Extras, TableView, table_view
@@ -64,13 +64,8 @@ class Service:
         self.league = League(sequencer, settings.time_zone)
         self.daily = Daily(sequencer, self.access, self.searches, self._tasks, settings.time_zone)
         self.tallies = Tallies(sequencer, self._tasks)
-        sequencer.subscribers += [
-            self.daily.follow,
-            self.league.follow,
-            self.talk.follow,
-            self.tallies.follow,
-            self._follow,
-        ]
+        followers = (self.daily, self.league, self.talk, self.tallies, self)
+        sequencer.subscribers += [follower.follow for follower in followers]
 
     @contextlib.asynccontextmanager
     async def running(self, directory: Directory) -> AsyncIterator[None]:
@@ -105,19 +100,19 @@ class Service:
             case Offer.JOIN | Offer.TAKE_OVER:
                 return await self.lobbies.join(asker, table_id)
             case Offer.START:
-                return await self.lobbies.start(asker, table_id)
+                return await self.sequencer.apply(asker, table_id, moves.start)
             case Offer.PRESENT | Offer.COME_BACK | Offer.UNDO_LEAVING:
                 return await self.games.come_back(asker, table_id)
             case Offer.RESUME | Offer.CALL_OTHERS:
                 return await self.games.resume(asker, table_id)
             case Offer.SHORT_HANDED:
-                return await self.games.play_short_handed(asker, table_id)
+                return await self.sequencer.apply(asker, table_id, presence.play_short_handed)
             case Offer.COAST:
-                return await self.games.coast(asker, table_id, round_number)
+                return await self.sequencer.apply(asker, table_id, moves.coast, round_number)
             case Offer.REMATCH | Offer.PRACTICE:
                 return await self.lobbies.rematch(asker, table_id)
 
-    async def _follow(self, change: Change) -> None:
+    async def follow(self, change: Change) -> None:
         change.once_committed += [partial(self._keep_going, t) for t in change.tables.values()]
         change.once_committed += [
             partial(self.clocks.preferences_changed, p) for p in change.profiles

@@ -58,7 +58,6 @@ def delete_update(number: int) -> Statement:
 
 
 async def flood_waits(database: Database) -> dict[int, float]:
-    """Return the time at which each chat's wait ends."""
     return dict(await database.rows("SELECT chat_id, until FROM flood_waits"))
 
 

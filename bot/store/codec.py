@@ -1,5 +1,6 @@
 """Values to JSON and back."""
 
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from pydantic import TypeAdapter
@@ -11,23 +12,17 @@ T = TypeVar("T")
 
 
 class Codec(Generic[T]):
-    def __init__(self, kind: type[T]) -> None:
-        self._adapter = TypeAdapter(kind)
+    def __init__(self, kind: type[T], is_sound: Callable[[T], bool] = lambda _: True) -> None:
+        self._adapter, self._is_sound = TypeAdapter(kind), is_sound
 
     def encode(self, value: T) -> str:
         return self._adapter.dump_json(value, by_alias=True).decode()
 
     def decode(self, text: str | bytes) -> T:
-        """Raises ValueError if `text` is not such a value."""
-        return self._adapter.validate_json(text)
-
-
-class _TableCodec(Codec[Table]):
-    def decode(self, text: str | bytes) -> Table:
-        table = super().decode(text)
-        if not _is_playable(table):
-            raise ValueError("the parts of this table do not fit together")
-        return table
+        """Read a value, or raise ValueError if `text` is not one."""
+        if not self._is_sound(value := self._adapter.validate_json(text)):
+            raise ValueError("its parts do not fit together")
+        return value
 
 
 def _is_playable(table: Table) -> bool:
@@ -51,7 +46,7 @@ def _is_playable(table: Table) -> bool:
     )
 
 
-TABLE = _TableCodec(Table)
+TABLE = Codec(Table, _is_playable)
 ROUND = Codec(Round)
 PROFILE = Codec(Profile)
 GROUP = Codec(Group)

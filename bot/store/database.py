@@ -38,7 +38,7 @@ class Database:
         await self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def commit(self, statements: Sequence[Statement]) -> None:
-        """Apply all of them, durably, or none."""
+        """Apply all of the statements, durably, or none."""
         runs = itertools.groupby(statements, key=lambda statement: statement[0])
         batches = [(query, [values for _, values in run]) for query, run in runs]
         async with self._lock:
@@ -66,7 +66,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
 
 
 def lock_of(path: Path) -> FileLock:
-    """Held while a bot runs on this database. The system frees it when the process dies."""
+    """Return the lock that a running bot holds. The system frees it when the process dies."""
     return FileLock(f"{path.resolve()}.lock")
 
 
@@ -92,7 +92,7 @@ def require_ours(version: int, *, is_empty: bool) -> None:
 
 
 async def _prepare(connection: aiosqlite.Connection) -> int:
-    """Returns the format in which it was found."""
+    """Bring the database up to date, and return the format in which it was found."""
     [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
     contents = await connection.execute_fetchall("SELECT 1 FROM sqlite_master")
     require_ours(version, is_empty=not contents)

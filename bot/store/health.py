@@ -63,6 +63,6 @@ def _pulse_file(database: Path) -> Path:
 
 
 def _write(file: Path, line: str) -> None:
-    """In place and at a fixed length, which works even when the disk is full."""
+    """Write in place and at a fixed length, which works even when the disk is full."""
     with file.open("r+" if file.exists() else "w") as pulse:
         pulse.write(line)

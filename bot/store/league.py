@@ -3,17 +3,9 @@
 import itertools
 from typing import NamedTuple
 
-from bot.league import (
-    ALL_TIME,
-    Aftermath,
-    HeadToHead,
-    LeagueRow,
-    Month,
-    Rating,
-    Record,
-    Result,
-    Results,
-)
+from bot.league.calendar import Month
+from bot.league.results import Aftermath, HeadToHead, Record, Result, Results
+from bot.league.rows import ALL_TIME, LeagueRow, Rating
 from bot.store.database import Database, Statement
 from bot.table import FORGOTTEN, Person, Place, Table
 
@@ -34,7 +26,7 @@ async def has_rows(database: Database) -> bool:
 
 
 async def group_games(database: Database) -> list[GroupGame]:
-    """All of them, the oldest first."""
+    """List every game that was finished in a group, the oldest first."""
     found = await database.rows(
         "SELECT table_id, chat_id, finished_at, person_id, name, place, has_won, has_left"
         " FROM results JOIN names USING (person_id) WHERE chat_id IS NOT NULL"
@@ -60,7 +52,7 @@ async def rows(database: Database, chat_id: int, period: str) -> dict[int, Leagu
 
 
 async def months(database: Database, chat_id: int) -> list[Month]:
-    """Those in which the group finished a game, of both calendars, the earliest first."""
+    """List the months, of both calendars, in which the group finished a game."""
     query = "SELECT DISTINCT period FROM standings WHERE chat_id = ? AND period <> ? ORDER BY 1"
     return [Month.parse(period) for (period,) in await database.rows(query, chat_id, ALL_TIME)]
 
@@ -103,7 +95,7 @@ async def head_to_head(database: Database, chat_id: int, own_id: int, other_id: 
 
 
 async def record(database: Database, person_id: int, chat_id: int | None) -> Record | None:
-    """Of their games in one group, or of all their games."""
+    """Sum up a person's games in one group, or all of their games."""
     theirs = "FROM results WHERE person_id = ? AND (? IS NULL OR chat_id = ?)"
     values = (person_id, chat_id, chat_id)
     sums = "count(*), sum(has_won), sum(rounds), sum(points), sum(moons), sum(queens)"
@@ -135,7 +127,7 @@ def save_rating(table_id: int, person_id: int, points: int, change: int) -> Stat
 
 
 def open_month(place: Place, month: Month, ends_at: float) -> Statement:
-    """Its champion is owed to the place of its latest game."""
+    """Record that the month's champion is owed to the place of its latest game."""
     values = (place.chat_id, month.period, place.topic, ends_at)
     return "REPLACE INTO open_months VALUES (?, ?, ?, ?)", values
 
@@ -151,7 +143,7 @@ def save_row(chat_id: int, period: str, person_id: int, row: LeagueRow) -> State
 
 
 async def rename(database: Database, person: Person) -> list[Statement]:
-    """Empty unless the league knows them by another name."""
+    """Return the statement that renames a person, if the league knows them by another name."""
     values = (person.name, person.id)
     is_stale = await database.rows("SELECT 1 FROM names WHERE name <> ? AND person_id = ?", *values)
     return [("UPDATE names SET name = ? WHERE person_id = ?", values)] if is_stale else []

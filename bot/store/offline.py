@@ -42,7 +42,7 @@ def count_open_tables(path: Path) -> int:
 
 
 def last_days_tallies(path: Path, now: float) -> dict[Tally, dict[float, int]]:
-    """How often each thing happened, by how many seconds it took, the quickest first."""
+    """Return how often each thing happened, by how many seconds it took, the quickest first."""
     found: dict[Tally, dict[float, int]] = defaultdict(dict)
     with _reading(path) as connection:
         # An older release may still be running on it.

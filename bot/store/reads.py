@@ -31,14 +31,14 @@ async def open_tables(database: Database) -> list[Table | Unreadable]:
 
 
 async def closed_rated_tables(database: Database) -> list[Table]:
-    """The oldest first."""
+    """List the rated tables that have closed, the oldest first."""
     is_rated = "CASE WHEN json_valid(state) THEN json_extract(state, '$.format.is_rated') END"
     rows = await database.rows(f"{_TABLES} WHERE closed_at AND {is_rated} ORDER BY closed_at")
     return [table for row in rows if isinstance(table := _table(*row), Table)]
 
 
 async def kept_table(database: Database, table_id: int) -> Table:
-    """Open or closed, for as long as its moves are kept."""
+    """Return a table, open or closed, or refuse if its moves are no longer kept."""
     if (found := await table(database, table_id)) is None:
         raise Refused(Refusal.EXPIRED)
     return found

@@ -7,22 +7,19 @@ from bot.table import Game, Group, Profile, Table
 
 
 def save_table(table: Table, before: Table | None) -> list[Statement]:
-    state = codec.TABLE.encode(table)
+    state, statements = codec.TABLE.encode(table), list[Statement]()
     if before and (before.group, before.ending) == (table.group, table.ending):
         # Naming only this column leaves the indexes alone.
-        statements: list[Statement] = [
-            ("UPDATE tables SET state = ? WHERE id = ?", (state, table.id))
-        ]
+        statements.append(("UPDATE tables SET state = ? WHERE id = ?", (state, table.id)))
     else:
         chat_id, topic = (table.group.chat_id, table.group.topic) if table.group else (None, None)
-        statements = [
-            (
-                "INSERT INTO tables VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
-                " chat_id = excluded.chat_id, topic = excluded.topic,"
-                " closed_at = excluded.closed_at, state = excluded.state",
-                (table.id, chat_id, topic, None if table.is_open else table.changed_at, state),
-            )
-        ]
+        query = (
+            "INSERT INTO tables VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
+            " chat_id = excluded.chat_id, topic = excluded.topic,"
+            " closed_at = excluded.closed_at, state = excluded.state"
+        )
+        closed_at = None if table.is_open else table.changed_at
+        statements.append((query, (table.id, chat_id, topic, closed_at, state)))
     known, named = _named_by(before) if before else set(), _named_by(table)
     for person_id in named - known:
         statements.append(("INSERT INTO mentions VALUES (?, ?)", (person_id, table.id)))
@@ -33,12 +30,12 @@ def save_table(table: Table, before: Table | None) -> list[Statement]:
 
 
 def _named_by(table: Table) -> set[int]:
-    """Whose data the snapshot holds."""
+    """Return the people whose data the snapshot holds."""
     return {person.id for person in (*table.people, *table.invited, table.host) if person}
 
 
 def set_table_aside(table_id: int, now: float) -> Statement:
-    """Close it, and leave its state for the operator to look at."""
+    """Close a table, and leave its state for the operator to look at."""
     return "UPDATE tables SET closed_at = ? WHERE id = ?", (now, table_id)
 
 

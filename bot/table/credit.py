@@ -11,8 +11,6 @@ _LAST = 2 * len(SEATS) + 1  # after the four places of those who played, and of 
 
 
 class Part(StrEnum):
-    """The part that someone had in a game."""
-
     PLAYED = "played"  # they made most of their seat's moves, so its result is theirs
     CAME_LATE = "came-late"  # they sat down too late to make most of its moves
     WAS_AWAY = "was-away"
@@ -33,7 +31,6 @@ class Credit(NamedTuple):
 
 
 def credits_of(table: Table) -> list[Credit]:
-    """One for each person who has sat at a game."""
     winners, places = table.dealt_game.standings.winners, seat_places(table)
     found = []
     for seat, sitter in enumerate(table.seats):
@@ -60,7 +57,7 @@ def seat_places(table: Table) -> tuple[int, ...]:
 
 
 def sitter_at(table: Table, seat: int, decision: Decision) -> Person | None:
-    """Who had the seat when that move was made. None if it was nobody's."""
+    """Return who had the seat when that move was made, or None if it was nobody's."""
     sitters = [(p.since, p.person) for p in table.predecessors if p.seat == seat]
     if person := table.seats[seat].person:
         sitters.append((table.seats[seat].since, person))

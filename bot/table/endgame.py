@@ -15,22 +15,20 @@ ANYONE_MAY_REPLACE_AFTER = 24 * 3600
 
 
 class Cost(StrEnum):
-    """What comes of ending a table now."""
-
     NO_RESULT = "n"
     BY_TOTALS = "t"  # every rival has gone, so the game is ranked as it stands
     FORFEIT = "f"  # the same, but whoever ends it ranks last
 
 
 class EndingQuestion(NamedTuple):
-    """What the question told the person who answers it."""
+    """This is what the question about ending a table told the person who answers it."""
 
     round: int | None  # 0 in the lobby; None on a button from before questions said
     cost: Cost = Cost.NO_RESULT
 
 
 def question_for(table: Table, person_id: int | None) -> EndingQuestion:
-    """None is an anonymous admin."""
+    """Return what to tell someone who would end the table. None is an anonymous admin."""
     if table.game is None:
         return EndingQuestion(0)
     number = table.game.round.number
@@ -43,7 +41,7 @@ def question_for(table: Table, person_id: int | None) -> EndingQuestion:
 
 
 def end(table: Table, person_id: int, how: Vote, question: EndingQuestion) -> Table:
-    """For the host or an admin."""
+    """End the game, or make this round the last, on the word of the host or an admin."""
     if how is Vote.END:
         return _close(table, person_id, question, Ending.ENDED)
     require_same_round(table, question)
@@ -56,14 +54,14 @@ def give_way(
     """Close a paused or solo table, for a new one to take its place."""
     if not table.is_replaceable:
         raise Refused(Refusal.TABLE_EXISTS)
-    is_forsaken = table.is_warned or now - table.changed_at > ANYONE_MAY_REPLACE_AFTER
-    if not (is_admin or (table.group and is_forsaken) or _may_replace(table, person_id)):
+    is_abandoned = table.is_warned or now - table.changed_at > ANYONE_MAY_REPLACE_AFTER
+    if not (is_admin or (table.group and is_abandoned) or _may_replace(table, person_id)):
         raise Refused(Refusal.NOT_YOURS_TO_REPLACE)
     return _close(table, person_id, question, Ending.REPLACED)
 
 
 def _may_replace(table: Table, person_id: int) -> bool:
-    """Not the player who paused it, who could otherwise end it as only the host may."""
+    """Rule out the player who paused it, who could otherwise end it as only the host may."""
     if (seat := table.seat_of(person_id)) is None:
         return False
     if table.is_host(person_id) or set(table.here) <= {seat}:

@@ -23,36 +23,26 @@ class Pace(StrEnum):
 
     @property
     def factor(self) -> float:
-        """How many times the usual length a turn may take."""
+        """Return how many times the usual length a turn may take."""
         return {Pace.QUICK: 0.5, Pace.USUAL: 1, Pace.RELAXED: 5}[self]
 
 
 @dataclass(frozen=True, slots=True)
 class Timing:
-    """This holds what differs between a live game and a slow one."""
+    """This holds what differs between live and slow games. The defaults are for live."""
 
-    lobby_seconds: int  # how long a lobby may be idle
-    vote_seconds: int
-    most_per_person: int | None  # how many such games someone may have going
-    keeps_deadlines: bool  # a turn runs whether or not its player can see it
-    calls_roll: bool  # before play begins, the silent are asked whether they are there
-    plays_forced_cards: bool  # for everyone, whatever they prefer
-    rings_every_turn: bool  # for everyone, whatever they prefer
-    rings_group: bool
-    lasts_days: bool  # so its messages name their table, and its winner is no evening's
+    lobby_seconds: int = HOUR  # how long a lobby may be idle
+    vote_seconds: int = 300
+    most_per_person: int | None = None  # how many such games someone may have going
+    keeps_deadlines: bool = False  # a turn runs whether or not its player can see it
+    calls_roll: bool = True  # before play begins, the silent are asked whether they are there
+    plays_forced_cards: bool = False  # for everyone, whatever they prefer
+    rings_every_turn: bool = False  # for everyone, whatever they prefer
+    rings_group: bool = True
+    lasts_days: bool = False  # so its messages name their table, and its winner is no evening's
 
 
-LIVE_TIMING = Timing(
-    lobby_seconds=HOUR,
-    vote_seconds=300,
-    most_per_person=None,
-    keeps_deadlines=False,
-    calls_roll=True,
-    plays_forced_cards=False,
-    rings_every_turn=False,
-    rings_group=True,
-    lasts_days=False,
-)
+LIVE_TIMING = Timing()
 SLOW_TIMING = Timing(
     lobby_seconds=3 * DAY,
     vote_seconds=2 * DAY,

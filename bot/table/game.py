@@ -10,14 +10,14 @@ THE_PASS = 0
 
 
 class Decision(NamedTuple):
-    """Names a choice that a seat makes once. `trick` counts from 1, after THE_PASS."""
+    """A decision is a choice that a seat makes once. `trick` counts from 1, after THE_PASS."""
 
     round: int
     trick: int
 
     @property
     def moves_before(self) -> int:
-        """How many a seat has made by the time that it comes to this one."""
+        """Count the moves that a seat has made by the time that it comes to this one."""
         return sum(
             (number, trick) < self
             for number in range(1, self.round + 1)
@@ -40,7 +40,7 @@ class Mover(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Movers:
-    """Who made each move of a round. Every round is kept, so each move takes one letter."""
+    """This records who made each move of a round, in one letter a move, since all are kept."""
 
     letters: str = Mover.NOBODY * (1 + HAND_SIZE) * len(SEATS)
 
@@ -58,7 +58,7 @@ class RoundLog(NamedTuple):
 
 
 class Replay(NamedTuple):
-    """What anyone may know of a round. The hands and passes are empty until it is over."""
+    """Anyone may know this much of a round. The hands and passes are empty until it is over."""
 
     view: PublicView
     movers: Movers
@@ -73,8 +73,6 @@ class Replay(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    """How a round ended."""
-
     scores: tuple[int, ...]
     standings: Standings
     out: frozenset[int]  # seats that only watched an extra round
@@ -98,7 +96,7 @@ class Game:
 
     @property
     def deciding(self) -> frozenset[int]:
-        """The seats that the round waits for."""
+        """Return the seats that the round waits for."""
         public = self.round.public
         return public.choosing if public.turn is None else frozenset({public.turn})
 
@@ -108,14 +106,14 @@ class Game:
         return Decision(self.round.number, HAND_SIZE + 1 - len(self.round.hand(seat)))
 
     def moves_made(self, seat: int) -> int:
-        """Not counting those of extra rounds that the seat only watched."""
+        """Count a seat's moves, less those of extra rounds that it only watched."""
         watched = (n for n, sheet in enumerate(self.sheets, start=1) if seat in sheet.out)
         first = next(watched, None)
         return (Decision(first, THE_PASS) if first else self.next_decision(seat)).moves_before
 
     @property
     def played_for(self) -> Standings:
-        """As a computer should take them: in a round made the last, the target is reached.
+        """Return the standings for a computer: in a round made the last, the target is reached.
 
         A game of one round, such as the daily deal, is played for points.
         """
@@ -128,7 +126,7 @@ class Game:
         return earlier[-1].standings if earlier else Standings(self.standings.target)
 
     def after(self, round_: Round, seat: int, by: Mover) -> "Game":
-        """The game once that seat's move has made `round_`, scored if that was the last card."""
+        """Return the game once that seat's move has made `round_`, scored if that ends it."""
         moved = replace(self, round=round_, movers=self.movers.after(seat, self.decision.trick, by))
         if round_.scores is None:
             return moved

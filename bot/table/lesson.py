@@ -18,7 +18,7 @@ DEAL: tuple[Cards, ...] = tuple(
 
 
 class Topic(StrEnum):
-    """In the order of the lesson, which has each rule told before it can bite."""
+    """The topics are in the order of the lesson, which tells each rule before it matters."""
 
     PASS = "pass"
     TRICK = "trick"
@@ -30,6 +30,6 @@ class Topic(StrEnum):
 
 
 def topic(view: View) -> Topic | None:
-    """One for each of the learner's first moves, so that it stays up until they make it."""
+    """Return a topic for each of the learner's first moves, which stays until they make it."""
     moves_made = bool(view.passed) + HAND_SIZE - len(view.hand)
     return list(Topic)[moves_made] if moves_made < len(Topic) else None

@@ -55,7 +55,7 @@ def start(table: Table, person_id: int) -> Table:
 
 
 def view_for(table: Table, person_id: int, decision: Decision) -> View:
-    """The person's view, if they may act now and their button is from this moment of the game."""
+    """Return the person's view, or refuse if they may not act or their button is outdated."""
     seat, game = table.present_seat(person_id), table.dealt_game
     if table.is_paused:
         raise Refused(Refusal.PAUSED)
@@ -117,7 +117,7 @@ def play_for(table: Table, seat: int, card: Card) -> Table:
 
 
 def move_for(table: Table, seat: int, cards: Cards) -> Table:
-    """Whichever is due. A half-chosen pass stands, and the highest of `cards` fill it."""
+    """Pass or play, whichever is due. The highest of `cards` fill a half-chosen pass."""
     if not table.dealt_game.round.public.is_passing:
         return play_for(table, seat, *cards)
     selected = table.seats[seat].selected

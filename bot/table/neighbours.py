@@ -19,7 +19,7 @@ def has_room(tables: Sequence[Table], format_: Format) -> bool:
 
 
 def lobby_among(tables: Iterable[Table], format_: Format) -> Table | None:
-    """One gathers at a time. A slow lobby lasts for days, so it is not in a live one's way."""
+    """Find the one lobby of that kind. A slow lobby lasts days, so is not in a live one's way."""
     return next((t for t in tables if t.is_lobby and t.format.is_like(format_)), None)
 
 

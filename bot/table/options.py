@@ -32,7 +32,6 @@ class Options:
 
     @property
     def minutes(self) -> int:
-        """About how long the game lasts."""
         return _MINUTES[self.scoring][self.target]
 
     def seconds_at(self, seconds_a_card: float) -> float:
@@ -41,7 +40,7 @@ class Options:
 
 @dataclass(frozen=True)
 class Choice:
-    """The options that someone named; the rest stay as they are."""
+    """A choice holds the options that someone named, and the rest stay as they are."""
 
     scoring: Scoring | None = None
     target: int | None = None

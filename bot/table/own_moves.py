@@ -11,7 +11,7 @@ from bot.table.table import Table
 
 
 def own_moves(table: Table, replay: Replay, person_id: int) -> Iterator[tuple[View, Cards]]:
-    """Each with what they saw at the time. A forced card is no move of theirs."""
+    """Yield each move that the person chose, with what they saw. A forced card is no choice."""
     public = replay.view
     if not public.is_over:
         return
@@ -26,7 +26,7 @@ def own_moves(table: Table, replay: Replay, person_id: int) -> Iterator[tuple[Vi
 
 
 def move_at(round_: Round, seat: int, trick: int) -> tuple[View, Cards]:
-    """What the seat saw, and what it chose. `trick` counts as in a `Decision`."""
+    """Return what the seat saw, and what it chose. `trick` counts as in a `Decision`."""
     if trick == THE_PASS:
         dealt = Round(round_.number, round_.scoring, round_.dealt)
         return dealt.view(seat), round_.passes[seat]

@@ -10,7 +10,7 @@ from bot.table.votes import count_votes
 
 
 def settle(table: Table, *, hosts_after: int = -1) -> Table:
-    """Every coming and going ends here."""
+    """Work out the host, the vote and any pause, after someone has come or gone."""
     if not table.held and table.game:
         return table.closed(Ending.DESERTED)
     table = count_votes(_with_present_host(table, hosts_after))
@@ -85,9 +85,9 @@ def resume(table: Table, person_id: int, elsewhere: Collection[int]) -> Table:
 
 
 def others_walked_out(table: Table, person_id: int) -> bool:
-    """Too few are here to play with them, so they may go on or stop without a result.
+    """Tell whether too few are here for them, so that they may go on or stop with no result.
 
-    Not a loser after a pause or a turn cut short, which could be a way to void a lost game.
+    That is never so for a loser after a pause or a turn cut short, who could void a lost game.
     """
     if not (table.is_paused and table.holds_seat(person_id)) or table.has_quorum:
         return False

@@ -23,7 +23,7 @@ FORGOTTEN = Person(0, "")  # holds the seat of someone whose data has been remov
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """A chat, or one topic of a forum. A person's private chat has the person's id."""
+    """A place is a chat, or one topic of a forum. A person's private chat has the person's id."""
 
     chat_id: int
     topic: int | None = None
@@ -66,7 +66,7 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """With no person it is empty in the lobby, and a computer's once the cards are dealt."""
+    """A seat with no person is empty in the lobby, and a computer's once the cards are dealt."""
 
     person: Person | None = None
     presence: Presence = Presence.HERE
@@ -79,7 +79,7 @@ class Seat:
 
     @property
     def is_held(self) -> bool:
-        """A person has it, present or not."""
+        """Tell whether a person has the seat, whether they are present or not."""
         return self.person is not None and self.presence is not Presence.LEFT
 
     @property
@@ -97,7 +97,7 @@ class Seat:
 
 @dataclass(frozen=True, slots=True)
 class Predecessor:
-    """Someone who left, and whose seat was then taken."""
+    """A predecessor left the table, and their seat was then taken."""
 
     person: Person
     seat: int
@@ -144,7 +144,7 @@ class Table:
 
     @property
     def is_ready(self) -> bool:
-        """To deal or to play, once any roll call has been answered."""
+        """Tell whether the table can deal or play, once any roll call has been answered."""
         if self.game:
             return not self.is_paused
         return self.is_starting or len(self.held) == self.format.company.most_people
@@ -163,7 +163,7 @@ class Table:
 
     @property
     def has_quorum(self) -> bool:
-        """Half of its people are here. A game that is not rated needs only one."""
+        """Tell whether half of its people are here. A game that is not rated needs only one."""
         here, held = self.here, self.held
         if not (here and self.is_rated):
             return bool(here)
@@ -185,12 +185,11 @@ class Table:
 
     @property
     def unanswered(self) -> list[int]:
-        """The seats for whose answer to the roll call the table waits."""
+        """List the seats for whose answer to the roll call the table waits."""
         return [n for n, seat in enumerate(self.seats) if seat.is_called and seat.is_here]
 
     @property
     def has_listeners(self) -> bool:
-        """Tell whether a player has anyone to talk to."""
         return self.is_open and self.game is not None and len(self.held) > 1
 
     @property
@@ -205,20 +204,20 @@ class Table:
 
     @property
     def free_seats(self) -> list[int]:
-        """Those that can be taken. A leaver's come last, since they may yet return."""
+        """List the seats that can be taken. A leaver's come last, since they may yet return."""
         is_out = self.game.standings.is_out if self.game else lambda _: False
         free = (seat for seat in SEATS if not (self.seats[seat].is_held or is_out(seat)))
         return sorted(free, key=lambda seat: self.seats[seat].person is not None)
 
     @property
     def people(self) -> list[Person]:
-        """Everyone who has had a seat since the deal, leavers included."""
+        """List everyone who has had a seat since the deal, leavers included."""
         seated = [seat.person for seat in self.seats if seat.person]
         return seated + [predecessor.person for predecessor in self.predecessors]
 
     @property
     def engaged(self) -> set[int]:
-        """The people who cannot be at another table while they are at this one."""
+        """Return the people who cannot be at another table while they are at this one."""
         if self.is_paused or not (self.is_open and self.format.engages):
             return set()
         return {seat.person.id for seat in self.seats if seat.person and seat.is_here}
@@ -256,7 +255,7 @@ class Table:
             raise Refused(Refusal.HOST_ONLY)
 
     def is_automatic(self, seat: int) -> bool:
-        """The seat's next move takes no tap."""
+        """Tell whether the seat's next move takes no tap."""
         game, sitter = self.dealt_game, self.seats[seat]
         return (
             not sitter.is_here
@@ -272,16 +271,16 @@ class Table:
 
     @property
     def awaited(self) -> frozenset[int]:
-        """The seats whose people must tap for the game to go on."""
+        """Return the seats whose people must tap for the game to go on."""
         return frozenset(seat for seat in self._deciding if not self.is_automatic(seat))
 
     @property
     def automatic(self) -> frozenset[int]:
-        """The seats for which the computer must move now."""
+        """Return the seats for which the computer must move now."""
         return frozenset(filter(self.is_automatic, self._deciding))
 
     def due_from(self, person_id: int) -> Decision | None:
-        """What that person has been asked, and has yet to answer."""
+        """Return what that person has been asked, and has yet to answer."""
         seat = self.seat_of(person_id)
         if seat is not None and self.is_open and self.seats[seat].is_called:
             return ROLL_CALL

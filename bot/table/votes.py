@@ -25,7 +25,7 @@ def cast(table: Table, person_id: int, vote: Vote) -> Table:
 
 
 def votes_needed(table: Table) -> int:
-    """Most of those who are here, and two wherever two have seats."""
+    """A vote needs most of those who are here, and two wherever two have seats."""
     return max(_majority(table), min(2, len(table.held)))
 
 

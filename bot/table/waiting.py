@@ -19,7 +19,7 @@ _GRACE_SECONDS = 5  # after a start, for a tap that was made in time and is stil
 
 
 def after_waiting(table: Table, now: float) -> Table:
-    """The table once time has done its work. A notice that is given late still runs its day."""
+    """Close or warn what has waited too long. A warning that is given late still runs its day."""
     idle, timing = now - table.changed_at, table.format.timing
     voting_for = now - (table.vote_opened_at or table.changed_at)
     if is_voting(table) and voting_for >= timing.vote_seconds:
@@ -33,8 +33,8 @@ def after_waiting(table: Table, now: float) -> Table:
     return table
 
 
-def stamped(before: Table | None, after: Table, now: float, turn_seconds: float) -> Table:
-    """With the times of a change made now. A turn's deadline runs from when that turn came."""
+def with_times(before: Table | None, after: Table, now: float, turn_seconds: float) -> Table:
+    """Set the times of a change made now. A turn's deadline runs from when that turn came."""
     due, awaited = now + after.format.time_control.turn_seconds(turn_seconds), after.awaited
     is_same = before and before.game and before.game.decision == after.dealt_game.decision
     kept = after.deadlines if is_same else (None,) * len(SEATS)
@@ -71,11 +71,11 @@ class Wait(ABC):
 
     @abstractmethod
     def restart(self, shown_at: float | None) -> None:
-        """Note that the turn came on the player's screen then, or with None that it is off it."""
+        """Note when the turn came on the player's screen, or with None, that it is not on it."""
 
-    @abstractmethod
     def after_ring(self, table: Table, seat: int) -> Table:
         """Return the table with whatever it must remember of having rung the player."""
+        return table
 
     @abstractmethod
     def _alarms(self, began_at: float) -> dict[Alarm, float]: ...
@@ -92,7 +92,7 @@ class Wait(ABC):
 
 @dataclass(kw_only=True)
 class LiveWait(Wait):
-    """Its clock runs only while the player's screen shows the turn, and is not stored."""
+    """A live turn's clock runs only while the player's screen shows it, and is not stored."""
 
     nudge_seconds: float
     forced_card_seconds: float | None = None
@@ -100,9 +100,6 @@ class LiveWait(Wait):
 
     def restart(self, shown_at: float | None) -> None:
         self.began_at = shown_at
-
-    def after_ring(self, table: Table, seat: int) -> Table:
-        return table
 
     def _alarms(self, began_at: float) -> dict[Alarm, float]:
         alarms = {
@@ -119,7 +116,7 @@ class LiveWait(Wait):
 
 
 class SlowWait(Wait):
-    """Its clock runs to a stored deadline, seen or not, with one reminder half way."""
+    """A slow turn's clock runs to a stored deadline, seen or not, with one reminder half way."""
 
     @classmethod
     def with_left(

@@ -33,8 +33,6 @@ _PERCENT_STEP = 5
 
 
 class Remark(NamedTuple):
-    """What a review says of one move."""
-
     verdict: Verdict
     heading: Html
     lines: list[Html]
@@ -82,7 +80,7 @@ def _remark(words: Words, verdict: Verdict, kind: str) -> Remark:
 
 
 def _aim(words: Words, best: Prospect, others: Sequence[Prospect]) -> Html | None:
-    """What sets it clearly apart from another option. None if it simply saves points."""
+    """Say what sets an option clearly apart from another, unless it simply saves points."""
     if any(best.own_moon - other.own_moon >= _CLEAR_DIFFERENCE for other in others):
         return words("aim-shoot-moon", chance=_chance(words, best.own_moon))
     for other in others:
@@ -95,7 +93,7 @@ def _aim(words: Words, best: Prospect, others: Sequence[Prospect]) -> Html | Non
 
 
 def _difference(words: Words, verdict: Verdict) -> Html | None:
-    """What the one does that the other does not, if that can be said in a line."""
+    """Say what the better move does that the other does not, if that fits in a line."""
     view, better, worse, _ = verdict
     merit = _fact(words, view, better.cards, _MERITS)
     if merit and merit != _fact(words, view, worse.cards, _MERITS):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from bot.league.calendar import Month, day_of_month
+from bot.league.calendar import Month, local_date
 from bot.table.preferences import DailyScore
 from bot.view.reader import month_name
 from bot.words import Html, Words, names
@@ -19,16 +19,10 @@ class Result(NamedTuple):
     par: int | None  # what `hard` scored from the same seat, if that is known
 
 
-class Board(NamedTuple):
-    title: Html
-    rows: list[Html]  # the best first, and then the par
-    waiting: Html | None  # those who have yet to finish
-
-
 def title(words: Words, ordinal: int) -> Html:
     day = date.fromordinal(ordinal)
     month = month_name(words, Month.of(day, words.language))
-    return words("daily-title", day=day_of_month(day, words.language), month=month)
+    return words("daily-title", day=local_date(day, words.language).day, month=month)
 
 
 def notes(words: Words, result: Result) -> list[Html]:
@@ -39,8 +33,8 @@ def notes(words: Words, result: Result) -> list[Html]:
 
 def board(
     words: Words, day: int, par: int, members: Iterable[tuple[str, DailyScore | None]]
-) -> Board:
-    """Each member comes by name, with their latest score."""
+) -> list[str | None]:
+    """Return the lines of the board, given each member's name and latest score."""
     scores, waiting = [], []
     for name, score in members:
         if score and score.day == day:
@@ -60,4 +54,5 @@ def board(
         for name, (_, score) in zip(shown, scores, strict=False)
     ]
     to_come = words("daily-waiting", names=words.listed(shown[len(scores) :])) if waiting else None
-    return Board(title(words, day), [*rows, words("daily-par", points=par)], to_come)
+    to_beat = words("daily-par", points=par)
+    return [title(words, day), words("daily-how"), "", *rows, to_beat, "", to_come]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.league import Month
+from bot.league.calendar import Month
 from bot.table import Person, Preference, Table
 from bot.words import Html, Words, names
 

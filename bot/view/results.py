@@ -1,13 +1,15 @@
-"""What is told of a round that is over, and of a table that has closed."""
+"""What is told of the tricks and rounds that are over, and of a table that has closed."""
 
 from typing import NamedTuple
 
-from bot.league import Aftermath
-from bot.rules import MOST_EXTRA_ROUNDS, SEATS, Card, Cards
-from bot.table import Deals, Ending, Sheet, Table
-from bot.table.credit import Credit, Part, credits_of, seat_places
+from bot.league.results import Aftermath
+from bot.rules import HAND_SIZE, MOST_EXTRA_ROUNDS, SEATS, Card, Cards
+from bot.table import THE_PASS, Deals, Decision, Ending, Sheet, Table
+from bot.table.credit import Credit, Part, credits_of, seat_places, sitter_at
+from bot.table.game import Replay
+from bot.table.own_moves import own_moves
 from bot.view import daily
-from bot.view.reader import Names
+from bot.view.reader import Names, Reader
 from bot.words import Html, Words, names
 
 _MOST_WINNERS = 6  # of an evening, since a caption has a limit
@@ -155,3 +157,18 @@ def _evening(words: Words, aftermath: Aftermath) -> Html | None:
         for name, (_, count) in zip(shown, wins, strict=True)
     ]
     return words("ranking-evening", wins=words.in_a_row(tally)) if tally else None
+
+
+class LookBack(NamedTuple):
+    table_id: int
+    replay: Replay
+    names: list[list[Html]]  # of whoever had each seat, at the pass and at each trick
+    offers_review: bool
+
+
+def look_back_view(table: Table, reader: Reader, replay: Replay) -> LookBack:
+    named, person_id = Names(table, reader.words), reader.person_id
+    decisions = [Decision(replay.view.number, trick) for trick in range(THE_PASS, HAND_SIZE + 1)]
+    by_seat = [[named.of(sitter_at(table, s, each), s) for each in decisions] for s in SEATS]
+    has_played = person_id is not None and any(own_moves(table, replay, person_id))
+    return LookBack(table.id, replay, by_seat, has_played)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bot.league import Aftermath
+from bot.league.results import Aftermath
 from bot.rules import SEATS, Card, Standings
 from bot.table import Format, Options, Person, Place, Preference, Sheet, Table
 from bot.view import daily

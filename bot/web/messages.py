@@ -36,7 +36,7 @@ class Show(_Order):
 
 
 class Move(_Order):
-    """It names its round and trick, so a repeat is harmless."""
+    """A move names its round and trick, so a repeat is harmless."""
 
     do: Literal["select", "unselect", "play"]
     round: int

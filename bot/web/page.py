@@ -10,16 +10,16 @@ from pydantic import TypeAdapter
 
 from bot.players.review import Review
 from bot.rules import Cards
+from bot.service.loop import Throttle
 from bot.service.requests.games import Outcome
 from bot.service.service import Service
-from bot.service.throttle import Throttle
 from bot.store import StoreError
 from bot.table import Decision, Table
 from bot.view import coach, offers, refusals
 from bot.web import messages
 from bot.web.frame import as_text, frame, review_frame
 from bot.web.launch import BadLaunch, Launch
-from bot.web.wire import Dropped, ending, send
+from bot.web.wire import Dropped, closing_on_error, send
 from bot.words import Html, Words, words_in
 
 _ORDERS_PER_MINUTE = 240
@@ -52,7 +52,7 @@ class Page:
             self._is_stale.set()
 
     async def serve(self, *, is_visible: bool) -> None:
-        """Until the socket closes. An order is never cancelled, since it may be in mid-commit."""
+        """Serve until the socket closes. No order is cancelled, as it may be in mid-commit."""
         drawing = asyncio.create_task(self._keep_drawing())
         try:
             await self._set_visible(is_visible)
@@ -70,7 +70,7 @@ class Page:
 
     async def _keep_drawing(self) -> None:
         try:
-            async with ending(self.socket, lambda: self.words):
+            async with closing_on_error(self.socket, lambda: self.words):
                 while True:
                     await self._is_stale.wait()
                     await self._draw()
@@ -181,7 +181,7 @@ class Page:
             await self._service.viewers.look_away(self.person_id, self)
 
     async def _attend(self) -> None:
-        """They are at this page, even if they have used the chat since it came into view."""
+        """Note that they are at this page, even if they have used the chat since it was shown."""
         if self._is_visible:
             self._service.viewers.look(self.table.id, self.person_id, self)
         await self._service.chats.heard_from(self._launch.person, in_private=False)

@@ -3,7 +3,6 @@
 import contextlib
 import json
 from collections.abc import AsyncIterator
-from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -32,19 +31,19 @@ _WORDS_SHARED_WITH_THE_CHAT = (
 
 @contextlib.asynccontextmanager
 async def serving(service: Service) -> AsyncIterator[None]:
-    """Nothing, without WEB_URL."""
-    settings = service.settings
-    if settings.web_url is None:
+    """Serve the Mini App, if there is a WEB_URL."""
+    settings, url = service.settings, service.settings.web_url
+    if url is None:
         yield
         return
     host, port = settings.web_host, settings.web_port
     named = f"WEB_PORT {port} of WEB_HOST {host}"
-    async with listening(application(service, settings.web_url), host, port, named=named):
+    async with listening(application(service, url), host, port, named=named, policy=_policy(url)):
         yield
 
 
 def application(service: Service, url: str) -> web.Application:
-    """It answers under any path, so a proxy may keep that of `url` or strip it."""
+    """The application answers under any path, so a proxy may keep that of `url` or strip it."""
     sockets, folder = Sockets(service), urlsplit(url).path
     files = {file.name: file for file in _STATIC.iterdir()}
     languages = {language: _words(words_in(language)) for language in Language}
@@ -70,7 +69,6 @@ def application(service: Service, url: str) -> web.Application:
 
     served = web.Application()
     served.router.add_get("/{path:.*}", answer)
-    served.on_response_prepare.append(partial(_add_guards, _policy(url)))
     served.on_shutdown.append(lambda _: sockets.close())
     return served
 
@@ -98,9 +96,3 @@ def _policy(url: str) -> str:
         f"default-src 'self'; connect-src 'self' {socket}; object-src 'none'; base-uri 'none';"
         f" form-action 'none'; frame-ancestors {framers}"
     )
-
-
-async def _add_guards(policy: str, _: web.Request, response: web.StreamResponse) -> None:
-    response.headers["Content-Security-Policy"] = policy
-    response.headers["X-Content-Type-Options"] = "nosniff"
-    response.headers["Referrer-Policy"] = "no-referrer"

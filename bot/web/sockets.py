@@ -10,12 +10,12 @@ from aiohttp import WSCloseCode, web
 
 from bot.service.changes.change import Change
 from bot.service.changes.events import TalkChanged
+from bot.service.loop import Tasks
 from bot.service.service import Service
-from bot.service.tasks import Tasks
 from bot.web.launch import read_launch
 from bot.web.messages import Hello
 from bot.web.page import Page
-from bot.web.wire import Dropped, ending, turn_away
+from bot.web.wire import Dropped, closing_on_error, turn_away
 from bot.words import words_in
 
 LARGEST_MESSAGE = 8192
@@ -44,7 +44,7 @@ class Sockets:
         except ConnectionError:  # it has gone already
             return web.Response()
         service, words = self._service, words_in(self._service.settings.default_language)
-        async with ending(socket, lambda: words):
+        async with closing_on_error(socket, lambda: words):
             hello, token = await self._hello(socket), service.settings.require_token()
             launch = read_launch(hello.launch, token, service.sequencer.now())
             words = words_in(service.state.language(launch.person.id))
@@ -54,7 +54,7 @@ class Sockets:
         return socket
 
     async def _hello(self, socket: web.WebSocketResponse) -> Hello:
-        """Past the limit the oldest goes, so that idle sockets cannot keep a player out."""
+        """Wait for a sign-in. Past the limit the oldest socket goes, so none keeps players out."""
         self._unsigned[socket] = None
         if len(self._unsigned) > MOST_UNSIGNED:
             del self._unsigned[oldest := next(iter(self._unsigned))]

@@ -38,14 +38,16 @@ async def send(socket: web.WebSocketResponse, message: Message) -> None:
 
 
 async def turn_away(socket: web.WebSocketResponse, words: Words, why: str) -> None:
-    """The page shows the line of that name, and does not come back."""
+    """Have the page show the line of that name, and not come back."""
     with contextlib.suppress(Dropped):
         await send(socket, {"type": "refused", "language": words.language, "why": why})
     await socket.close(drain=False)
 
 
 @contextlib.asynccontextmanager
-async def ending(socket: web.WebSocketResponse, words: Callable[[], Words]) -> AsyncIterator[None]:
+async def closing_on_error(
+    socket: web.WebSocketResponse, words: Callable[[], Words]
+) -> AsyncIterator[None]:
     """Whatever the block raises closes the socket."""
     try:
         yield

@@ -9,7 +9,6 @@ from pathlib import Path
 from fluent.runtime import FluentBundle, FluentResource
 
 from bot.language import Language
-from bot.words import direction
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the folder inside the package; a checkout has it beside the package.
@@ -17,10 +16,19 @@ LOCALES = _PACKAGE / "locales" if (_PACKAGE / "locales").is_dir() else _PACKAGE.
 
 _PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
 _BARE_SUIT = re.compile("[♠♥♦♣](?!\ufe0f)")
+LRM, RLM = "\u200e", "\u200f"
+
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_QUOTE = re.compile("<blockquote[^>]*>")
+_CARD = "(?:10|[2-9JQKA])[♠♥♦♣]\ufe0f?"
+_COMMAND = r"(?<![^\s(«])/[a-z]+(?: [a-z0-9]+)*"
+_LINK = r"(?<!\S)https://\S+"
+_LEFT_TO_RIGHT_RUN = re.compile(f"{_CARD}(?: +{_CARD})*|{_COMMAND}|{_LINK}|<code>.*?</code>")
+_ADJACENT_MARKS = re.compile(f"([{LRM}{RLM}])(?=(?:<[^>]*>)*[{LRM}{RLM}])")
 
 
 class Html(str):
-    """Text that is already safe as HTML. `Words` escapes any other string."""
+    """This text is already safe as HTML. `Words` escapes any other string."""
 
 
 class Words:
@@ -43,38 +51,42 @@ class Words:
         return [key for key in self._keys if key.startswith(prefix)]
 
     def label(self, key: str, /, **values: str | int) -> str:
-        """As plain text with no marks, for a button or a menu."""
-        return _plain(self(key, **values))
+        """Return a line as plain text with no marks, for a button or a menu."""
+        return self.plain(self(key, **values))
 
-    def plain(self, line: Html) -> str:
-        return _plain(line)
+    @staticmethod
+    @lru_cache(maxsize=4096)
+    def plain(line: str) -> str:
+        return html.unescape(re.sub("<[^>]*>", "", line))
 
     def toast(self, line: Html) -> str:
-        return _plain(self.page(line))
+        return self.plain(self.page(line))
 
     def page(self, *lines: str | None) -> str:
-        """Lines of HTML as one message. An empty one parts paragraphs, and None is left out."""
+        """Join lines into a message. An empty one parts paragraphs, and None is left out."""
         text = "\n".join(line for line in lines if line is not None)
         text = re.sub("\n{3,}", "\n\n", text.strip("\n"))
         # As emoji the suits are red and black, and far easier to tell apart.
         text = _BARE_SUIT.sub("\\g<0>\ufe0f", text)
-        return "\n".join(_directed(line, self._is_persian) for line in text.split("\n"))
+        return "\n".join(
+            _directed(line, right_to_left=self._is_persian) for line in text.split("\n")
+        )
 
     def number(self, value: int) -> str:
         return str(value).translate(_PERSIAN_DIGITS) if self._is_persian else str(value)
 
     def duration(self, seconds: float, *, roughly: bool = False) -> Html:
-        """In the largest unit of which it is a whole number, or `roughly` several."""
+        """Write a time in the largest unit of which it is a whole number, or `roughly` several."""
         for unit, length in (("days", 86400), ("hours", 3600), ("minutes", 60)):
             if seconds >= length and (seconds % length == 0 or (roughly and seconds > 2 * length)):
                 return self(unit, count=round(seconds / length))
         return self("seconds", count=max(1, round(seconds)))
 
     def foreign(self, text: str) -> Html:
-        """Someone's own text, escaped, and kept from turning the rest of its line around."""
+        """Escape someone's own text, and keep it from turning the rest of its line around."""
         if self._is_persian:
-            return Html(html.escape(text) + direction.RLM)
-        return Html(html.escape(text) + direction.LRM * direction.has_right_to_left(text))
+            return Html(html.escape(text) + RLM)
+        return Html(html.escape(text) + LRM * _has_right_to_left(text))
 
     def listed(self, items: Iterable[Html]) -> Html:
         *rest, last = list(items) or [Html("")]
@@ -105,11 +117,24 @@ def words_in(language: Language) -> Words:
     return Words(language)
 
 
-@lru_cache(maxsize=4096)
-def _directed(line: str, is_persian: bool) -> str:
-    return direction.directed(line, right_to_left=is_persian)
+def _has_right_to_left(text: str) -> bool:
+    return bool(_RIGHT_TO_LEFT.search(text))
 
 
 @lru_cache(maxsize=4096)
-def _plain(text: str) -> str:
-    return html.unescape(re.sub("<[^>]*>", "", text))
+def _directed(line: str, *, right_to_left: bool) -> str:
+    """A line takes the direction of its first strong character, unless a mark comes first."""
+    if quote := _QUOTE.match(line):  # a mark before it would get a line of its own
+        return quote[0] + _directed(line[quote.end() :], right_to_left=right_to_left)
+    if right_to_left and line:
+        line = RLM + _LEFT_TO_RIGHT_RUN.sub(_left_to_right, line).removesuffix(RLM)
+    elif _has_right_to_left(line):
+        line = LRM + line
+    # Telegram mangles two marks side by side, so a zero-width space parts them.
+    return _ADJACENT_MARKS.sub("\\1\u200b", line)
+
+
+def _left_to_right(run: re.Match[str]) -> str:
+    # A command that wraps in a right-to-left line comes out back to front.
+    text = run[0].replace(" ", "\u00a0") if run[0].startswith("/") else run[0]
+    return f"{LRM}{text}{LRM}{RLM}"

@@ -29,12 +29,12 @@ _LOOK_ALIKES = {"/": "∕", "@": "＠", "#": "＃", "$": "＄", ".": "․"}
 
 
 def length(text: str) -> int:
-    """In characters as a reader counts them."""
+    """Count the characters as a reader would."""
     return len(regex.findall(r"\X", text))
 
 
 def inert(typed: str) -> str:
-    """One line with something visible in it and nothing to tap, or nothing."""
+    """Reduce text to one line with nothing to tap, or to nothing if none of it is visible."""
     text = _INVISIBLE.sub(r"\1", regex.sub(r"[\s\x1c-\x1f]", " ", typed))
     kept = ""
     for character in regex.findall(r"\X", text):  # whole, so that no skin tone is left behind
@@ -48,7 +48,7 @@ def inert(typed: str) -> str:
 
 @lru_cache(maxsize=4096)
 def tidy(name: str) -> str:
-    """Inert, and short."""
+    """Make a name inert and short."""
     text = inert(name)
     characters = regex.findall(r"\X", text)
     if len(characters) <= LONGEST_NAME:
@@ -57,7 +57,7 @@ def tidy(name: str) -> str:
 
 
 def distinct(words: Words, names: Sequence[str]) -> list[Html]:
-    """The names tidied, and numbered where two would look alike."""
+    """Tidy the names, and number those that would look alike."""
     shown = [tidy(name) or words.label("nameless") for name in names]
     looks = [_look(name) for name in shown]
     return [

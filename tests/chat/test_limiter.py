@@ -1,9 +1,9 @@
 import asyncio
 from collections import Counter
 
-from bot.chat.api import now
 from bot.chat.outgoing.limiter import TokenLimiter, rank
 from bot.chat.outgoing.stale import Mark, Urgency
+from bot.service.loop import loop_time
 
 KINDS = (Urgency.TURN, Urgency.ANSWER, Urgency.BOARD, Urgency.WELCOME, Urgency.RECHECK)
 
@@ -15,9 +15,9 @@ async def admitted(kinds, seconds, *, per_second=30, is_busy=False, round_trip=0
     async def call_for_ever(kind):
         while True:
             ticket = asyncio.get_running_loop().create_future()
-            limiter.request(kind, now(), ticket)
+            limiter.request(kind, loop_time(), ticket)
             await ticket
-            calls.append((now(), kind))
+            calls.append((loop_time(), kind))
             await asyncio.sleep(round_trip)
             limiter.leave(called=True)
 

@@ -2,22 +2,22 @@ import asyncio
 
 import pytest
 
-from bot.chat.api import now
 from bot.chat.outgoing.pacing import ChatPace
 from bot.chat.outgoing.stale import Urgency
 from bot.config import Settings
-from bot.sandbox import flood
+from bot.sandbox.chats import GROUP_LIMITS, PRIVATE_LIMITS, Meter
+from bot.service.loop import loop_time
 
 
 async def calls(pace, seconds, urgency=Urgency.TURN):
     """The times of the calls that someone makes who has always more to say."""
-    times, end = [], now() + seconds
-    while now() < end:
+    times, end = [], loop_time() + seconds
+    while loop_time() < end:
         if (wait := pace.wait(urgency)) > 0:
             await asyncio.sleep(max(wait, 0.001))
         else:
             pace.count()
-            times.append(now())
+            times.append(loop_time())
     return times
 
 
@@ -26,7 +26,7 @@ def pace_of(is_private):
 
 
 @pytest.mark.parametrize(
-    ("is_private", "limits", "least"), [(True, flood.PRIVATE, 55), (False, flood.GROUP, 17)]
+    ("is_private", "limits", "least"), [(True, PRIVATE_LIMITS, 55), (False, GROUP_LIMITS, 17)]
 )
 async def test_a_chat_uses_nearly_all_of_its_limit_and_a_restart_does_not_break_it(
     is_private, limits, least
@@ -35,7 +35,7 @@ async def test_a_chat_uses_nearly_all_of_its_limit_and_a_restart_does_not_break_
     assert len(times) >= 2 * least
     restarted = pace_of(is_private)
     restarted.assume_burst(times[-1])
-    meter = flood.Meter(limits)
+    meter = Meter(limits)
     for at in times + await calls(restarted, 120):
         meter.require_room(at)
         meter.count(at)

@@ -1,13 +1,13 @@
 import asyncio
 
-from bot.cli import status
+from bot.cli.commands import status_report
 from bot.sandbox.botapi import Held, Lost
 from bot.sandbox.refusal import Refusal
 from bot.store.health import Condition, Health
 
 
 def last_day(stage):
-    lines = status.report(stage.database, Health(Condition.RUNNING, None), stage.now())
+    lines = status_report(stage.database, Health(Condition.RUNNING, None), stage.now())
     return dict(line.strip().split(": ") for line in lines[4:])
 
 

@@ -2,7 +2,8 @@ import asyncio
 import itertools
 import re
 
-from bot.league import LeagueRow, Rating, Result, after_game, ranked, rated
+from bot.league.results import Result
+from bot.league.rows import LeagueRow, Rating, after_game, ranked, rated
 from bot.table import Person
 from tests.phones import on_screen, seen
 

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.language import Language
-from bot.league import Month
+from bot.league.calendar import Month
 from bot.rules import Standings
 from tests.phones import on_screen, seen
 

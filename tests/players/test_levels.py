@@ -103,7 +103,7 @@ def test_opponents_can_come_from_another_checkout(tmp_path):
     for folder in ("bot", "locales"):
         shutil.copytree(Path(bot.__file__).parents[1] / folder, tmp_path / folder)
     with (tmp_path / "bot" / "players" / "__init__.py").open("a") as surface:
-        surface.write("from bot.players.normal import Normal\ncomputer = lambda *_: Normal()\n")
+        surface.write("from bot.players.levels import Normal\ncomputer = lambda *_: Normal()\n")
     match = Match("normal", "easy", Scoring.LOCAL, challengers=2, earlier=tmp_path)
     outcome = match.play_deal(0)
     assert outcome.points == pytest.approx(outcome.opponent_points)

@@ -29,9 +29,9 @@ def labels(monkeypatch):
         colour = ImageColor.getrgb(fill)
         written.append(Label(text, COLOURS.index(colour) if colour in COLOURS else None, shares))
 
-    def labels_on(target, totals):
+    def labels_on(target, totals, ranking=None):
         written.clear()
-        png.__wrapped__(Chart(target, totals, (None,) * len(totals)))
+        png.__wrapped__(Chart(target, totals, (None,) * len(totals), ranking or by_total(totals)))
         return list(written)
 
     monkeypatch.setattr(ImageDraw.ImageDraw, "text", write)
@@ -39,8 +39,12 @@ def labels(monkeypatch):
     return labels_on
 
 
+def by_total(totals):
+    return tuple(sorted(range(4), key=totals[-1].__getitem__))
+
+
 def picture(*totals, shooters=None, target=50):
-    chart = Chart(target, totals, shooters or (None,) * len(totals))
+    chart = Chart(target, totals, shooters or (None,) * len(totals), by_total(totals))
     return Image.open(io.BytesIO(png(chart))).convert("RGB")
 
 
@@ -89,18 +93,10 @@ def test_no_label_is_clipped_or_overlaps_another(labels):
             assert right < box[0] or box[2] < left or foot < box[1] or box[3] < top, (one, other)
 
 
-@pytest.mark.parametrize(
-    ("totals", "ranking"),
-    [
-        (steadily((55, 10, 40, 25), 5), [1, 3, 2, 0]),
-        (steadily((52, 51, 53, 50), 8), [3, 1, 0, 2]),
-        # Seats 2 and 3 are level, and both pass seat 1 in their extra round.
-        (((26, 0, 0, 0), (26, 10, 8, 8), (52, 10, 8, 8), (52, 10, 22, 20)), [3, 1, 2, 0]),
-    ],
-)
-def test_the_totals_are_listed_from_the_winner_down(labels, totals, ranking):
-    finals = [label for label in labels(50, totals) if label.seat is not None]
-    assert [label.seat for label in sorted(finals, key=lambda label: label.box[1])] == ranking
+def test_the_totals_are_listed_in_the_order_of_the_ranking(labels):
+    written = labels(50, ((52, 10, 22, 20),), ranking=(3, 1, 2, 0))  # as after an extra round
+    finals = sorted((each for each in written if each.seat is not None), key=lambda e: e.box[1])
+    assert [label.seat for label in finals] == [3, 1, 2, 0]
 
 
 def test_the_winners_line_runs_above_the_losers():

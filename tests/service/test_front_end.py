@@ -20,6 +20,7 @@ from bot.table import FRIENDS, PRACTICE, Choice, Mover, Person, Place, Refusal, 
 from bot.table.endgame import Cost, EndingQuestion
 from bot.table.format import TimeControl
 from bot.table.waiting import Alarm
+from bot.view.offers import Offer
 from tests.virtual_time import keep_on_the_loop
 
 GROUP = Place(-1)
@@ -95,7 +96,7 @@ def running(tmp_path, monkeypatch):
 async def dealt(service):
     table = await service.lobbies.open(asker(SARA), FRIENDS, Choice(target=50))
     await service.lobbies.join(asker(KIAN), table.id)
-    await service.lobbies.start(asker(SARA), table.id)
+    await service.take(asker(SARA), Offer.START, table.id, 0)
     return table
 
 

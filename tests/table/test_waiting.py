@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from bot.table import Decision, Pace, moves, presence
-from bot.table.waiting import Alarm, LiveWait, SlowWait, after_waiting, stamped
+from bot.table.waiting import Alarm, LiveWait, SlowWait, after_waiting, with_times
 from tests.table.test_table import dealt, lobby
 
 
@@ -43,8 +43,8 @@ def test_a_running_table_never_closes_by_itself():
 
 def test_a_deadline_is_set_when_a_turn_comes_and_kept_until_it_is_over():
     table = dealt(2)
-    table = stamped(lobby(2), replace(table, format=table.format.at(Pace.QUICK)), 1000, 120)
+    table = with_times(lobby(2), replace(table, format=table.format.at(Pace.QUICK)), 1000, 120)
     assert table.deadlines == (1060, 1060, None, None)
     passed = moves.pass_for(table, 0, frozenset(sorted(table.game.round.hand(0))[:3]))
-    assert stamped(table, passed, 1030, 120).deadlines == (None, 1060, None, None)
-    assert stamped(table, presence.pause(table, 1), 1030, 120).deadlines == (None,) * 4
+    assert with_times(table, passed, 1030, 120).deadlines == (None, 1060, None, None)
+    assert with_times(table, presence.pause(table, 1), 1030, 120).deadlines == (None,) * 4

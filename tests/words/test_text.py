@@ -5,7 +5,7 @@ from bot.language import Language
 from bot.rules import Scoring
 from bot.table import Choice, Level
 from bot.words import words_in
-from bot.words.direction import LRM, RLM
+from bot.words.bundle import LRM, RLM
 from bot.words.names import distinct, tidy
 
 ENGLISH, PERSIAN = words_in(Language.ENGLISH), words_in(Language.PERSIAN)

@@ -12,9 +12,9 @@ from bot.chat.screens import menus
 from bot.chat.screens.links import DeepLinks
 from bot.chat.screens.screen import Button, Screen
 from bot.service.changes.state import State
+from bot.service.loop import Throttle
 from bot.service.requests.access import Asker
 from bot.service.service import Service
-from bot.service.throttle import Throttle
 from bot.table import Person, Place, Refusal, Refused, Table
 from bot.view.reader import Reader
 from bot.words import Html, Words, words_in
@@ -22,8 +22,6 @@ from bot.words import Html, Words, words_in
 
 @dataclass(frozen=True)
 class Dependencies:
-    """What every handler shares."""
-
     service: Service
     api: Api
     delivery: Delivery
@@ -34,14 +32,14 @@ class Dependencies:
 
 @dataclass(frozen=True)
 class OpenUrl:
-    """A tap's answer that opens the bot."""
+    """This answer to a tap opens the bot's private chat."""
 
     url: str
 
 
 @dataclass(frozen=True)
 class Alert:
-    """A toast that stays until it is dismissed."""
+    """This answer to a tap stays on screen until it is dismissed."""
 
     text: Html
 
@@ -70,7 +68,6 @@ class Context(Asker):
 
     @property
     def words(self) -> Words:
-        """In the chat's language."""
         return words_in(self.state.language(self.place.chat_id))
 
     @property
@@ -82,7 +79,7 @@ class Context(Asker):
         self.dependencies.delivery.reply(Reply(self.place, screen))
 
     def reply_in_private(self, draw: Callable[[Words], Screen]) -> None:
-        """To the sender, in their own language."""
+        """Send the sender a screen in private, in their own language."""
         words = words_in(self.state.language(self.person.id))
         self.dependencies.delivery.reply(Reply(Place(self.person.id), draw(words)))
 
@@ -90,11 +87,11 @@ class Context(Asker):
         self.reply(menus.line(self.words, line, *buttons))
 
     def about(self, table: Table, screen: Screen) -> Screen:
-        """With that table's name, if this chat has others."""
+        """Put the table's name on the screen, if this chat needs it."""
         return named(screen, self.words, table, self.place, self.state)
 
     async def offer(self, screen: Screen) -> None:
-        """Buttons that take rights. An anonymous admin is spared any that would refuse them."""
+        """Send buttons that need rights, unless an anonymous admin's taps would be refused."""
         api, chat_id = self.dependencies.api, self.place.chat_id
         if self.is_anonymous_admin and not await api.knows_anonymous_admins(chat_id):
             raise Refused(Refusal.HIDDEN_ADMIN)
@@ -112,7 +109,7 @@ class Command(Context):
     addressee: Person | None = None  # whose message it replies to
 
     def table(self, fits: Callable[[Table], bool] = lambda _: True) -> Table:
-        """The one that it means: that replied to, the sender's own, or the only one here."""
+        """Choose the table that is replied to, or the sender's own, or the only one here."""
         if not (tables := self.state.tables_at(self.place)):
             raise Refused(Refusal.NO_GAME if self.place.is_private else Refusal.NO_TABLE)
         own_id = self.sender.id if self.sender else self.place.chat_id

@@ -26,8 +26,6 @@ class Tapped:
 
 @dataclass(frozen=True)
 class Replied:
-    """The message that another replies to."""
-
     message_id: int
     table: int | None = None  # that its buttons name
     author: Person | None = None
@@ -48,7 +46,7 @@ class Typed:
 
 @dataclass(frozen=True)
 class Said:
-    """A message that is no command. It is not an `Event`, so it is never stored."""
+    """A message that is no command is not an `Event`, so it is never stored."""
 
     place: Place
     sender: Person | None = None  # only in private, as is the text

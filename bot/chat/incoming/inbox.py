@@ -43,7 +43,7 @@ class Inbox:
         self.handled_before_start: set[str] = set()
 
     async def load(self) -> dict[str, Event]:
-        """The events that the last run left unhandled, in order and by key."""
+        """Return the events that the last run left unhandled, in order and by key."""
         rows = await stored.updates(self._sequencer.database)
         self._entries = {key: _Entry(number, _decoded(text)) for number, key, text in rows}
         self._numbers = itertools.count(rows[-1][0] + 1 if rows else 1)
@@ -51,7 +51,7 @@ class Inbox:
         return {key: entry.event for key, entry in self._entries.items() if entry.event}
 
     def add(self, key: str, event: Event) -> bool:
-        """False if it has come before."""
+        """Note an event, and return False if it has come before."""
         if key in self._entries:
             return False
         self._entries[key] = self._unsaved[key] = _Entry(next(self._numbers), event)
@@ -69,7 +69,7 @@ class Inbox:
                     self._write(change, {key: entry.event for key, entry in self._unsaved.items()})
 
     def is_safe(self, key: str) -> bool:
-        """It is handled or stored, so Telegram may drop it."""
+        """Tell whether the update is handled or stored, so that Telegram may drop it."""
         return key not in self._unsaved or self._unsaved[key].event is None
 
     async def follow(self, change: Change) -> None:

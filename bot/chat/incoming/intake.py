@@ -14,7 +14,7 @@ from bot.chat.incoming.events import ChatChanged, Event, Said, Tapped, sender_of
 from bot.chat.incoming.inbox import Inbox
 from bot.chat.incoming.router import Router, Toast
 from bot.chat.incoming.updates import event_of, key_of
-from bot.service.tasks import Tasks
+from bot.service.loop import Tasks
 from bot.store import StoreError
 
 log = logging.getLogger(__name__)
@@ -41,7 +41,7 @@ class Intake:
             await self._tasks.close(_GRACE_SECONDS)
 
     async def accept(self, updates: Sequence[Json]) -> int:
-        """Returns how many of them, from the first on, Telegram may drop."""
+        """Take updates in, and return how many, from the first on, Telegram may drop."""
         keys = [self._accept(update) for update in updates]
         await asyncio.sleep(0)  # the handlers go first, and usually leave nothing to store
         await self._inbox.save(keys)
@@ -49,7 +49,7 @@ class Intake:
         return len(list(safe))
 
     def _accept(self, raw: Json) -> str | None:
-        """Its key, or None if there is nothing to keep."""
+        """Queue an update and return its key, or None if there is nothing to keep."""
         try:
             update = Update.de_json(raw)
             key, event = key_of(update), event_of(update, self._me)

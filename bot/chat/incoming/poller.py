@@ -9,9 +9,10 @@ from typing import NoReturn, TypeVar
 
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError, TimedOut
 
-from bot.chat.api import Api, Json, back_off, now, seconds_to_wait
+from bot.chat.api import Api, Json, back_off, seconds_to_wait
 from bot.chat.incoming.intake import Intake
 from bot.config import Settings, SettingsError
+from bot.service.loop import loop_time
 from bot.service.timers.connectivity import Connectivity
 
 log = logging.getLogger(__name__)
@@ -31,7 +32,7 @@ class Poller:
         self._api, self._connectivity, self._settings = api, connectivity, settings
         self._gave_up_at = -math.inf
 
-    async def insist(self, call: Callable[[], Awaitable[T]]) -> T:
+    async def until_answered(self, call: Callable[[], Awaitable[T]]) -> T:
         """Make a call that the bot cannot go on without, for as long as it takes."""
         return await self._until_heard(lambda _: call())
 
@@ -43,7 +44,7 @@ class Poller:
             # A retry returns at once, so that the end of an outage is noticed at once.
             return await self._api.poll(offset, 0 if is_retry else _POLL_SECONDS)
 
-        await self.insist(self._api.delete_webhook)
+        await self.until_answered(self._api.delete_webhook)
         while True:
             updates = await self._until_heard(fetch)
             safe = await intake.accept(updates)
@@ -60,11 +61,11 @@ class Poller:
         while True:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(None if is_polling else _PROBE_SECONDS):
-                    await self._connectivity.doubted.wait()
+                    await self._connectivity.check_wanted.wait()
             if is_polling and self._connectivity.is_lost:
-                self._connectivity.doubted.clear()  # no tap can come until the polls work again
+                self._connectivity.check_wanted.clear()  # no tap can come until polls work again
             else:
-                await self.insist(self._api.me)
+                await self.until_answered(self._api.me)
 
     async def _until_heard(self, call: Callable[[bool], Awaitable[T]]) -> T:
         failures = 0
@@ -81,23 +82,22 @@ class Poller:
                 await asyncio.sleep(delay)
             else:
                 self._connectivity.will_try(0)
-                if (
-                    outages == self._connectivity.outages
-                ):  # a poll from before an outage does not end it
+                # A poll from before an outage does not end it.
+                if outages == self._connectivity.outages:
                     self._connectivity.heard()
                 return result
 
     def _report(self, error: TelegramError, failures: int) -> float | None:
-        """Returns the wait before the next try, if the error calls for a particular one."""
+        """Log a failure, and return the wait before the next try if it calls for a set one."""
         if isinstance(error, Conflict):
             # A poll that we gave up on may come out of the proxy late, and end the current one.
-            if now() - self._gave_up_at < _STRAY_POLL_SECONDS:
+            if loop_time() - self._gave_up_at < _STRAY_POLL_SECONDS:
                 return None
             self._connectivity.lost("another program is using this BOT_TOKEN: stop one of the two")
             return _RIVAL_SECONDS
         is_silence = isinstance(error, TimedOut)
         if is_silence:
-            self._gave_up_at = now()
+            self._gave_up_at = loop_time()
         # One stall is no outage: that restarts the clocks, and some lines stall every minute.
         if failures >= (2 if is_silence else _FAILURES_THAT_MAKE_AN_OUTAGE):
             self._connectivity.lost(f"Telegram cannot be reached ({error})")
@@ -107,7 +107,7 @@ class Poller:
 
 
 def token_refused(settings: Settings) -> str:
-    """A server answers a wrong path much as it does a wrong token."""
+    """Blame the token, and the address too, since a wrong path gets the same answer."""
     line = "Telegram refused BOT_TOKEN: set it to the current token from @BotFather."
     if settings.bot_api_url.count("/") > 2:
         return f"{line} Or BOT_API_URL is wrong: it ends before /bot."

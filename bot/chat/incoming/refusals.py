@@ -4,9 +4,8 @@ from bot.chat.incoming.context import Command, Context, WhichTable
 from bot.chat.incoming.typed import BadWord
 from bot.chat.outgoing.queue import Reply
 from bot.chat.screens import menus
-from bot.service.changes.change import SeatedElsewhere
-from bot.service.requests.lobbies import TableFull
-from bot.table import Table
+from bot.service.changes.change import RefusedBy
+from bot.table import Refusal, Table
 from bot.view import refusals
 from bot.view.reader import Reader
 from bot.words import Html, Words, names, words_in
@@ -15,11 +14,11 @@ from bot.words import Html, Words, names, words_in
 def explain(
     error: Exception, context: Context, words: Words, about: Table | None = None
 ) -> Html | None:
-    """None if a message of its own has said it all."""
+    """Return the words for an error, or None if a message of its own has said it all."""
     match error:
-        case SeatedElsewhere():
+        case RefusedBy(reason=Refusal.SEATED_ELSEWHERE):
             return _offer_to_leave(error.table, context, words)
-        case TableFull():
+        case RefusedBy(reason=Refusal.TABLE_FULL):
             return _offer_another(error.table, context, words)
         case WhichTable() if isinstance(context, Command):
             in_private = context.place.is_private
@@ -36,7 +35,7 @@ def explain(
 
 
 def _offer_another(full: Table, context: Context, words: Words) -> Html:
-    """In its group, since others may be left out too."""
+    """Offer another table in the group itself, since others may be left out too."""
     if full.group and context.dependencies.offers.allows(full.id):
         offer = menus.another_table(words_in(context.state.language(full.group.chat_id)), full)
         context.dependencies.delivery.reply(Reply(full.group, offer))

@@ -2,8 +2,8 @@
 
 import contextlib
 import math
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from bot.chat.incoming import routes
 from bot.chat.incoming.context import Alert, Answer, Command, Context, Dependencies, OpenUrl, Tap
@@ -23,7 +23,7 @@ from bot.chat.incoming.routes import CommandHandler, TapHandler
 from bot.chat.outgoing.queue import Reply
 from bot.chat.screens import actions, menus
 from bot.chat.screens.screen import Button, Screen
-from bot.service.throttle import Throttle
+from bot.service.loop import Throttle
 from bot.store import StoreError
 from bot.table import Place, Table
 from bot.view.offers import Offer
@@ -38,11 +38,6 @@ class Toast:
     text: str | None = None
     url: str | None = None
     is_alert: bool = False
-
-
-class _Charge(NamedTuple):
-    spender: tuple[int, int]  # a group, and someone in it
-    messages: int
 
 
 class Router:
@@ -106,39 +101,32 @@ class Router:
         table = tap.state.tables.get(action.table) if isinstance(action, actions.AtTable) else None
         what = action.offer if isinstance(action, actions.TakeOffer) else handler
         charge = _charge(event, what, table)
-        if seconds := self._wait(charge):
+        if seconds := math.ceil(self._throttle.wait(*charge)):
             return tap.toast("slow-down", time=tap.toast.duration(seconds))
         await self._take_note(event, tap)
         try:
             answer = await handler(tap, action)
         except Exception as error:
             return explain(error, tap, tap.toast, table)  # a toast costs the group nothing
-        self._spend(charge)
+        self._throttle.spend(*charge)
         return answer
 
     async def _on_command(self, key: str, event: Typed) -> None:
         place, name = event.place, event.command or ""
         if event.thread and await self._dependencies.api.may_have_comments(place.chat_id):
             place = replace(place, comments_on=event.thread)
-        command = Command(
-            event.sender,
-            place,
-            event.is_anonymous_admin,
-            self._dependencies,
-            key,
-            name,
-            event.argument,
-            self._table_of(event.replied, place),
-            event.replied.author if event.replied else None,
-        )
+        origin = (event.sender, place, event.is_anonymous_admin, self._dependencies, key)
+        about = self._table_of(event.replied, place)
+        author = event.replied.author if event.replied else None
+        command = Command(*origin, name, event.argument, about, author)
         words, handler = command.words, routes.commands(in_private=place.is_private).get(name)
         self._dependencies.delivery.reopen(place.chat_id)
         theirs = command.state.tables_of(place.chat_id)
         charge = _charge(event, handler, theirs[0] if theirs else None)
-        if seconds := self._wait(charge):
+        if seconds := math.ceil(self._throttle.wait(*charge)):
             self._ask_to_wait(command, sender_of(event), seconds)
             return
-        self._spend(charge)
+        self._throttle.spend(*charge)
         await self._service.sequencer.caught_up()  # with the group's move to a new id, say
         await self._take_note(event, command)
         if handler:
@@ -154,10 +142,8 @@ class Router:
         elif name == "start" and command.argument:  # sent by "add me to a group"
             self._greet(place)
         else:
-            way_there = Button(
-                words.label("button-open-bot"), self._dependencies.links.private_chat
-            )
-            command.say(words("only-in-private", command=f"/{name}"), way_there)
+            there = Button(words.label("button-open-bot"), self._dependencies.links.private_chat)
+            command.say(words("only-in-private", command=f"/{name}"), there)
 
     async def _on_chat_change(self, event: ChatChanged) -> None:
         chats, chat_id = self._service.chats, event.chat_id
@@ -169,7 +155,7 @@ class Router:
             case Happening.BOT_BLOCKED:
                 await chats.cannot_reach(chat_id)
             case Happening.BOT_REMOVED | Happening.BOT_MUTED:
-                await chats.shut_out(chat_id)
+                await chats.cannot_write_in(chat_id)
             case Happening.BOT_ADDED:
                 self._greet(Place(chat_id))
             case Happening.BOT_MAY_WRITE:
@@ -201,13 +187,6 @@ class Router:
             words = words_in(state.language(place.chat_id))
             self._dependencies.delivery.reply(Reply(place, menus.line(words, words("greeting"))))
 
-    def _wait(self, charge: _Charge | None) -> int:
-        return math.ceil(self._throttle.wait(charge.spender)) if charge else 0
-
-    def _spend(self, charge: _Charge | None) -> None:
-        if charge:
-            self._throttle.spend(charge.spender, charge.messages)
-
     def _ask_to_wait(self, command: Command, sender_id: int, seconds: int) -> None:
         """The group hears it once a minute, and the rest go to the sender."""
 
@@ -222,8 +201,8 @@ class Router:
 
 def _charge(
     event: Tapped | Typed, what: CommandHandler | TapHandler | Offer | None, table: Table | None
-) -> _Charge | None:
-    """None if it takes no group's messages."""
+) -> tuple[Hashable, int]:
+    """Return the sender's account with the group, and how many of its messages this takes."""
     group = (table.group if table else None) if event.place.is_private else event.place
-    messages = routes.COSTS.get(what, 0 if event.place.is_private else 1)
-    return _Charge((group.chat_id, sender_of(event)), messages) if group and messages else None
+    messages = routes.COSTS.get(what, 0 if event.place.is_private else 1) if group else 0
+    return (group and group.chat_id, sender_of(event)), messages

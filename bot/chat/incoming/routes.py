@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from bot.chat.incoming.context import Answer, Command, Tap
-from bot.chat.incoming.handlers import absence, daily, ending, hand, league, lobby, settings
+from bot.chat.incoming.handlers import daily, game, hand, league, lobby, settings
 from bot.chat.screens import actions, menus
 from bot.table import Refusal, Refused
 from bot.view.offers import Offer
@@ -20,7 +20,7 @@ async def _help(command: Command) -> None:
 
 
 async def _on_pick(tap: Tap, action: actions.PickTable) -> Answer:
-    """The command that asked which table, as if it had replied to that one."""
+    """Run the command that asked which table, as if it had replied to the chosen one."""
     handler = commands(in_private=tap.place.is_private).get(action.command)
     if handler is None or tap.state.open_table(action.table) not in tap.state.tables_at(tap.place):
         raise Refused(Refusal.OUTDATED)
@@ -33,10 +33,10 @@ async def _on_pick(tap: Tap, action: actions.PickTable) -> Answer:
 _IN_GROUPS: dict[str, CommandHandler] = {
     "newgame": lobby.newgame,
     "table": lobby.show_table,
-    "pause": absence.pause,
-    "resume": absence.resume,
-    "leave": absence.leave,
-    "endgame": ending.end_game,
+    "pause": game.pause,
+    "resume": game.resume,
+    "leave": game.leave,
+    "endgame": game.end_game,
     "daily": daily.board,
     "top": league.top,
     "stats": league.stats,
@@ -54,10 +54,10 @@ _IN_PRIVATE: dict[str, CommandHandler] = {
     "practice": lobby.practice,
     "learn": lobby.learn,
     "newgame": lobby.newgame,
-    "pause": absence.pause,
-    "resume": absence.resume,
-    "leave": absence.leave,
-    "endgame": ending.end_game,
+    "pause": game.pause,
+    "resume": game.resume,
+    "leave": game.leave,
+    "endgame": game.end_game,
     "stats": league.stats,
     "settings": settings.settings,
     "language": settings.language,
@@ -86,12 +86,12 @@ TAPS: dict[type[actions.Action], TapHandler] = {
     actions.Hint: hand.on_hint,
     actions.LookBack: hand.on_look_back,
     actions.Review: hand.on_review,
-    actions.Leave: absence.on_leave,
-    actions.CutShort: absence.on_cut_short,
-    actions.Show: absence.on_show,
-    actions.CastVote: ending.on_vote,
-    actions.ConfirmEnd: ending.on_confirm_end,
-    actions.ProposeEnd: ending.on_propose,
+    actions.Leave: game.on_leave,
+    actions.CutShort: game.on_cut_short,
+    actions.Show: game.on_show,
+    actions.CastVote: game.on_vote,
+    actions.ConfirmEnd: game.on_confirm_end,
+    actions.ProposeEnd: game.on_propose,
     actions.ReadRules: settings.on_rules,
     actions.SetLanguage: settings.on_language,
     actions.SetUp: settings.on_set_up,
@@ -107,14 +107,14 @@ TAPS: dict[type[actions.Action], TapHandler] = {
 # How many messages each takes from its table's group, wherever it is used. Anything else takes one
 # if it is used in a group. An announcement with its redraw is two, and leaving pays for a return.
 COSTS: dict[CommandHandler | TapHandler | Offer | None, int] = {
-    absence.pause: 2,
-    absence.resume: 2,
+    game.pause: 2,
+    game.resume: 2,
     Offer.RESUME: 2,
     Offer.CALL_OTHERS: 2,
-    ending.end_game: 2,
-    absence.leave: 4,
-    absence.on_leave: 4,
-    ending.on_propose: 2,
+    game.end_game: 2,
+    game.leave: 4,
+    game.on_leave: 4,
+    game.on_propose: 2,
     _on_pick: 4,
     Offer.REMATCH: 2,
     lobby.on_open_beside: 2,

@@ -25,7 +25,7 @@ def asks_for_slow(text: str) -> bool:
 
 
 def read_choice(text: str, *, may_be_slow: bool = False) -> Choice:
-    """A scoring, a target and a level: each optional, in any order and in either language."""
+    """Read an optional scoring, target and level, in any order and in either language."""
     choice = Choice()
     for word in _words(text):
         if may_be_slow and asks_for_slow(word):

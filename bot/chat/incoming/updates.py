@@ -39,7 +39,7 @@ _BOARD_ACTIONS = {Offer.JOIN, Offer.TAKE_OVER, Offer.RESUME, Offer.CALL_OTHERS}
 
 
 def key_of(update: Update) -> str:
-    """Names an update for good. Its id alone would not: Telegram's numbering can start afresh."""
+    """Name an update for good. Its id would not do, since Telegram's numbering can start afresh."""
     dated = update.message or update.my_chat_member or update.chat_member
     if update.callback_query:
         return f"{update.update_id}:{update.callback_query.id}"
@@ -47,7 +47,7 @@ def key_of(update: Update) -> str:
 
 
 def event_of(update: Update, me: User) -> Event | Said | None:
-    """None if it calls for nothing."""
+    """Return None for an update that calls for nothing."""
     if update.callback_query:
         return _tap(update.callback_query)
     if update.message:
@@ -111,7 +111,7 @@ def _command(message: Message, text: str, me: User) -> Typed | None:
 
 
 def _author(message: Message) -> Person | None:
-    """None for a bot, an anonymous admin or a channel."""
+    """Return None for a bot, an anonymous admin or a channel."""
     user = message.from_user
     if not user or user.is_bot or message.sender_chat or user.id in _SHARED_ACCOUNTS:
         return None

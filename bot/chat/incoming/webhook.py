@@ -27,7 +27,7 @@ async def serve_webhook(settings: Settings, api: Api, poller: Poller, intake: In
     host, port = settings.webhook_host, settings.webhook_port
     named = f"WEBHOOK_PORT {port} of WEBHOOK_HOST {host}"
     async with listening(application, host, port, named=named):
-        await poller.insist(lambda: _register(api, str(settings.webhook_url), secret))
+        await poller.until_answered(lambda: _register(api, str(settings.webhook_url), secret))
         await asyncio.Event().wait()
 
 

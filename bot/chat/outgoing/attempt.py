@@ -4,12 +4,13 @@ import asyncio
 import contextlib
 import logging
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError, TimedOut
 
-from bot.chat.api import Api, now, seconds_to_wait
+from bot.chat.api import Api, seconds_to_wait
 from bot.chat.outgoing.draw import draw
 from bot.chat.outgoing.posts import Post, Subject
 from bot.chat.outgoing.queue import ChatQueue, Reply
@@ -18,8 +19,8 @@ from bot.chat.outgoing.stale import Urgency
 from bot.chat.screens import chart
 from bot.chat.screens.links import DeepLinks
 from bot.chat.screens.screen import Screen
+from bot.service.loop import loop_time
 from bot.service.service import Service
-from bot.store import reads
 from bot.store.tallies import Tally
 from bot.table import Place
 
@@ -27,20 +28,14 @@ log = logging.getLogger(__name__)
 
 _TRY_A_SHUT_PLACE_AFTER = 60  # seconds
 _HELD_AFTER_SECONDS = 2  # on top of two usual round trips
-_SHUT = ("rights", "topic_closed", "restricted", "forbidden")
-_NO_TOPIC = (
-    "thread not found",
-    "topic_deleted",
-    "topic_id_invalid",
-    "not a forum",
-    "forum_missing",
-)
+_SHUT = "rights|topic_closed|restricted|forbidden"
+_NO_TOPIC = "thread not found|topic_deleted|topic_id_invalid|not a forum|forum_missing"
 _HAVE_A_PLAINER_WAY = (Subject.TO_DELETE, Subject.RANKING)
-_GONE = ("chat not found", "peer_id_invalid")
+_GONE = "chat not found|peer_id_invalid"
 
 
 class SendAttempt:
-    """One try at one job. `run` says whether the job is done with."""
+    """This is one try at sending one post or reply. `run` says whether that is done with."""
 
     def __init__(
         self,
@@ -74,13 +69,10 @@ class SendAttempt:
         return True
 
     async def _post(self, post: Post) -> None:
-        state = self._service.state
-        table = state.tables.get(post.table_id) or await reads.table(
-            self._service.database, post.table_id
-        )
+        table = await self._service.sequencer.find(post.table_id)
         screen = await draw(post, table, self._service, self._links)
         if screen is None:
-            await self._reports.settle(post)
+            await self._reports.drop(post)
             return
         photo = None
         if screen.picture and post.id not in self._queue.plain_only:
@@ -115,16 +107,16 @@ class SendAttempt:
         else:
             with _unless("not found"):
                 await self._api.delete(self._place.chat_id, post.message_id)
-        await self._reports.settle(post)
+        await self._reports.drop(post)
 
     @contextlib.contextmanager
     def _counted(self) -> Iterator[None]:
-        self.called, started_at = True, now()
+        self.called, started_at = True, loop_time()
         try:
             yield
         finally:
             self._queue.pace.count()
-        took = now() - started_at
+        took = loop_time() - started_at
         if took > _HELD_AFTER_SECONDS + 2 * self._api.usual_round_trip:
             self._queue.pace.held()
             self._service.tallies.count(Tally.CALL_HELD, took)
@@ -138,9 +130,9 @@ class SendAttempt:
         elif isinstance(error, ChatMigrated):
             await self._service.chats.move_group(chat_id, error.new_chat_id)
             return True
-        elif isinstance(error, Forbidden) or any(words in said for words in _GONE):
+        elif isinstance(error, Forbidden) or re.search(_GONE, said):
             return await self._lose_chat()
-        elif self._place.topic and any(words in said for words in _NO_TOPIC):
+        elif self._place.topic and re.search(_NO_TOPIC, said):
             return await self._lose_topic()
         elif isinstance(error, BadRequest):
             return await self._refused(said)
@@ -154,15 +146,15 @@ class SendAttempt:
     async def _lose_chat(self) -> bool:
         item, place = self._item, self._place
         if not place.is_private:
-            await self._service.chats.shut_out(place.chat_id)
+            await self._service.chats.cannot_write_in(place.chat_id)
             return self._shut(place, math.inf)
         await self._service.chats.cannot_reach(place.chat_id)
         if isinstance(item, Post):
-            await self._reports.settle(item)
+            await self._reports.drop(item)
         return True
 
     async def _lose_topic(self) -> bool:
-        """It was deleted, or the group has switched topics off."""
+        """Move to the group itself, since the topic was deleted or topics were switched off."""
         item, place = self._item, self._place
         await self._service.chats.topic_gone(place)
         if isinstance(item, Reply):
@@ -179,9 +171,9 @@ class SendAttempt:
         ):
             self._queue.plain_only.add(item.id)
             return False
-        if not self._place.is_private and any(words in said for words in _SHUT):
-            await self._service.chats.shut_out(self._place.chat_id, only=self._place)
-            return self._shut(self._place, now() + _TRY_A_SHUT_PLACE_AFTER)
+        if not self._place.is_private and re.search(_SHUT, said):
+            await self._service.chats.cannot_write_in(self._place.chat_id, only=self._place)
+            return self._shut(self._place, loop_time() + _TRY_A_SHUT_PLACE_AFTER)
         if item.message_id is not None:
             # Deleted, most likely. If the group has moved instead, a send is what will say where.
             if isinstance(item, Reply):
@@ -193,11 +185,11 @@ class SendAttempt:
         if isinstance(item, Reply):
             return True
         if not item.subject.is_live:
-            await self._reports.settle(item)
+            await self._reports.drop(item)
             return True
         if item.place.is_private:  # the table must not wait for a hand that cannot be shown
             return await self._lose_chat()
-        return self._shut(item.place, now() + _TRY_A_SHUT_PLACE_AFTER)
+        return self._shut(item.place, loop_time() + _TRY_A_SHUT_PLACE_AFTER)
 
     def _shut(self, place: Place, until: float) -> bool:
         """Posts wait for the place to open again. A reply would be out of date by then."""

@@ -11,7 +11,7 @@ from collections.abc import AsyncIterator
 from functools import partial
 from typing import NoReturn
 
-from bot.chat.api import Api, now
+from bot.chat.api import Api
 from bot.chat.outgoing.attempt import SendAttempt
 from bot.chat.outgoing.limiter import TokenLimiter, rank
 from bot.chat.outgoing.outbox import Outbox
@@ -21,8 +21,8 @@ from bot.chat.outgoing.queue import ChatQueue, Job, Reply, first
 from bot.chat.outgoing.reports import DeliveryReports
 from bot.chat.outgoing.stale import Urgency
 from bot.chat.screens.links import DeepLinks
+from bot.service.loop import Tasks, loop_time
 from bot.service.service import Service
-from bot.service.tasks import Tasks
 from bot.store import StoreError
 from bot.store import chat as stored
 from bot.table import Place
@@ -42,10 +42,10 @@ class Delivery:
         )
         self._queues: dict[int, ChatQueue] = {}
         self._tasks = Tasks()
-        self._tidied_at = now()
+        self._tidied_at = loop_time()
         self._is_closing = False
         # Telegram remembers what the last run sent, and we do not.
-        self._restarted_at = None if service.database.is_new else now()
+        self._restarted_at = None if service.database.is_new else loop_time()
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -75,14 +75,14 @@ class Delivery:
         self._wake(queue)
 
     def reopen(self, chat_id: int) -> None:
-        """There is a sign that the bot may write there again."""
+        """Try again in a chat that had refused the bot, on a sign that it may write there."""
         if (queue := self._queues.get(chat_id)) and queue.shut_until:
             queue.shut_until.clear()
             self._wake(queue)
 
     def _queue(self, chat_id: int) -> ChatQueue:
-        if now() - self._tidied_at > MINUTE:
-            self._tidied_at = now()
+        if loop_time() - self._tidied_at > MINUTE:
+            self._tidied_at = loop_time()
             self._queues = {
                 id_: queue for id_, queue in self._queues.items() if self._matters(queue)
             }
@@ -110,7 +110,7 @@ class Delivery:
                 if jobs := self._jobs(queue):
                     await self._advance(queue, jobs)
                 elif (opens_at := self._next_opening(queue)) < math.inf:
-                    await _sleep(queue, opens_at - now())
+                    await _sleep(queue, opens_at - loop_time())
                 else:
                     return
         finally:
@@ -127,7 +127,7 @@ class Delivery:
     def _next_opening(self, queue: ChatQueue) -> float:
         if not (self._stale.in_chat(queue.chat_id) or queue.replies):
             return math.inf
-        return min((at for at in queue.shut_until.values() if at > now()), default=math.inf)
+        return min((at for at in queue.shut_until.values() if at > loop_time()), default=math.inf)
 
     async def _advance(self, queue: ChatQueue, jobs: list[Job]) -> None:
         """Make one call, or wait until there is room for it or the jobs change."""
@@ -151,7 +151,7 @@ class Delivery:
                 self._limiter.leave(called=called)
 
     async def _send(self, queue: ChatQueue, job: Job) -> bool:
-        """True if it cost a call. The mark goes first, so that a change meanwhile is not lost."""
+        """Return whether it cost a call. The mark is taken first, so no later change is lost."""
         item, mark = job
         if isinstance(item, Post):
             self._stale.take(item)
@@ -164,7 +164,7 @@ class Delivery:
             queue.pace.failed()
         except Exception:
             log.exception("a message could not be drawn")
-            queue.shut_until[item.place] = now() + MINUTE
+            queue.shut_until[item.place] = loop_time() + MINUTE
             queue.pace.failed()
         if is_done:
             return attempt.called

@@ -7,8 +7,9 @@ import math
 from collections import Counter, deque
 from collections.abc import Callable
 
-from bot.chat.api import CALLS_IN_FLIGHT, now
+from bot.chat.api import CALLS_IN_FLIGHT
 from bot.chat.outgoing.stale import Mark, Urgency
+from bot.service.loop import loop_time
 
 # When the token is busy, the kinds that wait share it in these proportions.
 _WEIGHTS = {
@@ -26,14 +27,14 @@ _SPACING_WHEN_BUSY = 0.1  # of routine calls, which then leave the processor to 
 
 
 def rank(mark: Mark) -> tuple[Urgency, float]:
-    """Its queue, and when it is due."""
+    """Return the queue that a mark joins, and when it is due."""
     if mark.urgency in _PATIENCE_SECONDS:
         return Urgency.BOARD, mark.since + _PATIENCE_SECONDS[mark.urgency]
     return mark.urgency, mark.since
 
 
 class TokenLimiter:
-    """It counts the calls in flight, and those that finished in the last second."""
+    """The token's limit counts the calls in flight, and those that finished in the last second."""
 
     def __init__(self, per_second: int, is_busy: Callable[[], bool]) -> None:
         self._per_second, self._is_busy = per_second, is_busy
@@ -48,14 +49,14 @@ class TokenLimiter:
         self._timer: asyncio.TimerHandle | None = None
 
     def request(self, kind: Urgency, due: float, ticket: asyncio.Future[bool]) -> None:
-        """The ticket becomes True when admitted. Its holder may settle it sooner, to withdraw."""
+        """Queue a ticket, which becomes True once admitted. Settling it sooner withdraws it."""
         heapq.heappush(self._queues[kind], (due, next(self._arrivals), ticket))
         self._schedule(0)  # after this pass of the loop, so that a turn marked with it goes first
 
     def leave(self, *, called: bool) -> None:
         self._in_flight -= 1
         if called:
-            self._finished.append(now())
+            self._finished.append(loop_time())
         self._schedule(0)
 
     def _schedule(self, seconds: float) -> None:
@@ -64,7 +65,7 @@ class TokenLimiter:
         self._timer = asyncio.get_running_loop().call_later(seconds, self._admit)
 
     def _admit(self) -> None:
-        while self._finished and self._finished[0] <= now() - 1:
+        while self._finished and self._finished[0] <= loop_time() - 1:
             self._finished.popleft()
         while waiting := self._waiting_kinds():
             waits = {kind: self._wait(kind) for kind in waiting}
@@ -75,7 +76,7 @@ class TokenLimiter:
             kind = self._next_in_turn([kind for kind in waiting if waits[kind] <= 0])
             if kind not in _PROMPT:
                 spacing = _SPACING_WHEN_BUSY if self._is_busy() else 0
-                self._routine_at = now() + max(spacing, 1 / self._per_second)
+                self._routine_at = loop_time() + max(spacing, 1 / self._per_second)
             self._in_flight += 1
             heapq.heappop(self._queues[kind])[-1].set_result(True)
 
@@ -86,7 +87,7 @@ class TokenLimiter:
         return [kind for kind, queue in self._queues.items() if queue]
 
     def _next_in_turn(self, kinds: list[Urgency]) -> Urgency:
-        """Smooth weighted round-robin."""
+        """Choose a kind by smooth weighted round-robin."""
         self._credit.update({kind: _WEIGHTS[kind] for kind in kinds})
         chosen = max(kinds, key=self._credit.__getitem__)
         self._credit[chosen] -= sum(_WEIGHTS[kind] for kind in kinds)
@@ -96,7 +97,7 @@ class TokenLimiter:
         # A tenth is kept free for the next turns, and routine calls are spaced out, since a clump
         # would shut turns out for a whole second. Once turns back up, only the weights count.
         turns = self._queues[Urgency.TURN]
-        is_contested = bool(turns) and turns[0][0] < now() - 1 and not self._is_busy()
+        is_contested = bool(turns) and turns[0][0] < loop_time() - 1 and not self._is_busy()
         is_exempt = is_contested or kind is Urgency.TURN
         limit = self._per_second - (0 if is_exempt else self._per_second // 10)
         if self._in_flight >= min(limit, _MOST_IN_FLIGHT):
@@ -104,4 +105,4 @@ class TokenLimiter:
         room = limit - self._in_flight
         window = self._finished[-room] + 1 if len(self._finished) >= room else 0
         spaced = 0 if is_contested or kind in _PROMPT else self._routine_at
-        return max(window, spaced) - now()
+        return max(window, spaced) - loop_time()

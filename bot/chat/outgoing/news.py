@@ -11,7 +11,7 @@ Notices = Iterator[tuple[Notice, list[Place]]]
 
 
 def rings_group(notice: Notice, table: Table) -> bool:
-    """Only when the group can do something about it. A stalling table's mentions ring once."""
+    """Ring a group only when it can do something, and only once for a table that stalls."""
     if not table.format.timing.rings_group:
         return notice.event is News.INVITED
     if notice.event is News.WAITING:

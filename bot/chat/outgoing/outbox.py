@@ -42,7 +42,7 @@ class Outbox:
 
     @contextlib.asynccontextmanager
     async def editing(self) -> AsyncIterator[StagedPosts]:
-        """It holds even on a full disk: a send that was forgotten would be made again and again."""
+        """Edit the posts even on a full disk, where a forgotten send would be repeated."""
         async with self._service.sequencer.change(already_happened=True) as change:
             with self._staging(change) as staged:
                 yield staged

@@ -2,9 +2,10 @@
 
 from bisect import bisect
 
-from bot.chat.api import back_off, now
+from bot.chat.api import back_off
 from bot.chat.outgoing.stale import Urgency
 from bot.config import Settings
+from bot.service.loop import loop_time
 
 MINUTE = 60
 _PRIVATE_BURST, _PRIVATE_BURST_SPACINGS = 4, 3  # four calls in three seconds, by default
@@ -38,10 +39,10 @@ class ChatPace:
         self._failures = 0
 
     def wait(self, urgency: Urgency | None) -> float:
-        """Seconds until a call may start. None asks for one that the limits do not count."""
+        """Return the seconds until a call may start. None stands for an uncounted call."""
         if urgency is None:
-            return self._blocked_until - now()
-        if now() > self._slow_until:
+            return self._blocked_until - loop_time()
+        if loop_time() > self._slow_until:
             self._slowness = 1
         spacing = MINUTE * self._slowness / self._per_minute
         share = _SHARES.get(urgency, _ONLOOKERS_SHARE) if self._is_private else 1
@@ -52,15 +53,15 @@ class ChatPace:
             moment = self._room_at(1, spacing / 3)
         steady = self._paid_until - (burst - 1) * self._steady_spacing
         whole_minute = self._room_at(self._per_minute * share, MINUTE * self._slowness)
-        return max(self._blocked_until, moment, steady, whole_minute) - now()
+        return max(self._blocked_until, moment, steady, whole_minute) - loop_time()
 
     def count(self) -> None:
-        self._calls.append(now())
-        self._paid_until = max(self._paid_until, now()) + self._steady_spacing
-        del self._calls[: bisect(self._calls, now() - MINUTE * _SLOWEST)]
+        self._calls.append(loop_time())
+        self._paid_until = max(self._paid_until, loop_time()) + self._steady_spacing
+        del self._calls[: bisect(self._calls, loop_time() - MINUTE * _SLOWEST)]
 
     def assume_burst(self, at: float) -> None:
-        """The most that an earlier run can have spent by then."""
+        """Count the most calls that an earlier run can have made by that time."""
         self._calls.extend([at] * self._burst)
         self._paid_until = at + self._burst * self._steady_spacing
 
@@ -69,20 +70,20 @@ class ChatPace:
 
     def failed(self) -> None:
         self._failures += 1
-        self._blocked_until = now() + back_off(self._failures)
+        self._blocked_until = loop_time() + back_off(self._failures)
 
     def flooded(self, retry_after: float) -> None:
-        self._blocked_until = now() + retry_after
+        self._blocked_until = loop_time() + retry_after
         self._slow_down(_SLOWEST, self._blocked_until + _SLOW_FOR_SECONDS)
 
     def held(self) -> None:
-        """Telegram serves a short flood wait by holding the call."""
-        self._slow_down(_SLOWEST_IF_HELD, now() + _SLOW_FOR_SECONDS_IF_HELD)
+        """Slow down after a held call, which is how Telegram serves a short flood wait."""
+        self._slow_down(_SLOWEST_IF_HELD, loop_time() + _SLOW_FOR_SECONDS_IF_HELD)
 
     @property
     def is_forgettable(self) -> bool:
         last_call = self._calls[-1] + MINUTE if self._calls else 0
-        return now() > max(last_call, self._slow_until, self._blocked_until)
+        return loop_time() > max(last_call, self._slow_until, self._blocked_until)
 
     @property
     def _steady_spacing(self) -> float:

@@ -31,13 +31,13 @@ def follow(posts: StagedPosts, event: events.Event, service: Service) -> None:
     match event:
         case events.TableChanged(before, after):
             _table_changed(posts, service.clocks, before, after)
-            _mind_neighbours(posts, service.state, before, after)
+            _update_other_tables(posts, service.state, before, after)
         case events.PersonAwaited():
             _remind(posts, event)
         case events.TalkChanged(table):
             _redraw(posts, private_chats(table), [table])
         case events.ViewerLeft(table_id, person_id):
-            _take_over(posts, service.state, table_id, person_id)
+            _catch_up_chat(posts, service.state, table_id, person_id)
         case events.MonthEnded(place, month):
             posts.send(replace(posts.draft(NO_TABLE, Subject.CHAMPION, place), month=month))
         case events.PreferencesChanged(chat_id):
@@ -69,7 +69,7 @@ def _remind(posts: StagedPosts, awaited: events.PersonAwaited) -> None:
         _announce(posts, table, notice, audience(table))
 
 
-def _take_over(posts: StagedPosts, state: State, table_id: int, person_id: int) -> None:
+def _catch_up_chat(posts: StagedPosts, state: State, table_id: int, person_id: int) -> None:
     """The chat catches up in silence, but for a ring that is still called for."""
     is_due = table_id in state.tables and state.tables[table_id].due_from(person_id)
     for post in posts.of_table(table_id):
@@ -90,7 +90,7 @@ def _redraw(posts: StagedPosts, chats: list[Place], tables: list[Table]) -> None
 
 
 def _move(posts: StagedPosts, old: Place, new: Place) -> None:
-    """What is owed follows. What is on screen in another chat is left behind with it."""
+    """Move what is owed to the new place, and leave behind what is on screen in another chat."""
     for post in posts.committed.by_id.values():
         if post.place != old:
             continue
@@ -121,8 +121,10 @@ def _table_changed(posts: StagedPosts, clocks: Clocks, before: Table | None, aft
         _keep_up(posts, clocks, before, after)
 
 
-def _mind_neighbours(posts: StagedPosts, state: State, before: Table | None, after: Table) -> None:
-    """Their boards now need names, and a slow hand must not land under a live player's finger."""
+def _update_other_tables(
+    posts: StagedPosts, state: State, before: Table | None, after: Table
+) -> None:
+    """Give the other boards names, and keep a slow hand from under a live player's finger."""
     if before is None and after.group:
         _redraw(posts, [Place(after.group.chat_id)], state.tables_at(after.group))
     for place in () if after.format.engages else private_chats(after):

@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.league import Month
+from bot.league.calendar import Month
 from bot.store import Database, Statement
 from bot.store import chat as stored
 from bot.store.codec import Codec
@@ -32,7 +32,7 @@ class Subject(StrEnum):
 
     @property
     def is_live(self) -> bool:
-        """It is redrawn as the table changes. Any other post is dealt with once."""
+        """Tell whether the post is redrawn as the table changes, and not dealt with once."""
         return self in _LIVE
 
     @property
@@ -46,7 +46,7 @@ NO_TABLE = -1
 
 @dataclass(frozen=True, slots=True)
 class Post:
-    """One message. Posts that have no `message_id` yet are sent in the order of their ids."""
+    """A post is one message. Those with no `message_id` yet are sent in the order of their ids."""
 
     id: int
     table_id: int
@@ -83,22 +83,12 @@ def _from_row(row: stored.PostRow) -> Post:
 
 
 def save_post(post: Post) -> Statement:
-    row = stored.PostRow(
-        id=post.id,
-        table_id=post.table_id,
-        chat_id=post.place.chat_id,
-        topic=post.place.topic,
-        subject=post.subject,
-        made_at=post.made_at,
-        message_id=post.message_id,
-        rings=post.rings,
-        round=post.round,
-        notice=_NOTICE.encode(post.notice) if post.notice else None,
-        comments_on=post.place.comments_on,
-        is_buried=post.is_buried,
-        month=post.month.period if post.month else None,
-    )
-    return stored.save_post(row)
+    notice = _NOTICE.encode(post.notice) if post.notice else None
+    month = post.month.period if post.month else None
+    where = (post.table_id, post.place.chat_id, post.place.topic)
+    what = (post.subject, post.made_at, post.message_id, post.rings, post.round, notice)
+    row = (post.id, *where, *what, post.place.comments_on, post.is_buried, month)
+    return stored.save_post(stored.PostRow(*row))
 
 
 class Posts:
@@ -121,12 +111,12 @@ class Posts:
 
 
 def private_chats(table: Table) -> list[Place]:
-    """Of the people who can be written to."""
+    """List the chats of the table's people who can be written to."""
     return [Place(seat.person.id) for seat in table.seats if seat.person and seat.is_reachable]
 
 
 def audience(table: Table) -> list[Place]:
-    """Where the table speaks to all: its group, or else each private chat."""
+    """List where the table speaks to all, which is its group or else each private chat."""
     return [table.group] if table.group else private_chats(table)
 
 
@@ -135,7 +125,7 @@ def everywhere(table: Table) -> list[Place]:
 
 
 def live_posts(table: Table) -> list[tuple[Subject, Place]]:
-    """What should be on screen, and where."""
+    """List what should be on screen, and where."""
     if not table.is_open:
         return []
     wanted = []
@@ -150,5 +140,5 @@ def live_posts(table: Table) -> list[tuple[Subject, Place]]:
 
 
 def optional_posts(table: Table) -> list[tuple[Subject, Place]]:
-    """What is put on screen only when it is asked for, and kept up from then on."""
+    """List what is put on screen only when it is asked for, and kept up from then on."""
     return [(Subject.OPTIONS, Place(table.host.id))] if table.is_lobby and table.host else []

@@ -5,12 +5,12 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from bot.chat.api import now
 from bot.chat.outgoing.limiter import rank
 from bot.chat.outgoing.pacing import ChatPace
 from bot.chat.outgoing.posts import Post, Subject
 from bot.chat.outgoing.stale import Mark, Urgency
 from bot.chat.screens.screen import Screen
+from bot.service.loop import loop_time
 from bot.table import Place
 
 _MOST_REPLIES_WAITING = 10
@@ -18,7 +18,7 @@ _MOST_REPLIES_WAITING = 10
 
 @dataclass(frozen=True)
 class Reply:
-    """An answer to a command or a menu's button. Unlike a post, it does not outlive a restart."""
+    """A reply answers a command or a menu's button. Unlike a post, it is lost in a restart."""
 
     place: Place
     screen: Screen
@@ -41,7 +41,7 @@ class ChatQueue:
 
     def add(self, reply: Reply, urgency: Urgency) -> None:
         """A repeated reply is sent once, and only the newest edit of a message is made."""
-        since = now()
+        since = loop_time()
         for waiting in list(self.replies):
             if reply.message_id is not None and waiting.message_id == reply.message_id:
                 since = self.replies.pop(waiting).since
@@ -51,7 +51,9 @@ class ChatQueue:
     def take(self, reply: Reply) -> None:
         """The other replies go to the back, so that a run of them cannot hold up the board."""
         del self.replies[reply]
-        self.replies = {other: Mark(mark.urgency, now()) for other, mark in self.replies.items()}
+        self.replies = {
+            other: Mark(mark.urgency, loop_time()) for other, mark in self.replies.items()
+        }
 
     def put_back(self, reply: Reply, mark: Mark) -> None:
         if reply.message_id is None or all(r.message_id != reply.message_id for r in self.replies):
@@ -64,14 +66,14 @@ class ChatQueue:
     def _is_open_for(self, item: Post | Reply) -> bool:
         """A muted bot can still delete. A removed one cannot."""
         until = self.shut_until.get(item.place, 0)
-        return until <= now() or (until < math.inf and self.is_uncounted(item))
+        return until <= loop_time() or (until < math.inf and self.is_uncounted(item))
 
     def is_uncounted(self, item: Post | Reply) -> bool:
         """Deleting does not count toward the flood limits."""
         return _is_deletion(item) and isinstance(item, Post) and item.id not in self.plain_only
 
     def alarm(self) -> asyncio.Future[bool]:
-        """Something to sleep on, which `wake` makes False."""
+        """Return a future to sleep on, which `wake` sets to False."""
         self._alarm = asyncio.get_running_loop().create_future()
         return self._alarm
 

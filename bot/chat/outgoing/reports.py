@@ -16,7 +16,7 @@ class DeliveryReports:
         self._service, self._outbox = service, outbox
 
     async def delivered(self, drawn: Post, table: Table | None, message_id: int) -> None:
-        """`message_id` now shows the post and the table as they were when it was drawn."""
+        """Note that the message now shows the post and the table as they were when drawn."""
         if table and drawn.subject.starts_a_clock:
             self._service.clocks.shown(table, drawn.place.chat_id)
         if not drawn.subject.is_live:
@@ -35,13 +35,13 @@ class DeliveryReports:
                 else:  # superseded while it was on its way
                     posts.discard(drawn.table_id, drawn.place, message_id)
 
-    async def settle(self, post: Post) -> None:
-        """Nothing more is owed for it."""
+    async def drop(self, post: Post) -> None:
+        """Forget a post for which nothing more is owed."""
         async with self._outbox.editing() as posts:
             posts.drop(post)
 
     async def send_anew(self, drawn: Post, *, is_gone: bool) -> None:
-        """Its message is gone, or else must go: an edit that we gave up on may yet land there."""
+        """Replace a post's message, which is gone or may yet get an edit that we gave up on."""
         async with self._outbox.editing() as posts:
             post = posts.committed.by_id.get(drawn.id)
             if post and post.message_id and post.subject is not Subject.TO_DELETE:
@@ -55,7 +55,7 @@ class DeliveryReports:
             posts.records.append(stored.save_flood_wait(chat_id, posts.now + seconds))
 
     def held_back(self, person_id: int) -> None:
-        """Their chat takes nothing just now. Their clock starts afresh once their hand shows."""
+        """Stop the clocks of someone whose chat takes nothing, until their hand shows again."""
         for table in self._service.state.tables_of(person_id):
             if table.due_from(person_id):
                 self._service.clocks.hidden(table.id, person_id)
@@ -64,7 +64,7 @@ class DeliveryReports:
                         self._outbox.stale.mark(post, Urgency.TURN)
 
     def on_screen(self, place: Place) -> list[Post]:
-        """The hands of a private chat, or the boards of a group or topic, the lowest first.
+        """List a private chat's hands, or a group's or topic's boards, the lowest first.
 
         One that is still on its way will be the lowest.
         """
@@ -75,7 +75,7 @@ class DeliveryReports:
         return sorted(shown, key=lambda p: (p.message_id or math.inf, p.id), reverse=True)
 
     async def bury(self, place: Place) -> None:
-        """A new message is at the foot of that chat."""
+        """Note that a new message is now below the chat's hands or boards."""
 
         def above() -> list[Post]:
             return [p for p in self.on_screen(place) if p.message_id and not p.is_buried]
@@ -86,10 +86,9 @@ class DeliveryReports:
                     posts.save(replace(post, is_buried=True))
 
     async def remove_if_copy(self, table_id: int, place: Place, message_id: int) -> None:
-        """A send whose reply was lost leaves a message that we learn of only when it is tapped."""
-        if any(
-            post.is_message(place, message_id) for post in self._outbox.posts.of_table(table_id)
-        ):
+        """Remove a copy that a send with a lost reply has left, which only a tap reveals."""
+        known = self._outbox.posts.of_table(table_id)
+        if any(post.is_message(place, message_id) for post in known):
             return  # the usual case takes no lock
         async with self._outbox.editing() as posts:
             # A tap on a hand can arrive after that hand has turned into a score sheet.

@@ -63,7 +63,7 @@ class StagedPosts:
                 self.send(replace(post, notice=notice))
 
     def withdraw(self, post: Post) -> None:
-        """Take its message off the screen."""
+        """Take a post's message off the screen."""
         if post.message_id is None:
             self.drop(post)
         else:
@@ -76,7 +76,7 @@ class StagedPosts:
         )
 
     def renew(self, post: Post, urgency: Urgency, *, rings: bool) -> None:
-        """Move it to the bottom of its chat. Only a new message can ring a phone."""
+        """Move a post to the bottom of its chat. Only a new message can ring a phone."""
         is_owed_a_ring = post.rings and post.message_id is None
         self.withdraw(post)
         renewed = self.draft(post.table_id, post.subject, post.place, rings=rings or is_owed_a_ring)

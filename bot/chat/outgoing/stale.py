@@ -4,8 +4,8 @@ import asyncio
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from bot.chat.api import now
 from bot.chat.outgoing.posts import Post
+from bot.service.loop import loop_time
 
 
 class Urgency(IntEnum):
@@ -32,7 +32,7 @@ class StalePosts:
         self._changed = asyncio.Event()
 
     def mark(self, post: Post, urgency: Urgency, since: float | None = None) -> None:
-        mark = Mark(urgency, now() if since is None else since)
+        mark = Mark(urgency, loop_time() if since is None else since)
         marks = self._marks.setdefault(post.place.chat_id, {})
         if earlier := marks.get(post.id):
             # Waiting as an onlooker earns no place ahead of others who are on turn.
@@ -53,7 +53,7 @@ class StalePosts:
         return mark
 
     def in_chat(self, chat_id: int) -> dict[int, Mark]:
-        """By post id."""
+        """Return the chat's marks, by post id."""
         return self._marks.get(chat_id, {})
 
     async def touched_chats(self) -> set[int]:

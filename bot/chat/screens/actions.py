@@ -7,7 +7,7 @@ tag and the order of its fields must never change. A field may be added at the e
 from dataclasses import dataclass, fields
 from enum import StrEnum
 from functools import cache
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, dataclass_transform
 
 from pydantic import AfterValidator, Field, TypeAdapter
 
@@ -27,7 +27,7 @@ from bot.table import (
     Preference,
     Vote,
 )
-from bot.table.endgame import Cost, EndingQuestion
+from bot.table.endgame import Cost
 from bot.view.offers import Offer
 
 Id = Annotated[int, Field(ge=0, lt=2**63)]
@@ -50,11 +50,15 @@ _OLD_OFFER_TAGS = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass_transform(frozen_default=True)
 class Action:
-    tag: ClassVar[str]
+    """Each subclass is a frozen dataclass, and one with a tag can be put on a button."""
 
-    def __init_subclass__(cls, tag: str = "") -> None:
+    tag: ClassVar[str]
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+    def __init_subclass__(cls, tag: str = "", *, kw_only: bool = False) -> None:
+        dataclass(frozen=True, kw_only=kw_only)(cls)
         if tag:
             assert tag not in _BY_TAG
             cls.tag, _BY_TAG[tag] = tag, cls
@@ -64,7 +68,7 @@ class Action:
 
 
 def decode(data: str | None) -> Action | None:
-    """None unless it is data that a button could have had. It comes from the client."""
+    """Return the action that a client's data names, or None if no button could have had it."""
     tag, *values = (data or "").split(":")
     if tag in _OLD_OFFER_TAGS:
         tag, values = TakeOffer.tag, [*values[:1], _OLD_OFFER_TAGS[tag], *values[1:]]
@@ -86,12 +90,10 @@ def _as_text(value: Any) -> str:
     return "" if value is None else str(int(value) if isinstance(value, bool) else value)
 
 
-@dataclass(frozen=True)
 class AtTable(Action):
     table: Id
 
 
-@dataclass(frozen=True)
 class AtDecision(AtTable):
     round: RoundNumber
     trick: TrickNumber
@@ -101,7 +103,6 @@ class AtDecision(AtTable):
         return Decision(self.round, self.trick)
 
 
-@dataclass(frozen=True)
 class Choosing(Action):
     scoring: Scoring | None = None
     target: Target | None = None
@@ -113,7 +114,6 @@ class Choosing(Action):
         return Choice(self.scoring, self.target, self.level, self.hints)
 
 
-@dataclass(frozen=True)
 class TakeOffer(AtTable, tag="offer"):
     offer: Offer
     round: RoundOrLobby = 0
@@ -138,12 +138,10 @@ class EmptySeat(Action, tag="empty"):
     pass
 
 
-@dataclass(frozen=True, kw_only=True)
-class Choose(Choosing, tag="choose"):
+class Choose(Choosing, tag="choose", kw_only=True):
     table: Id
 
 
-@dataclass(frozen=True)
 class Unseat(AtTable, tag="unseat"):
     person: Id
 
@@ -151,19 +149,16 @@ class Unseat(AtTable, tag="unseat"):
 # The hand
 
 
-@dataclass(frozen=True)
 class Select(AtTable, tag="select"):
     round: RoundNumber
     card: Card
     on: bool
 
 
-@dataclass(frozen=True)
 class ConfirmPass(AtTable, tag="pass"):
     round: RoundNumber
 
 
-@dataclass(frozen=True)
 class PlayCard(AtDecision, tag="play"):
     card: Card
 
@@ -179,7 +174,6 @@ class Blank(Action, tag="blank"):
 # Absence, pauses and endings
 
 
-@dataclass(frozen=True)
 class CutShort(AtDecision, tag="cut"):
     seat: SeatNumber
 
@@ -189,8 +183,6 @@ class Show(AtTable, tag="show"):
 
 
 class Opening(StrEnum):
-    """The kind of table that someone asked for."""
-
     GROUP = "group"
     INVITE = "invite"
     PRACTICE = "practice"
@@ -199,25 +191,18 @@ class Opening(StrEnum):
 
     @property
     def table_format(self) -> Format:
-        return {Opening.PRACTICE: PRACTICE, Opening.LESSON: LESSON, Opening.SLOW: SLOW}.get(
-            self, FRIENDS
-        )
+        formats = {Opening.PRACTICE: PRACTICE, Opening.LESSON: LESSON, Opening.SLOW: SLOW}
+        return formats.get(self, FRIENDS)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Replace(Choosing, tag="replace"):
+class Replace(Choosing, tag="replace", kw_only=True):
     table: Id
     opening: Opening
     round: RoundOrLobby | None = None
     cost: Cost = Cost.NO_RESULT
 
-    @property
-    def question(self) -> EndingQuestion:
-        return EndingQuestion(self.round, self.cost)
 
-
-@dataclass(frozen=True, kw_only=True)
-class OpenBeside(Choosing, tag="beside"):
+class OpenBeside(Choosing, tag="beside", kw_only=True):
     opening: Opening
 
     @classmethod
@@ -226,27 +211,19 @@ class OpenBeside(Choosing, tag="beside"):
         return cls(**vars(options), opening=opening)
 
 
-@dataclass(frozen=True)
 class PickTable(AtTable, tag="pick"):
     command: Annotated[str, Field(pattern="^[a-z]{1,16}$")]
 
 
-@dataclass(frozen=True)
 class CastVote(AtTable, tag="vote"):
     vote: Vote
 
 
-@dataclass(frozen=True)
 class ConfirmEnd(CastVote, tag="end"):
     round: RoundOrLobby | None = None
     cost: Cost = Cost.NO_RESULT
 
-    @property
-    def question(self) -> EndingQuestion:
-        return EndingQuestion(self.round, self.cost)
 
-
-@dataclass(frozen=True)
 class ProposeEnd(AtTable, tag="propose"):
     round: RoundOrLobby | None
 
@@ -254,12 +231,10 @@ class ProposeEnd(AtTable, tag="propose"):
 # After a round, and after a game
 
 
-@dataclass(frozen=True)
 class LookBack(AtTable, tag="look"):
     round: RoundNumber
 
 
-@dataclass(frozen=True)
 class Review(AtTable, tag="review"):
     round: RoundNumber
 
@@ -282,42 +257,33 @@ class Section(StrEnum):
     GLOSSARY = "glossary"
 
 
-@dataclass(frozen=True)
 class ReadRules(Action, tag="rules"):
     section: Section | None
 
 
-@dataclass(frozen=True)
 class PlayAlone(Action, tag="alone"):
     is_lesson: bool
 
 
-@dataclass(frozen=True)
 class SetLanguage(Action, tag="language"):
     language: Language
     in_welcome: bool = False
 
 
-@dataclass(frozen=True)
 class SetPreference(Action, tag="habit"):
     preference: Preference
     on: bool
 
 
-@dataclass(frozen=True)
 class SetUp(Choosing, tag="setup"):
-    """One of the buttons of /settings."""
-
     pace: Pace | None = None
     language: Language | None = None
 
 
-@dataclass(frozen=True)
 class ShowTop(Action, tag="top"):
     this_month: bool
 
 
-@dataclass(frozen=True)
 class ShowMonth(Action, tag="month"):
     year: Annotated[int, Field(ge=1, lt=10_000)]
     number: Annotated[int, Field(ge=1, le=12)]
@@ -332,6 +298,5 @@ class ShowDaily(Action, tag="day"):
     pass
 
 
-@dataclass(frozen=True)
 class Forget(Action, tag="forget"):
     is_sure: bool

@@ -43,7 +43,7 @@ def name_or_you(view: TableView, seat: int) -> Html:
 
 
 def trick_lines(view: TableView, round_: RoundView) -> list[Html]:
-    """There are always four, so that the message keeps its height as the cards fall."""
+    """Give the trick four lines, so that the message keeps its height as the cards fall."""
     words, public = view.words, round_.public
     if not (trick := public.trick):
         return []

@@ -13,7 +13,7 @@ from statistics import fmean
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.rules import SEATS, Standings
+from bot.rules import SEATS
 
 MARKERS = "●■▲◆"  # by seat, for the caption
 
@@ -37,6 +37,7 @@ class Chart:
     target: int
     totals: tuple[tuple[int, ...], ...]  # after each round, by seat
     shooters: tuple[int | None, ...]  # who shot the moon in each round
+    ranking: tuple[int, ...]  # the seats, from the first place on
 
 
 @lru_cache(maxsize=8)  # one picture goes to five chats
@@ -92,7 +93,7 @@ class _Plot:
         )
 
     def _close_to(self, seat: int, totals: tuple[int, ...]) -> list[int]:
-        """The run of seats, this one among them, whose markers would each cover the next."""
+        """Find the run of seats, this one among them, whose markers would each cover the next."""
         order = sorted(SEATS, key=lambda other: totals[other])
         runs = [order[:1]]
         for above, below in pairwise(order):
@@ -131,7 +132,7 @@ class _Plot:
 
     def _final_totals(self) -> None:
         font, totals = ImageFont.load_default(_TOTAL_SIZE), self.chart.totals[-1]
-        seats = _ranking(self.chart)
+        seats = self.chart.ranking
         for seat, y in zip(seats, _spread([self._y(totals[seat]) for seat in seats]), strict=True):
             self._marker(seat, (_RIGHT + 135, y), 28)
             label = str(totals[seat])
@@ -147,18 +148,8 @@ def _from_middle(seat: int, seats: list[int]) -> float:
     return seats.index(seat) - (len(seats) - 1) / 2
 
 
-def _ranking(chart: Chart) -> list[int]:
-    """The seats by place. An extra round's winner may have passed the total of one who sat out."""
-    standings = Standings(chart.target)
-    for totals in chart.totals:
-        if not standings.winners:
-            standings = standings.after([totals[s] - standings.totals[s] for s in SEATS])
-    winners = standings.ended().winners
-    return sorted(SEATS, key=lambda seat: (seat not in winners, chart.totals[-1][seat]))
-
-
 def _spread(heights: list[float]) -> list[float]:
-    """Labels near these heights, in this order, clear of each other and of the plot's ends."""
+    """Place labels near these heights and in this order, clear of each other and of the ends."""
     # With the gaps taken out, the labels need only not go upwards: pool those that would.
     pools: list[list[float]] = []
     for index, y in enumerate(heights):

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from bot import league
 from bot.chat.screens import actions
 from bot.chat.screens.screen import Button, Screen, Style, keyboard, option
-from bot.league import HeadToHead, LeagueRow, Month, Record
+from bot.league.calendar import Month
+from bot.league.results import HeadToHead, Record
+from bot.league.rows import LeagueRow, champions_of
 from bot.service.records.league import Top
 from bot.view.reader import month_name
 from bot.words import Html, Words, names
@@ -36,8 +37,8 @@ def top(words: Words, table: Top, this_month: Month) -> Screen:
 
 
 def champions(words: Words, month: Month, rows: Sequence[LeagueRow]) -> Screen | None:
-    """None if nobody earned a rating in that month."""
-    if not (best := league.champions(rows)):
+    """Return None if nobody earned a rating in that month."""
+    if not (best := champions_of(rows)):
         return None
     shown = words.listed(names.distinct(words, [row.name for row in best]))
     text = words.page(

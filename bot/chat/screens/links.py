@@ -64,7 +64,6 @@ class DeepLinks:
 
 
 def read(payload: str) -> Invitation | ToOptions | ToLookBack | None:
-    """What a link into the bot asks for."""
     if match := re.fullmatch(f"join_{_TABLE}_{_KEY}", payload):
         return Invitation(int(match[1]), match[2])
     if match := re.fullmatch(f"options_{_TABLE}", payload):

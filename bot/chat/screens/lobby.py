@@ -47,22 +47,13 @@ def lobby(view: TableView, lobby: LobbyView, links: DeepLinks) -> Screen:
 
 
 def option_rows(words: Words, options: Options, action: Callable[[Choice], Action]) -> list[Row]:
-    """The choice of a scoring and of a target."""
+
+    def button(label: str, choice: Choice) -> Button:
+        return option(label, action(choice), chosen=choice.over(options) == options)
+
     return [
-        [
-            option(
-                words.label(f"button-{s}"), action(Choice(scoring=s)), chosen=s is options.scoring
-            )
-            for s in Scoring
-        ],
-        [
-            option(
-                words.label("button-target", target=t),
-                action(Choice(target=t)),
-                chosen=t == options.target,
-            )
-            for t in TARGETS
-        ],
+        [button(words.label(f"button-{each}"), Choice(scoring=each)) for each in Scoring],
+        [button(words.label("button-target", target=n), Choice(target=n)) for n in TARGETS],
     ]
 
 
@@ -120,7 +111,7 @@ def host_options(view: TableView) -> Screen:
 
 
 def _guests(view: TableView) -> Row:
-    """A button for each other seat, taken or not, so that none moves."""
+    """Give each other seat a button, taken or not, so that none moves."""
     words, row = view.words, []
     for seat in view.seats:
         if seat.person is None:

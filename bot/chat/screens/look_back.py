@@ -7,7 +7,7 @@ from bot.players.review import Review
 from bot.rules import SEATS, Trick, View
 from bot.table import THE_PASS, Mover
 from bot.view import coach
-from bot.view.look_back import LookBack
+from bot.view.results import LookBack
 from bot.words import Html, Words
 from bot.words.cards import by_suit, faces
 

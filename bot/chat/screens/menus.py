@@ -21,17 +21,13 @@ def line(words: Words, text: Html, *row: Button) -> Screen:
 
 def welcome(words: Words, links: DeepLinks) -> Screen:
     other = next(language for language in Language if language is not words.language)
+    switch = Button(words_in(other).label("language-name"), actions.SetLanguage(other, True))
     rows = keyboard(
         [Button(words.label("button-add-to-group"), links.add_to_group)],
         [Button(words.label("button-practice"), actions.PlayAlone(is_lesson=False))],
         [Button(words.label("button-daily"), actions.PlayDaily())],
         [Button(words.label("button-learn"), actions.PlayAlone(is_lesson=True))],
-        [
-            Button(words.label("button-rules"), actions.ReadRules(None)),
-            Button(
-                words_in(other).label("language-name"), actions.SetLanguage(other, in_welcome=True)
-            ),
-        ],
+        [Button(words.label("button-rules"), actions.ReadRules(None)), switch],
     )
     return Screen(words.page(words("welcome")), rows)
 
@@ -41,25 +37,15 @@ def command_summary(words: Words, name: str, *, in_private: bool) -> Html:
 
 
 def help_page(words: Words, commands: Sequence[str], *, in_private: bool) -> Screen:
-    lines = [
-        words(
-            "help-line",
-            command=f"/{name}",
-            summary=command_summary(words, name, in_private=in_private),
-        )
-        for name in commands
-    ]
+    summaries = {name: command_summary(words, name, in_private=in_private) for name in commands}
+    lines = [words("help-line", command=f"/{name}", summary=summaries[name]) for name in commands]
     opening = words("help-private" if in_private else "help-group")
     return Screen(words.page(opening, words("help-computers"), "", *lines))
 
 
 def rules(words: Words, section: Section) -> Screen:
-    buttons = [
-        option(
-            words.label(f"rules-{other}-title"), actions.ReadRules(other), chosen=other is section
-        )
-        for other in Section
-    ]
+    titles = {each: words.label(f"rules-{each}-title") for each in Section}
+    buttons = [option(titles[x], actions.ReadRules(x), chosen=x is section) for x in Section]
     text = words.page(f"<b>{words(f'rules-{section}-title')}</b>", words(f"rules-{section}"))
     return Screen(text, keyboard(buttons[:3], buttons[3:6], buttons[6:]))
 
@@ -96,7 +82,6 @@ def own_settings(words: Words, profile: Profile, nudge_seconds: float) -> Screen
 
 
 def seated_elsewhere(table: Table, reader: Reader) -> Screen:
-    """Offer to leave the table that keeps the reader from another."""
     words = reader.words
     leave = Button(words.label("button-leave-that"), actions.Leave(table.id), Style.DANGER)
     cost = words("leaving-costs") if table.is_rated else None
@@ -104,15 +89,8 @@ def seated_elsewhere(table: Table, reader: Reader) -> Screen:
 
 
 def which_table(words: Words, command: str, tables: Sequence[Table], *, in_private: bool) -> Screen:
-    rows = [
-        [
-            Button(
-                words.plain(table_name(words, table, with_group=in_private)),
-                actions.PickTable(table.id, command),
-            )
-        ]
-        for table in tables
-    ]
+    names = {table.id: table_name(words, table, with_group=in_private) for table in tables}
+    rows = [[Button(words.plain(names[id_]), actions.PickTable(id_, command))] for id_ in names]
     return Screen(words.page(words("which-table", command=f"/{command}")), keyboard(*rows))
 
 
@@ -128,11 +106,5 @@ def gathering(words: Words, lobby: Table) -> Screen:
 
 
 def _language_row(words: Words, action: type[actions.SetLanguage | actions.SetUp]) -> Row:
-    return [
-        option(
-            words_in(each).label("language-name"),
-            action(language=each),
-            chosen=each is words.language,
-        )
-        for each in Language
-    ]
+    labels = {each: words_in(each).label("language-name") for each in Language}
+    return [option(labels[x], action(language=x), chosen=x is words.language) for x in Language]

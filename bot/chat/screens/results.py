@@ -46,7 +46,8 @@ def ranking(view: TableView, ending: EndingView) -> Screen:
     )
     if ending.is_charted:
         totals = tuple(sheet.standings.totals for sheet in view.sheets)
-        chart = Chart(view.options.target, totals, tuple(sheet.shooter for sheet in view.sheets))
+        shooters = tuple(sheet.shooter for sheet in view.sheets)
+        chart = Chart(view.options.target, totals, shooters, tuple(p.seat for p in ending.places))
     return Screen(text, rows, chart)
 
 

@@ -44,7 +44,7 @@ def keyboard(*rows: Row) -> tuple[tuple[Button, ...], ...]:
 
 
 def quoted(*lines: str, folds: bool = False) -> str:
-    """Sets them apart without spending a line on it."""
+    """Quote the lines, which sets them apart without spending a line on it."""
     text = "\n".join(lines)
     return f"<blockquote{' expandable' * folds}>{text}</blockquote>"
 

@@ -8,7 +8,7 @@ _MOST_PLAYOUTS = 512  # in a batch. More would be no quicker.
 
 
 class Budget:
-    """A number of play-outs if one is given, and otherwise the time from now."""
+    """A search may have a number of play-outs if one is given, and otherwise some seconds."""
 
     def __init__(self, seconds: float = 0, playouts: int | None = None) -> None:
         self._batch_began = self._trick_began = perf_counter()
@@ -21,7 +21,7 @@ class Budget:
         return self._playouts is None and perf_counter() > self._deadline
 
     def next_worlds(self, options: int) -> int:
-        """In how many worlds the next batch may try that many options. 0 ends the search."""
+        """Return in how many worlds the next batch may try the options. 0 ends the search."""
         most = _MOST_PLAYOUTS // options
         if self._playouts is not None:
             worlds = max(0, min(most, self._playouts // options))
@@ -35,7 +35,7 @@ class Budget:
         return worlds if worlds >= _FEWEST_WORLDS and now < self._deadline else 0
 
     def next_trick(self) -> bool:
-        """Whether there is time to play one more, and to judge it, at the pace of the last."""
+        """Tell whether there is time to play and judge another trick, at the pace of the last."""
         if self._playouts is not None:
             return True
         began, self._trick_began = self._trick_began, perf_counter()

@@ -35,7 +35,7 @@ class Dealer:
         self._ways = _ways(self._weights)
 
     def deal(self, worlds: int, rng: np.random.Generator) -> Batch:
-        """That many rows of the known position, each with all four hands."""
+        """Make that many rows of the known position, each with all four hands."""
         first, second = np.full(worlds, self._room[0] + 1), np.full(worlds, self._room[1] + 1)
         draws = rng.random((len(self._cards), worlds))
         holders = np.empty(draws.shape, np.int64)
@@ -54,7 +54,7 @@ class Dealer:
 
 
 def _ways(weights: NDArray[np.float64]) -> NDArray[np.float64]:
-    """At [n, a + 1, b + 1], the weight of dealing n cards with a to one hand and b to the next."""
+    """Hold at [n, a + 1, b + 1] the weight of dealing n cards, a to one hand and b to the next."""
     ways = np.zeros((len(weights) + 1, HAND_SIZE + 2, HAND_SIZE + 2))
     ways[0, 1, 1] = 1
     for dealt, (first, second, third) in enumerate(weights):

@@ -18,7 +18,7 @@ TO_THE_END = HAND_SIZE
 
 
 class Results(NamedTuple):
-    """For the seat on turn, by option and world."""
+    """Each array holds the results of the seat on turn, by option and world."""
 
     worth: Floats  # see `Stakes`
     wins_game: Floats
@@ -34,7 +34,7 @@ class Results(NamedTuple):
 
 @dataclass(frozen=True)
 class Forecaster:
-    """It is made from a view, so it cannot peek."""
+    """A forecaster is made from a view, so it cannot peek."""
 
     known: Batch
     stakes: Stakes
@@ -48,9 +48,9 @@ class Forecaster:
         return cls(Batch.seen_from(view), Stakes(view, standings), network, rng)
 
     def try_out(self, options: Sequence[int], tricks: int, budget: Budget) -> Results | None:
-        """Each is a card or a pass. The critic judges after so many more `tricks`.
+        """Play each card or pass on, and let the critic judge after so many more `tricks`.
 
-        Where time is short it judges sooner. None if the budget does not reach to a single world.
+        Where time is short it judges sooner. Return None if the budget allows no world.
         """
         dealer, batches = Dealer(self.known, self.network), []
         # Who wins a game turns on exact scores, so the critic's means are only a last resort.

@@ -14,7 +14,7 @@ _WEIGHT_OF_POINTS = 0.25  # they still settle the lower places
 
 
 class Stakes:
-    """Points while the target is far, and the chance of winning the game once it is near."""
+    """Points count while the target is far, and the chance of winning the game once it is near."""
 
     def __init__(self, view: View, standings: Standings | None) -> None:
         self._seat, self._total = view.seat, view.scoring.total
@@ -26,7 +26,7 @@ class Stakes:
         return self._standings is not None
 
     def chances(self, scores: Floats) -> Floats:
-        """Of winning the game. They are all 0 while it is too early to say."""
+        """Return the chances of winning the game, which are all 0 while it is too early to say."""
         if self._standings is None:
             return np.zeros(scores.shape[:-1], np.float32)
         ends = [tuple(end) for end in scores.round().astype(int).reshape(-1, len(SEATS)).tolist()]
@@ -35,7 +35,7 @@ class Stakes:
         return np.array([self._chances[end] for end in ends], np.float32).reshape(scores.shape[:-1])
 
     def worth(self, scores: Floats, chances: Floats) -> Floats:
-        """Far from the target, it is how far the seat is below the table's mean."""
+        """Value the scores. Far from the target, that is how far the seat is below the mean."""
         leads: Floats = scores.mean(axis=-1) - scores[..., self._seat]
         if self._standings is None:
             return leads
@@ -48,7 +48,7 @@ class Stakes:
         return bool(standings.contenders) or max(standings.totals) + self._total >= standings.target
 
     def _chance(self, after: Standings) -> float:
-        """A rough one: each round to come adds a fair share to a total, give or take as much."""
+        """Guess the chance of winning, if each round adds a fair share, give or take as much."""
         if finalists := after.winners or after.contenders:
             return (self._seat in finalists) / len(finalists)
         share = self._total / len(SEATS)

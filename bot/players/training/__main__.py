@@ -63,7 +63,7 @@ class Training:
         return pool.submit(self_play.play, learner.network(), earlier, self.rounds_a_batch, rng)
 
     def _resume(self, learner: Learner) -> int:
-        """How many batches the folder's checkpoint has behind it."""
+        """Return how many batches the folder's checkpoint has behind it."""
         if not self._checkpoint.exists():
             self.folder.mkdir(parents=True, exist_ok=True)
             self._save(learner, 0)

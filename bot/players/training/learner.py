@@ -61,7 +61,7 @@ class Learner:
     def learn(
         self, experience: Experience, progress: float, rng: np.random.Generator
     ) -> dict[str, float]:
-        """One pass over it, `progress` of the way through the training. Returns the mean losses."""
+        """Make one pass, `progress` of the way through the training, and return the mean losses."""
         self._optimizer.param_groups[0]["lr"] = _LEARNING_RATE * (1 - progress)
         bonus = float(np.interp(progress, (0, 1), _ENTROPY_BONUS))
         moves = rng.permutation(len(experience.positions))

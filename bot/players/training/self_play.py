@@ -30,7 +30,7 @@ class Kind(IntEnum):
 
 @dataclass(frozen=True)
 class Experience:
-    """A row for each move in which the learner had a choice."""
+    """There is a row for each move in which the learner had a choice."""
 
     positions: Batch
     players: Flags
@@ -49,7 +49,7 @@ class _Step(NamedTuple):
 
 
 def deal(size: int, rng: np.random.Generator) -> Batch:
-    """Rounds of every direction, on both tables."""
+    """Deal rounds of every direction, on both tables."""
     decks = rng.permuted(np.tile(BITS, (size, 1)), axis=1)
     hands = decks.reshape(size, len(SEATS), HAND_SIZE).sum(axis=2)
     return Batch.dealt(hands, rng.integers(len(SEATS), size=size), rng.integers(2, size=size))
@@ -88,7 +88,7 @@ def _casual(batch: Batch, choices: Masks, rng: np.random.Generator) -> Masks:
 
 
 def _move(batch: Batch, choices: Masks, rng: np.random.Generator) -> None:
-    """Any of the cards that are alike, so that nobody learns to read a meaning into which."""
+    """Play any of the cards that are alike, so that nobody learns to read a meaning into which."""
     was_passing = batch.is_passing[0]
     batch.move(any_of(batch.alike(choices), rng))
     if was_passing and not batch.is_passing[0]:
@@ -96,7 +96,7 @@ def _move(batch: Batch, choices: Masks, rng: np.random.Generator) -> None:
 
 
 def _look_back(steps: list[_Step], ends: Floats, players: Flags) -> Experience:
-    """TD(λ), from the end of each round to its first move."""
+    """Work out the returns by TD(λ), from the end of each round to its first move."""
     returns = []
     for step in reversed(steps):
         returns.append(ends[step.rows])

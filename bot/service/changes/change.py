@@ -29,17 +29,17 @@ _ID_BITS = 40
 _KEY_BITS = 128
 
 
-class SeatedElsewhere(Refused):
-    """That table holds on to them."""
+class RefusedBy(Refused):
+    """That table stands in the way, so a front end may offer a way round it."""
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(Refusal.SEATED_ELSEWHERE)
+    def __init__(self, table: Table, reason: Refusal) -> None:
+        super().__init__(reason)
         self.table = table
 
 
 @dataclass
 class Change:
-    """Subscribers read its `events`, and may add to `records` and to `once_committed`."""
+    """Subscribers read a change's `events`, and may add to its `records` and `once_committed`."""
 
     state: State
     attendance: Attendance
@@ -64,12 +64,12 @@ class Change:
         return table
 
     def tables_at(self, place: Place) -> list[Table]:
-        """Less any that this change closes."""
+        """List the open tables at a place, less any that this change closes."""
         staged = (self.tables.get(table.id, table) for table in self.state.tables_at(place))
         return [table for table in staged if table.is_open]
 
     def new_table(self, format_: Format, at: Place, host: Person | None, options: Options) -> Table:
-        """It is not staged yet."""
+        """Make a table, which is not staged until it is `put`."""
         id_, key = self.rng.getrandbits(_ID_BITS), f"{self.rng.getrandbits(_KEY_BITS):032x}"
         nearby = self.state.tables_in(at.chat_id) + (self.state.tables_of(host.id) if host else [])
         group = None if at.is_private else at
@@ -84,7 +84,7 @@ class Change:
             self.tables[table.id] = table
             return table
         table = presence.call_roll(before, table, self.attendance.is_silent)
-        table = waiting.stamped(before, table, self.now, self.turn_seconds)
+        table = waiting.with_times(before, table, self.now, self.turn_seconds)
         self._keep_to_one_table(before, table)
         self._limit_slow_games(before, table)
         self.tables[table.id] = table
@@ -133,5 +133,5 @@ class Change:
                 if other.id == table.id or person_id not in other.engaged:
                     continue
                 if other.game and other.format.is_exclusive:
-                    raise SeatedElsewhere(other)
+                    raise RefusedBy(other, Refusal.SEATED_ELSEWHERE)
                 self.put(presence.step_away(other, person_id, Presence.ELSEWHERE))

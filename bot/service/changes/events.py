@@ -2,38 +2,42 @@
 
 from dataclasses import dataclass
 
-from bot.league import Month
+from bot.league.calendar import Month
 from bot.service.requests.access import Asker
 from bot.table import Person, Place, Table
 from bot.table.waiting import Alarm
 
 
+class Event:
+    """Subscribers hear of each event before its change is committed."""
+
+
 @dataclass(frozen=True)
-class RequestHandled:
+class RequestHandled(Event):
     """This change completes what that asker asked for, so it must not be asked again."""
 
     asker: Asker
 
 
 @dataclass(frozen=True)
-class TableChanged:
-    """One step. A round's last card is one, and the next deal another."""
+class TableChanged(Event):
+    """A table has taken one step. A round's last card is one, and the next deal another."""
 
     before: Table | None
     after: Table
 
 
 @dataclass(frozen=True)
-class TableSetAside:
-    """Its stored state cannot be read."""
+class TableSetAside(Event):
+    """A table's stored state cannot be read."""
 
     table_id: int
     group: Place | None
 
 
 @dataclass(frozen=True)
-class PersonAwaited:
-    """Their turn has run long enough to ring them, or to mention all who are awaited."""
+class PersonAwaited(Event):
+    """A turn has run long enough to ring its player, or to mention all who are awaited."""
 
     table: Table
     person_id: int
@@ -41,51 +45,47 @@ class PersonAwaited:
 
 
 @dataclass(frozen=True)
-class ViewerLeft:
-    """They no longer have that table in view."""
-
+class ViewerLeft(Event):
     table_id: int
     person_id: int
 
 
 @dataclass(frozen=True)
-class TalkChanged:
+class TalkChanged(Event):
     table: Table
 
 
 @dataclass(frozen=True)
-class MonthEnded:
-    """In the calendar of that group, which finished a game in it."""
+class MonthEnded(Event):
+    """A month has ended in the calendar of a group that finished a game in it."""
 
     place: Place
     month: Month
 
 
 @dataclass(frozen=True)
-class MemberLeft:
+class MemberLeft(Event):
     chat_id: int
     person_id: int
 
 
 @dataclass(frozen=True)
-class PersonHeard:
+class PersonHeard(Event):
     person: Person
 
 
 @dataclass(frozen=True)
-class PersonForgotten:
+class PersonForgotten(Event):
     person_id: int
 
 
 @dataclass(frozen=True)
-class PreferencesChanged:
-    """Of a person, or of a group."""
-
+class PreferencesChanged(Event):
     chat_id: int
 
 
 @dataclass(frozen=True)
-class PlaceMoved:
+class PlaceMoved(Event):
     """A group has become a supergroup, or a topic has gone and left the group itself."""
 
     old: Place
@@ -93,22 +93,5 @@ class PlaceMoved:
 
 
 @dataclass(frozen=True)
-class Swept:
-    """It comes every half minute, for whatever must expire."""
-
-
-Event = (
-    RequestHandled
-    | TableChanged
-    | TableSetAside
-    | PersonAwaited
-    | ViewerLeft
-    | TalkChanged
-    | MonthEnded
-    | MemberLeft
-    | PersonHeard
-    | PersonForgotten
-    | PreferencesChanged
-    | PlaceMoved
-    | Swept
-)
+class Swept(Event):
+    """This event comes every half minute, for whatever must expire."""

@@ -1,4 +1,4 @@
-"""The one door to the state: decide, publish, commit, and only then take effect."""
+"""Every change is decided, published and committed here, and only then takes effect."""
 
 import asyncio
 import contextlib
@@ -13,7 +13,7 @@ from bot.service.changes.change import Change
 from bot.service.changes.events import RequestHandled
 from bot.service.changes.state import Attendance, State
 from bot.service.requests.access import Asker
-from bot.store import Database, Statement, StoreError
+from bot.store import Database, Statement, StoreError, reads
 from bot.table import Refused, Table
 
 log = logging.getLogger(__name__)
@@ -93,6 +93,10 @@ class Sequencer:
             raise own.outcome
         assert own.outcome
         return own.outcome
+
+    async def find(self, table_id: int) -> Table | None:
+        """Return a table that is open, or closed and still kept."""
+        return self.state.tables.get(table_id) or await reads.table(self.database, table_id)
 
     async def caught_up(self) -> None:
         """Return once the changes that are already under way show in the state."""

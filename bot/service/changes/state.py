@@ -14,7 +14,7 @@ _NEW_PROFILE, _NEW_GROUP = Profile(), Group()
 
 
 class State:
-    """Only `Sequencer` changes it, and only after a commit."""
+    """Only `Sequencer` changes the state, and only after a commit."""
 
     def __init__(self, default_language: Language) -> None:
         self.tables: dict[int, Table] = {}
@@ -38,17 +38,17 @@ class State:
         return self.tables[table_id]
 
     def tables_at(self, place: Place) -> list[Table]:
-        """Those of a group or topic, or of a person."""
+        """List the open tables of a group or topic, or of a person."""
         if place.is_private:
             return self.tables_of(place.chat_id)
         return [table for table in self.tables_in(place.chat_id) if table.group == place]
 
     def tables_in(self, chat_id: int) -> list[Table]:
-        """The open tables of a group, in all its topics."""
+        """List the open tables of a group, in all its topics."""
         return [self.tables[id_] for id_ in sorted(self._tables_in.get(chat_id, ()))]
 
     def tables_of(self, person_id: int) -> list[Table]:
-        """The open tables where a person holds a seat, the one that they would mean first."""
+        """List the open tables where a person holds a seat, the one that they would mean first."""
         tables = (self.tables[id_] for id_ in self._tables_of.get(person_id, ()))
         return sorted(
             tables, key=lambda t: (person_id not in t.engaged, t.is_paused, -t.changed_at, t.id)
@@ -99,7 +99,7 @@ class State:
 
 
 class Attendance:
-    """It is not stored. A start counts as hearing from everyone, since nobody could be heard."""
+    """This is when each person was last heard from. A start counts as hearing from everyone."""
 
     def __init__(self, now: Callable[[], float]) -> None:
         self._now, self._started_at = now, now()

@@ -11,7 +11,7 @@ from bot.rules import Cards, Standings, View
 
 @dataclass(frozen=True)
 class Question:
-    """Which three cards to pass, or which one to play."""
+    """This asks which three cards to pass, or which one to play."""
 
     view: View
     standings: Standings
@@ -27,7 +27,7 @@ class Question:
 
 
 class Hint(Question):
-    """The same, with the numbers behind `hard`'s choice."""
+    """This asks for `hard`'s choice, with the numbers behind it."""
 
     def answer(self) -> Advice:
         return Hard.seeded(self.seed, self.seconds).advise(self.view, self.standings)

@@ -3,14 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Callable, Hashable
-from typing import NamedTuple
 
 from bot.players.review import Review
 from bot.service.computers.jobs import RoundToReview
 from bot.service.computers.worker import Worker
+from bot.service.loop import Tasks
 from bot.service.requests.access import Asker
 from bot.service.requests.games import Games
-from bot.service.tasks import Tasks
 from bot.table import Refusal, Refused, Table
 from bot.table.own_moves import own_moves
 
@@ -20,12 +19,7 @@ MOST_WAITING, MOST_PER_PERSON = 20, 3
 _PATIENCE_SECONDS = 120  # from the request
 
 Listener = Callable[[Table, Review | None], None]  # None if it could not be worked out
-
-
-class _Request(NamedTuple):
-    person_id: int
-    table_id: int
-    number: int
+_Request = tuple[int, int, int]  # a person, a table and a round
 
 
 class Reviews:
@@ -38,15 +32,15 @@ class Reviews:
     async def ask(
         self, asker: Asker, table_id: int, number: int, screen: Hashable, tell: Listener
     ) -> None:
-        """Returns at once, so that their next tap need not wait. Each `screen` is told once."""
-        request = _Request(asker.person.id, table_id, number)
+        """Queue a review and return, so that no tap waits for it. Each `screen` is told once."""
+        request = (asker.person.id, table_id, number)
         table, replay = await self._games.look_back(asker, table_id, number)
         if not replay.view.is_over:
             raise Refused(Refusal.ROUND_GOES_ON)
-        if not (moves := tuple(own_moves(table, replay, request.person_id))):
+        if not (moves := tuple(own_moves(table, replay, asker.person.id))):
             raise Refused(Refusal.NOTHING_TO_REVIEW)
         if request not in self._waiting:
-            theirs = sum(each.person_id == request.person_id for each in self._waiting)
+            theirs = sum(person_id == asker.person.id for person_id, *_ in self._waiting)
             if theirs >= MOST_PER_PERSON or len(self._waiting) >= MOST_WAITING:
                 raise Refused(Refusal.COACH_IS_BUSY)
             job = RoundToReview(moves, table.dealt_game.standings_before(number))

@@ -22,7 +22,7 @@ class SearchQueue:
         self._queued = 0
 
     async def choose(self, question: Question) -> Advice:
-        """Always answers: if a search is late or its worker fails, `normal` chooses."""
+        """Return a choice, which is that of `normal` if a search is late or its worker fails."""
         if len(question.view.legal_cards) == 1:
             return Advice(question.view.legal_cards)
         if question.level != Level.HARD:

@@ -8,8 +8,8 @@ from bot.rules import Breach, IllegalMove, View
 from bot.service.changes.sequencer import Sequencer
 from bot.service.computers.jobs import Hint, Question
 from bot.service.computers.searches import SearchQueue
+from bot.service.loop import Tasks
 from bot.service.requests.access import Asker
-from bot.service.tasks import Tasks
 from bot.store import StoreError
 from bot.table import Decision, Level, Refusal, Refused, Table, moves
 
@@ -28,7 +28,7 @@ class Computers:
         self._hints: dict[int, dict[int, tuple[Decision, Advice]]] = {}  # by table, then seat
 
     async def hint(self, asker: Asker, table_id: int, decision: Decision) -> tuple[View, Advice]:
-        """What `hard` would do. Asking twice gets the same answer, and costs one search."""
+        """Return what `hard` would do. Asking twice gets the same answer, and costs one search."""
         table = self._sequencer.state.open_table(table_id)
         view = moves.view_for(table, asker.person.id, decision)
         if not table.options.hints:

@@ -1,4 +1,4 @@
-"""A process that thinks, and the pipe to it.
+"""The process in which searches run, and the pipe to it.
 
 In a thread, a search would hold the interpreter's lock and slow every commit.
 """

@@ -6,14 +6,14 @@ from dataclasses import replace
 from random import Random
 from zoneinfo import ZoneInfo
 
-from bot.league import day_of
+from bot.league.calendar import day_of
 from bot.service.changes.change import Change
 from bot.service.changes.events import MemberLeft
 from bot.service.changes.sequencer import Sequencer
 from bot.service.computers.jobs import Question
 from bot.service.computers.searches import SearchQueue
+from bot.service.loop import Tasks
 from bot.service.requests.access import Access, Asker
-from bot.service.tasks import Tasks
 from bot.store import daily as stored
 from bot.store import reads
 from bot.store.daily import Day
@@ -61,7 +61,7 @@ class Daily:
         return day_of(self._sequencer.now(), self._zone).toordinal()
 
     async def play(self, asker: Asker) -> Table:
-        """Deal it, or pick it up where it was put down. A finished one is returned as it ended."""
+        """Deal today's cards or resume that game. One that is finished is returned as it ended."""
         person = asker.person
         self._access.require_allowed(person.id, *await stored.groups_of(self._database, person.id))
         day = await self._day()
@@ -82,13 +82,13 @@ class Daily:
             return change.put(_dealt(table, day))
 
     async def enrol(self, asker: Asker) -> None:
-        """From now on this group's board lists them."""
+        """List the asker on their group's board from now on."""
         self._access.require_allowed(asker.place.chat_id)
         if asker.sender and not asker.place.is_private:
             async with self._sequencer.change() as change:
                 change.records += stored.add_member(asker.place.chat_id, asker.sender)
 
-    async def board(self, asker: Asker, words: Words) -> view.Board:
+    async def board(self, asker: Asker, words: Words) -> list[str | None]:
         await self.enrol(asker)
         day = await self._day()
         par = await self._let_hard_play(day)
@@ -106,12 +106,12 @@ class Daily:
         return view.Result(table.day, points, streak, await self._par(table.day))
 
     async def _par(self, ordinal: int) -> int | None:
-        """None if `hard` is still playing, or the day has gone."""
+        """Return a day's par, or None if `hard` is still playing or the day has gone."""
         day = await stored.day(self._database, ordinal)
         return day.par if day else None
 
     async def close_past_days(self) -> None:
-        """Their secrets go, and so the tries. A deal that was put down stays for one more day."""
+        """Delete past days' secrets and tries. A paused deal stays for one more day."""
         today = self.today
 
         def put_down() -> list[Table]:
@@ -155,7 +155,7 @@ class Daily:
         return change.put(replace(fresh, day=table.day, game=table.game))
 
     async def _day(self) -> Day:
-        """Its secret is drawn when it is first asked for, so nobody can know it ahead."""
+        """Return today. Its secret is drawn when first asked for, so nobody can know it ahead."""
         day = await stored.day(self._database, self.today) or await self._open_day()
         if day.par is None:
             self._tasks.start(self._let_hard_play(day))

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from bot import league
-from bot.league import ALL_TIME, Aftermath, HeadToHead, LeagueRow, Month, Record
+from bot.league.calendar import Month, day_of, months_of
+from bot.league.results import EVENING_SECONDS, Aftermath, HeadToHead, Record, results_of
+from bot.league.rows import ALL_TIME, LeagueRow, after_game, ranked, rating_change
 from bot.service.changes.change import Change
 from bot.service.changes.events import MonthEnded, PersonForgotten, PersonHeard
 from bot.service.changes.sequencer import Sequencer
@@ -29,7 +30,7 @@ class League:
 
     def this_month(self, chat_id: int) -> Month:
         language = self._sequencer.state.language(chat_id)
-        return Month.of(league.day_of(self._now(), self._zone), language)
+        return Month.of(day_of(self._now(), self._zone), language)
 
     async def top(self, chat_id: int, month: Month | None) -> Top:
         rows = await stored.rows(self._database, chat_id, month.period if month else ALL_TIME)
@@ -39,7 +40,7 @@ class League:
         ]
         earlier = max((each for each in months if each < shown), default=None)
         later = min((each for each in months if each > shown), default=None)
-        return Top(league.ranked(rows.values()), month, earlier, later)
+        return Top(ranked(rows.values()), month, earlier, later)
 
     async def record(self, asker: Asker, of: Person) -> Record | None:
         """A group sees only what was played in it, and a private chat only its owner's."""
@@ -54,7 +55,7 @@ class League:
     async def aftermath(self, table: Table) -> Aftermath:
         if table.group is None or not table.is_rated:
             return Aftermath({}, [])
-        since = table.changed_at - league.EVENING_SECONDS
+        since = table.changed_at - EVENING_SECONDS
         return await stored.aftermath(self._database, table, table.group.chat_id, since)
 
     async def catch_up(self) -> None:
@@ -86,7 +87,7 @@ class League:
     async def count_games(self, tables: Iterable[Table]) -> list[Statement]:
         statements, games = [], []
         for table in tables:
-            if results := league.results_of(table):
+            if results := results_of(table):
                 statements += stored.save_results(table, results)
                 if table.group:
                     games.append(stored.GroupGame(table.id, table.group, table.changed_at, results))
@@ -98,13 +99,13 @@ class League:
         places: dict[tuple[int, Month], Place] = {}
         statements = []
         for table_id, place, finished_at, results in games:
-            months = league.months_of(finished_at, self._zone)
+            months = months_of(finished_at, self._zone)
             places |= {(place.chat_id, month): place for month in months}
             for period in (ALL_TIME, *(month.period for month in months)):
                 if (key := (place.chat_id, period)) not in rows:
                     rows[key] = await stored.rows(self._database, *key)
-                for person_id, row in league.after_game(rows[key], results).items():
-                    by = league.rating_change(rows[key].get(person_id), row)
+                for person_id, row in after_game(rows[key], results).items():
+                    by = rating_change(rows[key].get(person_id), row)
                     if period == ALL_TIME and row.rating and by is not None:
                         statements.append(
                             stored.save_rating(table_id, person_id, row.rating.points, by)

@@ -9,7 +9,7 @@ from functools import partial
 
 from bot.service.changes.change import Change
 from bot.service.changes.sequencer import Sequencer
-from bot.service.tasks import Tasks
+from bot.service.loop import Tasks
 from bot.store import StoreError, tallies
 from bot.store.tallies import HOUR, Tally
 from bot.table import Ending, Presence, Table
@@ -31,7 +31,7 @@ class Tallies:
         self._unsaved[int(self._sequencer.now() // HOUR), what, float(f"{seconds:.2g}")] += 1
 
     async def save(self) -> None:
-        """What a full disk refuses is let go."""
+        """Store the counts, and let them go if the disk is full."""
         counts, self._unsaved = self._unsaved, Counter()
         statements = [tallies.add(*key, count) for key, count in counts.items()]
         with contextlib.suppress(StoreError):

@@ -11,7 +11,7 @@ from bot.table.refusal import NotAllowed
 
 @dataclass(frozen=True)
 class Asker:
-    """A front end vouches for these. To ask from inside a group is to belong to it."""
+    """A front end vouches for who asks and where. To ask from inside a group is to belong to it."""
 
     sender: Person | None  # None for an anonymous admin or a channel
     place: Place
@@ -28,7 +28,7 @@ class Asker:
 
 
 class Directory(Protocol):
-    """What only Telegram knows about people."""
+    """Only Telegram can answer these questions about people."""
 
     async def can_write_to(self, person_id: int) -> bool: ...
 
@@ -38,7 +38,7 @@ class Directory(Protocol):
 
 
 def require_key(table: Table, key: str) -> None:
-    """The one in its links."""
+    """Refuse any key but the secret in this table's links."""
     if not hmac.compare_digest(table.key, key):
         raise Refused(Refusal.NOT_INVITED)
 
@@ -50,7 +50,7 @@ class Access:
         self._state, self._allowed_chats = state, allowed_chats
 
     def require_allowed(self, chat_id: int, *through: int) -> None:
-        """That chat, or one of the groups `through` which they come."""
+        """Refuse a chat unless it is allowed, or a group `through` which it comes is."""
         known_as = {chat_id, *through}
         known_as |= {self._state.group(each).former_id or each for each in known_as}
         if self._allowed_chats and self._allowed_chats.isdisjoint(known_as):
@@ -69,8 +69,9 @@ class Access:
             return asker.is_anonymous_admin and asker.place.chat_id == group.chat_id
         return await self.directory.is_admin(group.chat_id, asker.sender.id)
 
-    async def has_last_word(self, asker: Asker, group: Place | None, tables: list[Table]) -> bool:
-        """They host one of those tables, or are an admin of the group."""
+    async def is_host_or_admin(
+        self, asker: Asker, group: Place | None, tables: list[Table]
+    ) -> bool:
         is_host = any(asker.sender and table.is_host(asker.sender.id) for table in tables)
         return is_host or await self.is_admin(asker, group)
 

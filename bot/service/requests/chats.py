@@ -14,7 +14,7 @@ class Chats:
         self._sequencer, self._state = sequencer, sequencer.state
 
     async def heard_from(self, person: Person, *, in_private: bool) -> None:
-        """Note that they are about, what they are called, and that a private chat is open."""
+        """Note that someone is about, what they are called, and whether their chat is open."""
         self._sequencer.attendance.heard(person.id)
         tables = self._state.tables_of(person.id)
         seats = [table.seats[table.held_seat(person.id)] for table in tables]
@@ -28,7 +28,7 @@ class Chats:
                 change.put(presence.reach_again(renamed, person.id) if in_private else renamed)
 
     async def cannot_reach(self, person_id: int) -> None:
-        """They have blocked the bot, or deleted their account."""
+        """Stand in for someone who has blocked the bot or deleted their account."""
         async with self._sequencer.change() as change:
             for table in self._state.tables_of(person_id):
                 change.put(presence.step_away(table, person_id, Presence.UNREACHABLE))
@@ -43,15 +43,15 @@ class Chats:
             change.set_group(chat_id, self._state.group(chat_id).without_caller(person_id))
             change.events.append(MemberLeft(chat_id, person_id))
 
-    async def shut_out(self, chat_id: int, only: Place | None = None) -> None:
-        """Of a group, or of one place in it. Games go on in private, but no lobby can start."""
+    async def cannot_write_in(self, chat_id: int, only: Place | None = None) -> None:
+        """Close the lobbies of a group or topic that the bot cannot write in. Games go on."""
         async with self._sequencer.change() as change:
             for table in self._state.tables_in(chat_id):
                 if table.is_lobby and only in (None, table.group):
                     change.put(table.closed(Ending.UNSEEN))
 
     async def move_group(self, old_id: int, new_id: int) -> None:
-        """It has become a supergroup. Telegram says so up to three times."""
+        """Follow a group that has become a supergroup. Telegram says so up to three times."""
         async with self._sequencer.change() as change:
             if self._state.group(new_id).former_id != old_id:
                 change.set_group(new_id, replace(self._state.group(old_id), former_id=old_id))

@@ -26,8 +26,6 @@ from bot.table.game import Replay
 
 
 class Outcome(Enum):
-    """Of a tap on a hand."""
-
     DONE = auto()
     PICKED_UP = auto()  # the card waits for its second tap
     CAME_BACK = auto()  # they were away, so all that it did was to give them their seat
@@ -52,9 +50,6 @@ class Games:
         move = partial(moves.play, decision=decision, card=card, twice=twice)
         return await self._tap(asker, table_id, move)
 
-    async def coast(self, asker: Asker, table_id: int, number: int) -> Table:
-        return await self._apply(asker, table_id, moves.coast, number)
-
     async def leave(self, asker: Asker, table_id: int) -> Table:
         return await self._apply(asker, table_id, seating.leave)
 
@@ -65,18 +60,15 @@ class Games:
         return await self._apply(asker, table_id, presence.pause)
 
     async def resume(self, asker: Asker, table_id: int) -> Table:
-        """It stays paused while too few are here."""
+        """Resume a table, which stays paused while too few are here."""
         return await self._apply(
             asker, table_id, lambda table, id_: presence.resume(table, id_, self._elsewhere(table))
         )
 
-    async def play_short_handed(self, asker: Asker, table_id: int) -> Table:
-        return await self._apply(asker, table_id, presence.play_short_handed)
-
     async def may_end(self, asker: Asker, table_id: int) -> bool:
-        """Without a vote."""
+        """Tell whether they may end the game without a vote."""
         table = self._state.open_table(table_id)
-        return await self._access.has_last_word(asker, table.group, [table])
+        return await self._access.is_host_or_admin(asker, table.group, [table])
 
     async def end(
         self, asker: Asker, table_id: int, how: Vote, question: endgame.EndingQuestion
@@ -100,7 +92,7 @@ class Games:
     async def look_back(
         self, asker: Asker, table_id: int, number: int, key: str | None = None
     ) -> tuple[Table, Replay]:
-        """For those who sat there, and for its group, whose members may bring its `key`."""
+        """Show a round to those who sat there, and to its group, whose members may bring `key`."""
         table = await reads.kept_table(self._sequencer.database, table_id)
         if not (asker.is_in_group_of(table) or table.has_sat(asker.person.id)):
             if key is None:
@@ -138,7 +130,7 @@ class Games:
         return presence.come_back(table, person_id, self._elsewhere(table))
 
     def _elsewhere(self, table: Table) -> set[int]:
-        """Those whom it would engage, who sit with others by now. A game alone gives way."""
+        """Find the table's people who now play with others. A game alone does not count."""
         return {
             person.id
             for person in (table.people if table.format.engages else ())

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.service.changes.change import Change, SeatedElsewhere
+from bot.service.changes.change import Change, RefusedBy
 from bot.service.changes.sequencer import Sequencer
 from bot.service.requests.access import Access, Asker, require_key
 from bot.store import reads
@@ -19,24 +19,9 @@ from bot.table import (
     Refused,
     Table,
     endgame,
-    moves,
     neighbours,
     seating,
 )
-
-
-class InTheWay(Refused):
-    """That lobby is gathering already, or that game could be resumed or replaced."""
-
-    def __init__(self, table: Table) -> None:
-        super().__init__(Refusal.TABLE_EXISTS)
-        self.table = table
-
-
-class TableFull(Refused):
-    def __init__(self, table: Table) -> None:
-        super().__init__(Refusal.TABLE_FULL)
-        self.table = table
 
 
 class Replacing(NamedTuple):
@@ -54,7 +39,7 @@ class Lobbies:
     async def open(
         self, asker: Asker, format_: Format, choice: Choice, replacing: Replacing | None = None
     ) -> Table:
-        """In a group, a host who cannot sit down yet still hosts."""
+        """Open a table. In a group, a host who cannot sit down yet still hosts."""
         place = asker.place
         old = self._to_replace(asker, format_, replacing)
         is_admin = old is not None and await self._access.is_admin(asker, old.group)
@@ -69,13 +54,13 @@ class Lobbies:
             table = self._new(change, format_, place, asker.sender, options)
             try:
                 return self._seat_host(change, table, can_sit=can_sit)
-            except SeatedElsewhere:
+            except RefusedBy:  # the host is seated elsewhere
                 if not table.group:
                     raise
                 return change.put(replace(table, host=None))  # for the first who sits down
 
     async def open_beside(self, asker: Asker, format_: Format, choice: Choice) -> Table:
-        """Another table in the group, or a seat in the lobby that is gathering there."""
+        """Open another table in the group, or sit in the lobby that is gathering there."""
         place = asker.place
         if place.is_private:
             raise Refused(Refusal.OUTDATED)
@@ -119,7 +104,7 @@ class Lobbies:
     async def arrive(self, asker: Asker, invitation: tuple[int, str] | None) -> Table | None:
         """Seat them at the table whose id and key they bring, or else where they are expected.
 
-        None if there is no seat to take. An expected seat gets only this one try.
+        Return None if there is no seat to take. An expected seat gets only this one try.
         """
         person = asker.person
         try:
@@ -148,11 +133,8 @@ class Lobbies:
     async def cancel(self, asker: Asker, table_id: int) -> None:
         await self._sequencer.apply(asker, table_id, seating.cancel)
 
-    async def start(self, asker: Asker, table_id: int) -> Table:
-        return await self._sequencer.apply(asker, table_id, moves.start)
-
     def _in_the_way(self, asker: Asker, format_: Format) -> Table | None:
-        """A game of their own that they may have forgotten, or one that a full group must lose."""
+        """Find a game that they may have forgotten, or one that a full group must lose."""
         tables, sender = self._state.tables_at(asker.place), asker.sender
         spare = [table for table in tables if table.is_replaceable]
         own = [t for t in spare if t.format.is_like(format_) and sender and t.holds_seat(sender.id)]
@@ -163,10 +145,11 @@ class Lobbies:
         return next(iter(own if neighbours.has_room(tables, format_) else own + spare), None)
 
     def _to_replace(self, asker: Asker, format_: Format, named: Replacing | None) -> Table | None:
-        """The table that must go first, if it may."""
+        """Return the table that must close first, or refuse if the asker must be asked about it."""
         place, old = asker.place, self._in_the_way(asker, format_)
+        # A lesson has nothing to lose, so it goes unasked.
         if old and (old.is_lobby or not (named or old.format.is_lesson)):
-            raise InTheWay(old)  # a lesson has nothing to lose
+            raise RefusedBy(old, Refusal.TABLE_EXISTS)
         if named is None:
             return old
         table = self._state.open_table(named.table_id)
@@ -186,8 +169,8 @@ class Lobbies:
         tables = [table for each in places for table in self._state.tables_at(each)]
         rematch = next((table for table in tables if table.rematch_of == old.id), None)
         lobby = neighbours.lobby_among(tables if old.group else (), format_)
-        if lobby and lobby.rematch_of and not rematch:
-            raise InTheWay(lobby)  # its seats are meant for another table's people
+        if lobby and lobby.rematch_of and not rematch:  # it is meant for another table's people
+            raise RefusedBy(lobby, Refusal.TABLE_EXISTS)
         return rematch or lobby
 
     async def _join_or_open(
@@ -228,7 +211,7 @@ class Lobbies:
                 return self._seat(change, change.open_table(table.id), asker.person)
         except Refused as refused:
             if refused.reason is Refusal.TABLE_FULL and table.group:
-                raise TableFull(table) from None
+                raise RefusedBy(table, Refusal.TABLE_FULL) from None
             raise
 
     async def _expect(self, asker: Asker, table_id: int | None) -> None:

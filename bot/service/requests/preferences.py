@@ -13,7 +13,7 @@ from bot.table.preferences import MOST_CALLERS
 
 
 class Preferences:
-    """Those of a chat are of the one from which the request comes."""
+    """A request about a chat's preferences concerns the chat from which it comes."""
 
     def __init__(self, sequencer: Sequencer, access: Access) -> None:
         self._sequencer, self._state, self._access = sequencer, sequencer.state, access
@@ -31,7 +31,6 @@ class Preferences:
                     change.edit_profile(person.id, table_language=language)
 
     async def set_defaults(self, asker: Asker, choice: Choice, pace: Pace | None) -> None:
-        """For a group's new tables."""
         await self._require_rights(asker)
         if not asker.place.is_private:
             async with self._sequencer.change(asker) as change:
@@ -59,7 +58,7 @@ class Preferences:
             )
 
     async def forget(self, asker: Asker) -> None:
-        """They leave their tables, and their seat in each stored game loses its name."""
+        """Take the asker from their tables, and their name from each stored game."""
         person_id, database = asker.person.id, self._sequencer.database
         # A commit for each table, so that a long record holds up nobody's move.
         for table_id in await reads.tables_naming(database, person_id):
@@ -85,5 +84,5 @@ class Preferences:
 
     async def _require_rights(self, asker: Asker) -> None:
         place, tables = asker.place, self._state.tables_in(asker.place.chat_id)
-        if not (place.is_private or await self._access.has_last_word(asker, place, tables)):
+        if not (place.is_private or await self._access.is_host_or_admin(asker, place, tables)):
             raise Refused(Refusal.ADMINS_ONLY)

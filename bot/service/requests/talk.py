@@ -6,8 +6,8 @@ from functools import partial
 from bot.service.changes.change import Change
 from bot.service.changes.events import TalkChanged
 from bot.service.changes.sequencer import Sequencer
+from bot.service.loop import Throttle
 from bot.service.requests.access import Asker
-from bot.service.throttle import Throttle
 from bot.table import Refusal, Refused, Table
 from bot.table.refusal import LINES_PER_MINUTE, LONGEST_LINE
 from bot.view.table import TalkLine

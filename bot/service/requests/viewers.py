@@ -5,7 +5,6 @@ from collections.abc import Hashable
 from bot.service.changes.events import ViewerLeft
 from bot.service.changes.sequencer import Sequencer
 from bot.service.requests.access import Asker
-from bot.store import reads
 from bot.table import Refusal, Refused, Table
 
 
@@ -15,10 +14,8 @@ class Viewers:
         self._screens: dict[int, dict[int, set[Hashable]]] = {}  # by person, then table
 
     async def table_of(self, asker: Asker, table_id: int) -> Table:
-        """Open or closed, for someone with a seat. Nobody else learns whether it exists."""
-        state, database = self._sequencer.state, self._sequencer.database
-        table = state.tables.get(table_id) or await reads.table(database, table_id)
-        if table is None:
+        """Return a table, open or closed, if they may view it. Nobody else learns of it."""
+        if (table := await self._sequencer.find(table_id)) is None:
             raise Refused(Refusal.NOT_SEATED)
         self.require_may_view(table, asker.person.id)
         return table
@@ -34,7 +31,7 @@ class Viewers:
         self._screens.setdefault(person_id, {}).setdefault(table_id, set()).add(screen)
 
     async def look_away(self, person_id: int, screen: Hashable | None = None) -> None:
-        """From that screen, or from all of theirs."""
+        """Note that someone has stopped looking at that screen, or at all of theirs."""
         if person_id not in self._screens:
             return  # the usual case takes no lock
         async with self._sequencer.change(already_happened=True) as change:

@@ -9,8 +9,8 @@ from bot.config import Settings
 from bot.service.changes.change import Change
 from bot.service.changes.events import PersonAwaited
 from bot.service.changes.sequencer import Sequencer
+from bot.service.loop import Tasks, loop_time
 from bot.service.requests.access import Asker
-from bot.service.tasks import Tasks
 from bot.service.timers.connectivity import Connectivity
 from bot.store import StoreError
 from bot.table import (
@@ -33,8 +33,10 @@ _RETRY_SECONDS = 2
 
 @dataclass
 class _Clock:
-    """One person's, at one table."""
+    """Each person has one at each of their tables."""
 
+    table_id: int
+    person_id: int
     wait: Wait | None = None
     timer: asyncio.TimerHandle | None = None
     outages: int = 0  # how many there had been when it started
@@ -50,46 +52,46 @@ class Clocks:
         self._clocks: dict[int, dict[int, _Clock]] = {}  # by table, then person
 
     def shown(self, table: Table, person_id: int) -> None:
-        """Their screen now shows the table in that state. An outdated turn starts no clock."""
+        """Start the person's clock, unless the turn that their screen now shows is outdated."""
         clock = self._clock(table.id, person_id)
-        wait = clock.wait if clock else None
-        if wait and wait.began_at is None and wait.decision == table.due_from(person_id):
-            self._restart(table.id, person_id)
+        if (
+            (wait := clock.wait)
+            and wait.began_at is None
+            and wait.decision == table.due_from(person_id)
+        ):
+            self._restart(clock, loop_time())
 
     def hidden(self, table_id: int, person_id: int) -> None:
-        """Their screen is held back. The clock starts afresh when it gets through."""
-        if (clock := self._clock(table_id, person_id)) and clock.wait:
-            clock.wait.restart(None)
-            self._arm(table_id, person_id)
+        """Stop the clock of someone whose screen is held back, until it is shown afresh."""
+        self._restart(self._clock(table_id, person_id), None)
 
     def tapped(self, table_id: int, person_id: int) -> None:
-        """The person has acted on their decision."""
+        """Note that the person has acted on their decision."""
         clock = self._clock(table_id, person_id)
-        if not (clock and isinstance(wait := clock.wait, LiveWait) and wait.began_at is not None):
-            return
-        wait.tapped_at = _now()
-        took = wait.tapped_at - wait.began_at
-        if wait.decision.trick and took < wait.nudge_seconds:
-            clock.thinking_times.append(took)
-        self._arm(table_id, person_id)
+        if isinstance(wait := clock.wait, LiveWait) and wait.began_at is not None:
+            wait.tapped_at = loop_time()
+            took = wait.tapped_at - wait.began_at
+            if wait.decision.trick and took < wait.nudge_seconds:
+                clock.thinking_times.append(took)
+            self._arm(clock)
 
     async def cut_short(self, asker: Asker, table_id: int, seat: int, decision: Decision) -> None:
-        """The host has the computer stand in, once half of that player's turn has gone."""
+        """Let the host have the computer stand in, once half of that player's turn has gone."""
         async with self._sequencer.change(asker) as change:
             table = self._state.open_table(table_id)
             table.require_host(asker.person.id)
             person = table.seats[seat].person
-            clock = person and self._clock(table_id, person.id)
-            if not (person and clock and clock.wait and clock.wait.decision == decision):
+            wait = self._clock(table_id, person.id).wait if person else None
+            if not (person and wait and wait.decision == decision):
                 raise Refused(Refusal.OUTDATED)
-            if clock.wait.seconds_left(_now()) > clock.wait.turn_seconds / 2:
+            if wait.seconds_left(loop_time()) > wait.turn_seconds / 2:
                 raise Refused(Refusal.TOO_SOON)
             change.put(presence.step_away(table, person.id, Presence.CUT_SHORT))
 
     def time_left(self, table_id: int) -> dict[int, TimeLeft]:
         """Return the clock of each person whom the table waits for."""
         return {
-            person_id: TimeLeft(clock.wait.seconds_left(_now()), clock.wait.turn_seconds)
+            person_id: TimeLeft(clock.wait.seconds_left(loop_time()), clock.wait.turn_seconds)
             for person_id, clock in self._clocks.get(table_id, {}).items()
             if clock.wait
         }
@@ -99,48 +101,48 @@ class Clocks:
         is_rung = wants_it or table.format.timing.rings_every_turn
         return is_rung and not self._plays_itself(table, person_id)
 
-    def _plays_itself(self, table: Table, person_id: int) -> bool:
-        preferences = self._state.profile(person_id).preferences
-        return plays_itself(table, table.seat_of(person_id), preferences)
-
     def preferences_changed(self, person_id: int) -> None:
         for table in self._state.tables_of(person_id):
-            if (clock := self._clock(table.id, person_id)) and isinstance(clock.wait, LiveWait):
-                clock.wait.forced_card_seconds = self._forced_card_seconds(table, person_id, clock)
-                self._arm(table.id, person_id)
-
-    def _clock(self, table_id: int, person_id: int) -> _Clock | None:
-        return self._clocks.get(table_id, {}).get(person_id)
+            clock = self._clock(table.id, person_id)
+            if isinstance(clock.wait, LiveWait):
+                clock.wait.forced_card_seconds = self._forced_card_seconds(table, clock)
+                self._arm(clock)
 
     def follow(self, table: Table) -> None:
         clocks = self._clocks.setdefault(table.id, {})
         for person_id in {person.id for person in table.people} | clocks.keys():
-            clock, decision = clocks.setdefault(person_id, _Clock()), table.due_from(person_id)
-            if decision != (clock.wait and clock.wait.decision):
-                clock.wait = self._new_wait(table, person_id, decision) if decision else None
-                self._arm(table.id, person_id)
+            clock = clocks[person_id] = self._clock(table.id, person_id)
+            if (decision := table.due_from(person_id)) != (clock.wait and clock.wait.decision):
+                clock.wait = self._new_wait(table, clock, decision) if decision else None
+                self._arm(clock)
         if not table.is_open:
             del self._clocks[table.id]
 
-    def _new_wait(self, table: Table, person_id: int, decision: Decision) -> Wait:
-        settings, clock = self._settings, self._clocks[table.id][person_id]
-        seconds = table.format.time_control.turn_seconds(settings.turn_seconds)
-        seat = table.held_seat(person_id)
+    def _clock(self, table_id: int, person_id: int) -> _Clock:
+        """Someone who is not at that table gets a clock that waits for nothing."""
+        return self._clocks.get(table_id, {}).get(person_id) or _Clock(table_id, person_id)
+
+    def _plays_itself(self, table: Table, person_id: int) -> bool:
+        preferences = self._state.profile(person_id).preferences
+        return plays_itself(table, table.seat_of(person_id), preferences)
+
+    def _new_wait(self, table: Table, clock: _Clock, decision: Decision) -> Wait:
+        seconds = table.format.time_control.turn_seconds(self._settings.turn_seconds)
+        seat = table.held_seat(clock.person_id)
         if (deadline := table.deadlines[seat]) and table.format.timing.keeps_deadlines:
-            left = deadline - self._sequencer.now()
-            is_reminded = seat in table.reminded
-            return SlowWait.with_left(decision, seconds, _now(), left, is_reminded=is_reminded)
-        wait = LiveWait(decision, seconds, nudge_seconds=settings.nudge_seconds)
-        wait.forced_card_seconds = self._forced_card_seconds(table, person_id, clock)
-        if decision == ROLL_CALL or self.rings_at_once(table, person_id):
+            left, is_reminded = deadline - self._sequencer.now(), seat in table.reminded
+            return SlowWait.with_left(decision, seconds, loop_time(), left, is_reminded=is_reminded)
+        wait = LiveWait(decision, seconds, nudge_seconds=self._settings.nudge_seconds)
+        wait.forced_card_seconds = self._forced_card_seconds(table, clock)
+        if decision == ROLL_CALL or self.rings_at_once(table, clock.person_id):
             wait.sounded.add(Alarm.RING)
         if decision == ROLL_CALL or not table.format.company.announces:
             wait.sounded.add(Alarm.MENTION)
         return wait
 
-    def _forced_card_seconds(self, table: Table, person_id: int, clock: _Clock) -> float | None:
-        """Among people it takes about as long as their other cards, so as not to betray itself."""
-        if not self._plays_itself(table, person_id):
+    def _forced_card_seconds(self, table: Table, clock: _Clock) -> float | None:
+        """Among people a forced card takes as long as their others, so as not to betray itself."""
+        if not self._plays_itself(table, clock.person_id):
             return None
         rng, pause = self._sequencer.rng, self._settings.pause_seconds
         if len(table.held) == 1:
@@ -148,46 +150,42 @@ class Clocks:
         usual = rng.choice(clock.thinking_times) if clock.thinking_times else 4 * pause
         return max(pause, usual * rng.uniform(0.7, 1.3))
 
-    def _restart(self, table_id: int, person_id: int) -> None:
-        if (clock := self._clock(table_id, person_id)) and clock.wait:
-            clock.wait.restart(_now())
+    def _restart(self, clock: _Clock, shown_at: float | None) -> None:
+        if clock.wait:
+            clock.wait.restart(shown_at)
             clock.outages = self._connectivity.outages
-            self._arm(table_id, person_id)
+            self._arm(clock)
 
-    def _arm(self, table_id: int, person_id: int) -> None:
-        if not (clock := self._clock(table_id, person_id)):
-            return
+    def _arm(self, clock: _Clock) -> None:
         if clock.timer:
             clock.timer.cancel()
         if (wait := clock.wait) and (due := wait.next_alarm()):
             clock.timer = asyncio.get_running_loop().call_at(
-                due[0], lambda: self._tasks.start(self._sound(table_id, person_id, wait, due))
+                due[0], lambda: self._tasks.start(self._sound(clock, wait, due))
             )
 
-    async def _sound(
-        self, table_id: int, person_id: int, wait: Wait, due: tuple[float, Alarm]
-    ) -> None:
+    async def _sound(self, clock: _Clock, wait: Wait, due: tuple[float, Alarm]) -> None:
         if due[1] is Alarm.STAND_IN or self._connectivity.is_lost:
             await self._connectivity.confirm()
         try:
             async with self._sequencer.change() as change:
-                clock = self._clock(table_id, person_id)
-                if not clock or clock.wait is not wait or wait.next_alarm() != due:
+                if clock.wait is not wait or wait.next_alarm() != due:
                     return  # a tap got there first
                 if clock.outages != self._connectivity.outages:
-                    self._restart(table_id, person_id)
+                    self._restart(clock, loop_time())
                     return
-                self._act(change, self._state.open_table(table_id), person_id, wait, due[1])
+                self._act(change, clock, wait, due[1])
         except StoreError:
             # Their own taps would be refused too, so a live turn starts afresh.
             await asyncio.sleep(_RETRY_SECONDS)
-            if (clock := self._clock(table_id, person_id)) and clock.wait is wait:
-                self._restart(table_id, person_id)
+            if clock.wait is wait:
+                self._restart(clock, loop_time())
             return
         wait.sounded.add(due[1])
-        self._arm(table_id, person_id)
+        self._arm(clock)
 
-    def _act(self, change: Change, table: Table, person_id: int, wait: Wait, alarm: Alarm) -> None:
+    def _act(self, change: Change, clock: _Clock, wait: Wait, alarm: Alarm) -> None:
+        table, person_id = self._state.open_table(clock.table_id), clock.person_id
         seat = table.held_seat(person_id)
         match alarm:
             case Alarm.PLAY_FORCED_CARD:
@@ -199,18 +197,14 @@ class Clocks:
             case Alarm.MENTION:
                 change.events.append(PersonAwaited(table, person_id, alarm))
                 change.once_committed.append(partial(self._mentioned, table.id))
-            case Alarm.STAND_IN if table.seats[seat].is_away:  # called, and did not come
+            case Alarm.STAND_IN if table.seats[seat].is_away:  # they were called, and did not come
                 change.put(table.with_seat(seat, is_called=False))
             case Alarm.STAND_IN:
                 change.put(presence.step_away(table, person_id, Presence.TIMED_OUT))
 
     def _mentioned(self, table_id: int) -> None:
-        """One mention names all who are awaited."""
-        for person_id, clock in self._clocks[table_id].items():
+        """One mention names all who are awaited, so the others need none of their own."""
+        for clock in self._clocks[table_id].values():
             if clock.wait:
                 clock.wait.sounded.add(Alarm.MENTION)
-                self._arm(table_id, person_id)
-
-
-def _now() -> float:
-    return asyncio.get_running_loop().time()
+                self._arm(clock)

@@ -8,14 +8,14 @@ log = logging.getLogger(__name__)
 
 
 class Connectivity:
-    """`chat` reports to it, and the clocks ask it."""
+    """The chat reports whether Telegram answers, and the clocks ask before a time-out."""
 
     def __init__(self, now: Callable[[], float]) -> None:
         self.heard_at: float | None = None
         self.next_try_at = now()
         self.outages = 0
         self.is_lost = self.is_watched = False
-        self.doubted = asyncio.Event()  # asks `chat` to try Telegram now
+        self.check_wanted = asyncio.Event()  # asks `chat` to try Telegram now
         self._now = now
         self._heard = asyncio.Event()
 
@@ -23,7 +23,7 @@ class Connectivity:
         if self.is_lost:
             log.info("Telegram is back")
         self.heard_at, self.is_lost = self._now(), False
-        self.doubted.clear()
+        self.check_wanted.clear()
         self._heard.set()
 
     def will_try(self, after_seconds: float) -> None:
@@ -39,5 +39,5 @@ class Connectivity:
         """Return once Telegram has answered afresh. A silent long poll proves nothing."""
         if self.is_watched:
             self._heard.clear()
-            self.doubted.set()
+            self.check_wanted.set()
             await self._heard.wait()

@@ -18,8 +18,7 @@ async def on_refresh(tap: Tap, _: actions.ShowDaily) -> None:
 
 async def _board(context: Context) -> Screen:
     words = context.words
-    told = await context.service.daily.board(context, words)
-    text = words.page(told.title, words("daily-how"), "", *told.rows, "", told.waiting)
+    text = words.page(*await context.service.daily.board(context, words))
     refresh = Button(words.label("button-refresh"), actions.ShowDaily())
     play = Button(words.label("button-daily"), actions.PlayDaily())
     return Screen(text, keyboard([refresh, play]))

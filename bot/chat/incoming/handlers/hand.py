@@ -7,8 +7,8 @@ from bot.players.review import Review
 from bot.service.requests.games import Outcome
 from bot.table import Preference, Refusal, Refused, Table
 from bot.view import coach, offers
-from bot.view.look_back import look_back_view
 from bot.view.offers import Offer
+from bot.view.results import look_back_view
 
 
 async def on_select(tap: Tap, action: actions.Select) -> Answer:
@@ -79,7 +79,7 @@ async def on_review(tap: Tap, action: actions.Review) -> Answer:
 
 
 async def talk(context: Context, text: str, replied_table: int | None) -> None:
-    """To the table whose hand it replies to, or else whose hand is lowest."""
+    """Pass a line to the table whose hand it replies to, or else whose hand is lowest."""
     hands = context.dependencies.delivery.reports.on_screen(context.place)
     if (table_id := replied_table or next((hand.table_id for hand in hands), None)) is None:
         raise Refused(Refusal.NO_LISTENERS)

@@ -3,7 +3,7 @@
 from bot.chat.incoming.context import Command, Context, Tap
 from bot.chat.screens import actions, league, menus
 from bot.chat.screens.screen import Screen
-from bot.league import Month
+from bot.league.calendar import Month
 from bot.table import Refusal, Refused
 
 
@@ -27,7 +27,7 @@ async def _top_screen(context: Context, month: Month | None) -> Screen:
 
 
 async def stats(command: Command) -> None:
-    """In reply to someone in a group, it is theirs."""
+    """Show the sender's record, or in a group that of the person whom they reply to."""
     words, served, in_group = command.words, command.service.league, not command.place.is_private
     person, versus = (command.addressee if in_group else None) or command.person, None
     if command.sender and command.sender.id != person.id:

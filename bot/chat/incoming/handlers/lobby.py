@@ -5,14 +5,16 @@ from functools import partial
 
 from bot.chat.incoming.context import Answer, Command, Context, OpenUrl, Tap
 from bot.chat.incoming.handlers import daily
-from bot.chat.incoming.handlers.ending import answering
+from bot.chat.incoming.handlers.game import answering
 from bot.chat.incoming.handlers.hand import answer_or_send_for, look_back
 from bot.chat.incoming.typed import asks_for_slow, read_choice
 from bot.chat.outgoing.posts import Subject
 from bot.chat.screens import actions, links, menus, questions
 from bot.chat.screens.actions import Opening
-from bot.service.requests.lobbies import InTheWay, Replacing
+from bot.service.changes.change import RefusedBy
+from bot.service.requests.lobbies import Replacing
 from bot.table import Choice, Refusal, Refused
+from bot.table.endgame import EndingQuestion
 from bot.view.offers import Offer
 
 
@@ -37,9 +39,10 @@ async def on_play_alone(tap: Tap, action: actions.PlayAlone) -> None:
 async def _open(context: Context, opening: Opening, choice: Choice) -> None:
     try:
         await context.service.lobbies.open(context, opening.table_format, choice)
-    except InTheWay as refused:
-        old = refused.table
-        if old.is_lobby:
+    except RefusedBy as refused:
+        if refused.reason is not Refusal.TABLE_EXISTS:
+            raise
+        if (old := refused.table).is_lobby:
             context.reply(menus.gathering(context.words, old))
         else:
             question = questions.resume_or_replace(old, context.reader, opening, choice)
@@ -55,7 +58,7 @@ async def on_replace(tap: Tap, action: actions.Replace) -> None:
     opening, choice = action.opening, action.choice
     ask = partial(questions.resume_or_replace, opening=opening, choice=choice)
     with answering(tap, action.table, ask):
-        replacing = Replacing(action.table, action.question)
+        replacing = Replacing(action.table, EndingQuestion(action.round, action.cost))
         await tap.service.lobbies.open(tap, opening.table_format, choice, replacing)
     tap.edit(menus.line(tap.words, tap.words("replaced")))
 

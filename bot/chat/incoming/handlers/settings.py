@@ -28,11 +28,8 @@ async def language(command: Command) -> None:
 async def on_language(tap: Tap, action: actions.SetLanguage) -> Answer:
     await tap.service.preferences.set_language(tap, action.language)
     is_welcome = action.in_welcome and tap.place.is_private
-    tap.edit(
-        menus.welcome(tap.words, tap.dependencies.links)
-        if is_welcome
-        else menus.languages(tap.words)
-    )
+    links = tap.dependencies.links
+    tap.edit(menus.welcome(tap.words, links) if is_welcome else menus.languages(tap.words))
     return tap.words("language-set")
 
 

@@ -1,4 +1,4 @@
-"""Ending a table early."""
+"""Leaving a game, pausing it, and ending it early."""
 
 import contextlib
 from collections.abc import Callable, Iterator
@@ -11,6 +11,45 @@ from bot.table import Refusal, Refused, Table, Vote
 from bot.table.endgame import EndingQuestion, question_for
 from bot.table.votes import is_voting
 from bot.view.reader import Reader
+from bot.view.results import new_game_command
+
+
+async def leave(command: Command) -> None:
+    table = await _leave(command, command.table().id)
+    if table.is_lobby and not command.place.is_private:  # it may be far up the chat by now
+        await command.show(table.id)
+
+
+async def on_leave(tap: Tap, action: actions.Leave) -> Answer:
+    await _leave(tap, action.table)
+    return tap.toast("left")
+
+
+async def _leave(context: Context, table_id: int) -> Table:
+    table = await context.service.games.leave(context, table_id)
+    if context.place.is_private and not table.is_open:  # an open one tells them itself
+        context.say(context.words("left-and-closed", command=new_game_command(table)))
+    return table
+
+
+async def on_cut_short(tap: Tap, action: actions.CutShort) -> None:
+    await tap.service.clocks.cut_short(tap, action.table, action.seat, action.decision)
+
+
+async def pause(command: Command) -> None:
+    table = await command.service.games.pause(command, command.table(lambda t: t.is_running).id)
+    if command.place not in audience(table) or not table.format.company.announces:
+        await command.show(table.id)
+
+
+async def resume(command: Command) -> None:
+    table = command.table(lambda table: table.is_paused)
+    if (await command.service.games.resume(command, table.id)).is_paused:
+        command.say(command.words("others-called"))
+
+
+async def on_show(tap: Tap, action: actions.Show) -> None:
+    await tap.show(action.table)
 
 
 async def end_game(command: Command) -> None:
@@ -43,7 +82,8 @@ async def on_vote(tap: Tap, action: actions.CastVote) -> Answer:
 
 async def on_confirm_end(tap: Tap, action: actions.ConfirmEnd) -> Answer:
     with answering(tap, action.table, questions.confirm_end):
-        await tap.service.games.end(tap, action.table, action.vote, action.question)
+        asked = EndingQuestion(action.round, action.cost)
+        await tap.service.games.end(tap, action.table, action.vote, asked)
     outcome = "end-now" if action.vote is Vote.END else f"end-{action.vote}"
     tap.edit(menus.line(tap.words, tap.words(outcome)))
     return tap.toast(outcome)
@@ -51,7 +91,7 @@ async def on_confirm_end(tap: Tap, action: actions.ConfirmEnd) -> Answer:
 
 @contextlib.contextmanager
 def answering(tap: Tap, table_id: int, ask: Callable[[Table, Reader], Screen]) -> Iterator[None]:
-    """A dead question loses its buttons. One that would cost something else now is put again."""
+    """Take the buttons off an outdated question, and ask again if its cost has changed."""
     try:
         yield
     except Refused as refused:
