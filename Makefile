@@ -9,8 +9,9 @@ SCRIPTS := 'bot/**/static/*.js' 'tests/page/*.mjs'
 run: .venv/.runs
 	@$(BIN)/bidel --or-sandbox
 
+# Without cached bytecode, each of the bots that the tests start would compile itself.
 test: .venv/.tests
-	$(BIN)/pytest -n 3 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal
 
 # This and lint need Node, which no other target does.
 test-page:

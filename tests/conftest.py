@@ -25,6 +25,11 @@ def pytest_configure():
             del os.environ[name]
 
 
+def pytest_collection_modifyitems(items):
+    """Start with the tests that wait in real time, so that the others can run meanwhile."""
+    items.sort(key=lambda item: not item.get_closest_marker("real_time"))
+
+
 def pytest_asyncio_loop_factories(config, item):
     is_real = item.get_closest_marker("real_time")
     return {"real": asyncio.new_event_loop} if is_real else {"virtual": VirtualLoop}

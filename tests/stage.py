@@ -15,6 +15,7 @@ from telegram.request import BaseRequest
 from bot.app import open_service
 from bot.chat.api import open_bot
 from bot.chat.run import open_chat
+from bot.chat.screens import actions
 from bot.chat.transport import REPLY_SECONDS
 from bot.config import Settings
 from bot.sandbox.botapi import BotApi
@@ -22,7 +23,7 @@ from bot.sandbox.world import World
 from bot.store import reads
 from bot.table import Place, moves
 from bot.web.server import serving
-from tests.phones import Phone, find_button, on_screen, play_until, until
+from tests.phones import Phone, card_buttons, find_button, on_screen, play_until, until
 
 NAMES = ("Sara", "Kian", "Neda", "Omid")
 EPOCH = 1_780_000_000  # 28 May 2026
@@ -69,6 +70,8 @@ class Direct(BaseRequest):
             raise TimedOut from None
         if reply is None:
             raise NetworkError("the connection was dropped")
+        if isinstance(result := reply[1].get("result"), dict):
+            result.pop("reply_markup", None)  # the bot never reads it, and PTB is slow to parse it
         return reply[0], json.dumps(reply[1]).encode()
 
 
@@ -239,9 +242,21 @@ class Friends:
             view = self.table.game.round.public
             return not view.is_passing and len(view.played) >= cards
 
+        if all(phone.is_passing and not phone.cards("success") for phone in self.phones):
+            await self._change(self._passed)
         await play_until(self.phones, is_there)
         await asyncio.sleep(5)
         return self
+
+    def _passed(self, table):
+        """Make the passes that the phones would, in one step. Their taps take most of a set-up."""
+        number = table.game.round.number
+        for phone in self.phones:
+            for label in phone.rng.sample(phone.cards(), 3):
+                card = actions.decode(card_buttons(phone.hand)[label]["callback_data"]).card
+                table = moves.select(table, phone.id, number, card, on=True)
+            table = moves.confirm_pass(table, phone.id, number)
+        return table
 
     async def finish_the_round(self):
         number = self.table.game.round.number

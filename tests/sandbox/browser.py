@@ -29,7 +29,7 @@ async def opened(url, width, height, scale=1):
     names = ("chromium", "chromium-browser", "google-chrome")
     chromium = next(filter(None, map(shutil.which, names)), None) or missing("Chromium")
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium)
+        browser = await playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
         page = await browser.new_page(
             viewport={"width": width, "height": height}, device_scale_factor=scale
         )
