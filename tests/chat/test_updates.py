@@ -160,3 +160,17 @@ async def test_only_the_latest_keys_are_kept(stage, monkeypatch):
         await stage.ask(phone, "/help")
     await asyncio.sleep(40)
     assert run_sql(stage.database, "SELECT count(*) FROM updates") == [(5,)]
+
+
+async def test_a_forget_that_a_restart_cuts_short_is_finished_afterwards(game):
+    stage, kian = game.stage, game.phones[1]
+    await stage.ask(kian, "/language fa")
+    await stage.ask(kian, "/forget")
+    with slow_disk(10):
+        tap = asyncio.create_task(kian.tap("بله"))
+        while game.table.seats[1].person.id == kian.id:  # noqa: ASYNC110 (no screen shows it)
+            await asyncio.sleep(1)
+        await stage.stop()
+    await stage.start()
+    await tap
+    assert stage.service.state.profile(kian.id).language is None

@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
@@ -86,7 +86,7 @@ def may_know(table, person_id):
     return set(map(str, known))
 
 
-@settings(max_examples=3)
+@settings(max_examples=3, phases=[Phase.generate])  # a seed cannot be shrunk
 @given(st.integers(), st.sampled_from(Language))
 def test_no_view_or_frame_holds_a_card_that_its_reader_may_not_know(seed, language):
     for table in moments(seed):
