@@ -202,3 +202,7 @@ def test_under_docker_the_database_is_where_it_was_or_where_the_image_says(
     for name, value in re.findall(r"(?m)^(\w+)=(.*)", EXAMPLE.read_text(encoding="utf-8") + more):
         monkeypatch.setenv(name, value)
     assert load("").database_path.absolute() == volume / (found or "bidel.db")
+
+
+def test_an_empty_argument_means_the_default():
+    assert Settings(proxy_url="", webhook_secret="", web_url="") == Settings()

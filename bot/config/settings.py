@@ -16,6 +16,7 @@ from pydantic import (
     SecretStr,
     ValidationError,
     field_validator,
+    model_validator,
 )
 from pydantic_settings import (
     BaseSettings,
@@ -141,6 +142,11 @@ class Settings(BaseSettings):
                 "or play without one: bidel sandbox"
             )
         return self.bot_token.get_secret_value()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_empty(cls, values: dict[str, object]) -> dict[str, object]:
+        return {name: value for name, value in values.items() if value != ""}
 
     @field_validator("allowed_chats", mode="before")
     @classmethod

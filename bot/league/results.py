@@ -10,7 +10,7 @@ EVENING_SECONDS = 8 * 3600  # back from a game's end, so that midnight does not 
 
 
 class Result(NamedTuple):
-    """This is one person's result in a game. It has rounds only if their seat's is theirs."""
+    """A person's result has rounds only if their seat's score is credited to them."""
 
     place: int
     has_won: bool

@@ -28,7 +28,7 @@ class EndingQuestion(NamedTuple):
 
 
 def question_for(table: Table, person_id: int | None) -> EndingQuestion:
-    """Return what to tell someone who would end the table. None is an anonymous admin."""
+    """Return the round and cost to put in the question. With no person, it costs nothing."""
     if table.game is None:
         return EndingQuestion(0)
     number = table.game.round.number

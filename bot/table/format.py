@@ -39,7 +39,7 @@ class Timing:
     plays_forced_cards: bool = False  # for everyone, whatever they prefer
     rings_every_turn: bool = False  # for everyone, whatever they prefer
     rings_group: bool = True
-    lasts_days: bool = False  # so its messages name their table, and its winner is no evening's
+    lasts_days: bool = False  # its messages name it, and its ranking omits the evening's wins
 
 
 LIVE_TIMING = Timing()

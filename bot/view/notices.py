@@ -44,7 +44,7 @@ class Notice:
 class NoticeView(NamedTuple):
     lines: Sequence[Html | None]
     offers: Sequence[Offer] = ()
-    slow_seats: Sequence[int] = ()  # the host may have the computer stand in for these
+    overdue_seats: Sequence[int] = ()  # the host may have the computer stand in for these
 
 
 def notice_view(table: Table, reader: Reader, what: Notice) -> NoticeView | None:
@@ -74,7 +74,7 @@ def _waiting(table: Table, words: Words) -> NoticeView:
     awaited = sorted(table.awaited)
     line = words("notice-waiting", names=words.listed(map(Names(table, words).mention, awaited)))
     guests = [seat for seat in awaited if table.seats[seat].person != table.host]
-    return NoticeView([line], slow_seats=guests)
+    return NoticeView([line], overdue_seats=guests)
 
 
 def _about_seat(table: Table, reader: Reader, what: Notice, seat: int) -> NoticeView | None:

@@ -39,7 +39,7 @@ def round_view(table: Table, words: Words) -> RoundView:
 
 
 def hand_view(table: Table, seat: int, words: Words, named: Names) -> HandView:
-    """This is the only way from a hand to a screen."""
+    """Return one seat's cards, and what it may do with them."""
     game, sitter = table.dealt_game, table.seats[seat]
     if game.standings.is_out(seat):
         return HandView()

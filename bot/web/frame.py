@@ -40,7 +40,7 @@ def frame(view: TableView, preferences: Iterable[Preference]) -> messages.Table:
         "sheets": [{"scores": list(s.scores), "out": sorted(s.out)} for s in view.sheets],
         "lastSheet": _sheet(view, view.summary) if view.summary else None,
         "headline": as_text(words, view.headline),
-        # A roll call is answered by the page's one button, and an ending has its own.
+        # The page answers a roll call with come-back. An ending carries its own offers.
         "offers": [Offer.COME_BACK] if view.roll_call else [] if view.ending else view.offers,
     }
     if view.round:
@@ -120,7 +120,7 @@ def _ending(view: TableView, ending: EndingView) -> messages.Ending:
         ],
         "notes": _lines(words, (*ending.notes, ending.onward)),
         "offers": view.offers,
-        "hasRematch": Offer.REMATCH in view.offers,
+        "hasRematch": bool(view.offers),
     }
 
 

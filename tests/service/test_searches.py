@@ -102,6 +102,14 @@ async def test_normal_moves_while_a_worker_is_overdue_and_hard_moves_once_it_is_
     assert (await searches.choose(QUESTION), len(started)) == (Advice(cards("9C")), 1)
 
 
+async def test_a_worker_that_never_starts_is_replaced_in_the_end(start_takes):
+    hung, searches = start_takes(1e6), SearchQueue(seconds=0.5)
+    assert await searches.choose(QUESTION) == NORMALS_CHOICE
+    start_takes(1)
+    await asyncio.sleep(301)
+    assert (await searches.choose(QUESTION), hung[0].returncode) == (Advice(cards("9C")), -9)
+
+
 async def test_past_the_deadline_normal_moves_and_the_hung_worker_is_stopped(
     monkeypatch, start_takes
 ):

@@ -26,8 +26,7 @@ class Dependencies:
     api: Api
     delivery: Delivery
     links: DeepLinks
-    # How often each full table's group may be offered another:
-    offers: Throttle = field(default_factory=lambda: Throttle(1))
+    another_table_throttle: Throttle = field(default_factory=lambda: Throttle(1))
 
 
 @dataclass(frozen=True)
@@ -72,7 +71,7 @@ class Context(Asker):
 
     @property
     def reader(self) -> Reader:
-        """The sender reads an answer, in the chat's language."""
+        """Return the sender as a reader, in this chat's language."""
         return Reader(self.words, self.sender.id if self.sender else None)
 
     def reply(self, screen: Screen) -> None:

@@ -58,7 +58,7 @@ class Inbox:
         return True
 
     def mark_handled(self, key: str) -> None:
-        """Have the next commit record the event, unless that of its own request already has."""
+        """Record the event as handled in the next commit, unless its own commit did."""
         if (entry := self._entries[key]).event:
             entry.event, self._unsaved[key] = None, entry
 

@@ -36,7 +36,7 @@ def explain(
 
 def _offer_another(full: Table, context: Context, words: Words) -> Html:
     """Offer another table in the group itself, since others may be left out too."""
-    if full.group and context.dependencies.offers.allows(full.id):
+    if full.group and context.dependencies.another_table_throttle.allows(full.id):
         offer = menus.another_table(words_in(context.state.language(full.group.chat_id)), full)
         context.dependencies.delivery.reply(Reply(full.group, offer))
     return words("table-full-in-group")

@@ -37,7 +37,7 @@ class Chart:
     target: int
     totals: tuple[tuple[int, ...], ...]  # after each round, by seat
     shooters: tuple[int | None, ...]  # who shot the moon in each round
-    ranking: tuple[int, ...]  # the seats, from the first place on
+    ranking: tuple[int, ...]  # the seats, with the winners first and then by total
 
 
 @lru_cache(maxsize=8)  # one picture goes to five chats

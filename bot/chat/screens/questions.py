@@ -22,7 +22,7 @@ def notice(view: TableView, told: NoticeView, what: Notice, links: DeepLinks) ->
     words = view.words
     rows = [[offer_button(words, offer, view.id)] for offer in told.offers]
     if what.decision:
-        for seat in told.slow_seats:
+        for seat in told.overdue_seats:
             label = words.label("button-cut-short", name=view.seats[seat].name)
             rows.append([Button(label, actions.CutShort(view.id, *what.decision, seat))])
         rows.append(

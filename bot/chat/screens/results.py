@@ -47,7 +47,8 @@ def ranking(view: TableView, ending: EndingView) -> Screen:
     if ending.is_charted:
         totals = tuple(sheet.standings.totals for sheet in view.sheets)
         shooters = tuple(sheet.shooter for sheet in view.sheets)
-        chart = Chart(view.options.target, totals, shooters, tuple(p.seat for p in ending.places))
+        order = sorted(ending.places, key=lambda each: (not each.has_won, each.total))
+        chart = Chart(view.options.target, totals, shooters, tuple(each.seat for each in order))
     return Screen(text, rows, chart)
 
 

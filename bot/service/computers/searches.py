@@ -33,7 +33,7 @@ class SearchQueue:
     async def _search(self, question: Question) -> Advice | None:
         self._queued += 1
         try:
-            await self.worker.ready()  # however long it takes to start, that is not thinking
+            await self.worker.ready()  # starting has its own limit, and is not thinking
             # Not wait_for, which in Python 3.11 can swallow the cancellation at shutdown.
             async with asyncio.timeout(self._seconds + _GRACE_SECONDS):
                 await self._turn.acquire()

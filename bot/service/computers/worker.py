@@ -13,10 +13,12 @@ from pathlib import Path
 from typing import Protocol, TypeVar, cast
 
 from bot.players.network import trained, use_one_core
+from bot.service.loop import loop_time
 
 _LENGTH_BYTES = 4
 _READY = b"\n"
-_START_SECONDS = 30
+_START_SECONDS = 30  # that a job waits for the process to start
+_HUNG_AFTER_SECONDS = 300
 
 Answer_co = TypeVar("Answer_co", covariant=True)
 
@@ -35,11 +37,13 @@ class Worker:
         self._ready_by: float | None = None  # None once the process is ready
 
     async def ready(self) -> asyncio.subprocess.Process:
-        """Wait until the process can take a job. One that is overdue is left to go on starting."""
+        """Wait until the process can take a job. One that is overdue has five minutes more."""
         async with self._starting:
+            if self._ready_by and loop_time() > self._ready_by + _HUNG_AFTER_SECONDS:
+                await self.stop()
             if self.process is None or self.process.returncode is not None:
                 self.process = await _spawn()
-                self._ready_by = asyncio.get_running_loop().time() + _START_SECONDS
+                self._ready_by = loop_time() + _START_SECONDS
             process = self.process
             if self._ready_by is not None:
                 assert process.stdout

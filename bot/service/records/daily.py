@@ -97,7 +97,7 @@ class Daily:
         return view.board(words, day.ordinal, par, scores)
 
     async def result(self, table: Table) -> view.Result | None:
-        """Return None unless the table is a daily deal, which must have been finished."""
+        """Return a finished daily deal's result, or None for any other table."""
         if table.day is None:
             return None
         latest = self._state.profile(table.people[0].id).daily_score

@@ -1,4 +1,4 @@
-"""Taps on a hand and on a score sheet, and talk beside a hand."""
+"""Taps on hands, score sheets and any offer, and table talk."""
 
 from bot.chat.incoming.context import Alert, Answer, Context, OpenUrl, Tap
 from bot.chat.screens import actions
