@@ -132,6 +132,7 @@ def status_report(database: Path, health: Health, now: float) -> list[str]:
         "In the last day:",
         f"  Games: {count[Tally.GAME_BEGUN]} begun, {count[Tally.GAME_FINISHED]} finished",
         f"  Time-outs: {turns} of turns, {calls} of calls",
+        f"  Moves that normal made for hard: {count[Tally.SEARCH_MISSED]}",
         f"  Flood waits: {count[Tally.FLOOD_WAIT]}{longest}",
         f"  Calls held: {count[Tally.CALL_HELD]}",
         f"  Round trips: {_round_trips(trips) if trips else 'none'}",

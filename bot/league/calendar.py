@@ -15,6 +15,10 @@ def day_of(moment: float, zone: ZoneInfo) -> date:
     return datetime.fromtimestamp(moment, zone).date()
 
 
+def midnight_before(day: date, zone: ZoneInfo) -> float:
+    return datetime.combine(day, time(), zone).timestamp()
+
+
 class Month(NamedTuple):
     """A month is of the Solar Hijri calendar or of the Gregorian, as its year shows."""
 
@@ -47,7 +51,7 @@ class Month(NamedTuple):
             if self.is_solar
             else date(year, number, 1)
         )
-        return datetime.combine(first, time(), zone).timestamp()
+        return midnight_before(first, zone)
 
 
 def months_of(moment: float, zone: ZoneInfo) -> list[Month]:

@@ -28,7 +28,7 @@ class Aftermath(NamedTuple):
     """This is what one game has changed in its group's league."""
 
     ratings: dict[int, tuple[int, int]]  # by person: the new rating, and its change
-    wins: list[tuple[str, int]]  # of that evening, by name, the most first
+    wins: list[tuple[Person, int]]  # of that evening, the most first
 
 
 class HeadToHead(NamedTuple):

@@ -45,6 +45,7 @@ class LeagueRow:
     games: int = 0
     wins: int = 0
     rating: Rating | None = None  # None until they have played against a person
+    number: int = 0  # among the namesakes of a list that shows the row
 
 
 def rating_change(before: LeagueRow | None, after: LeagueRow) -> int | None:
@@ -70,10 +71,11 @@ def champions_of(rows: Iterable[LeagueRow]) -> list[LeagueRow]:
     return [row for row in points if points[row] == max(points.values())]
 
 
-def ranked(rows: Iterable[LeagueRow]) -> list[LeagueRow]:
-    """Whoever has only played computers comes after everyone with a rating."""
+def ranked(rows: Mapping[int, LeagueRow]) -> list[int]:
+    """List the people by rating, and after them those who have played only computers."""
 
-    def strength(row: LeagueRow) -> tuple[bool, int, int]:
-        return row.rating is not None, row.rating.points if row.rating else 0, row.wins
+    def weakness(person_id: int) -> tuple[bool, int, int]:
+        row = rows[person_id]
+        return row.rating is None, -(row.rating.points if row.rating else row.wins), person_id
 
-    return sorted(rows, key=strength, reverse=True)
+    return sorted(rows, key=weakness)

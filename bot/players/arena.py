@@ -16,7 +16,7 @@ from tqdm import tqdm
 from bot.players import Level, computer
 from bot.players.batch import Batch
 from bot.players.earlier import earlier_computer
-from bot.players.levels import Player
+from bot.players.levels import Player, play_round
 from bot.players.network import use_one_core
 from bot.players.options import habitual, to_pass
 from bot.rules import SEATS, Card, Cards, Round, Scoring, Standings, View, shuffled_hands
@@ -97,17 +97,6 @@ class Match:
         if self.earlier and not is_challenger:
             return earlier_computer(self.earlier, name, seed, self.seconds, self.playouts)
         return computer(name, seed, self.seconds, self.playouts)
-
-
-def play_round(
-    round_: Round, players: Sequence[Player], standings: Standings | None = None
-) -> Round:
-    for passer in sorted(round_.public.choosing):
-        cards = players[passer].choose_pass(round_.view(passer), standings)
-        round_ = round_.pass_cards(passer, cards)
-    while (seat := round_.turn) is not None:
-        round_ = round_.play(seat, players[seat].choose_card(round_.view(seat), standings))
-    return round_
 
 
 def mean(samples: Sequence[float]) -> Estimate:

@@ -1,5 +1,6 @@
 """What every computer player can do, and the levels. `hard` has a file of its own."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Protocol
@@ -9,7 +10,7 @@ from bot.players.hard import Hard
 from bot.players.masks import unmask
 from bot.players.options import habitual, liked, option_for, to_pass, worth_weighing
 from bot.players.sound import seat_near_moon
-from bot.rules import PASS_SIZE, Card, Cards, Standings, Suit, Trick, View, of_suit
+from bot.rules import PASS_SIZE, Card, Cards, Round, Standings, Suit, Trick, View, of_suit
 from bot.table import Level
 
 
@@ -106,3 +107,14 @@ def _choose(view: View) -> Cards:
         return liking[option] + _FORCE_OF_HABIT * by_habit
 
     return unmask(max(worth_weighing(view, liking), key=appeal))
+
+
+def play_round(
+    round_: Round, players: Sequence[Player], standings: Standings | None = None
+) -> Round:
+    for passer in sorted(round_.public.choosing):
+        cards = players[passer].choose_pass(round_.view(passer), standings)
+        round_ = round_.pass_cards(passer, cards)
+    while (seat := round_.turn) is not None:
+        round_ = round_.play(seat, players[seat].choose_card(round_.view(seat), standings))
+    return round_

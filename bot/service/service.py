@@ -28,8 +28,9 @@ from bot.service.requests.talk import Talk
 from bot.service.requests.viewers import Viewers
 from bot.service.timers.clocks import Clocks
 from bot.service.timers.connectivity import Connectivity
-from bot.service.timers.sweeper import sweep_for_ever
+from bot.service.timers.sweeper import repeat, sweep
 from bot.store import Database, reads, writes
+from bot.store.tallies import Tally
 from bot.table import Table, moves, presence
 from bot.view.offers import Offer
 from bot.view.reader import Reader
@@ -51,7 +52,9 @@ class Service:
         )
         self.access = Access(self.state, settings.allowed_chats)
         self.connectivity = Connectivity(now)
-        self.searches = SearchQueue(settings.think_seconds)
+        self.tallies = Tallies(sequencer, self._tasks)
+        missed = partial(self.tallies.count, Tally.SEARCH_MISSED)
+        self.searches = SearchQueue(settings.think_seconds, missed)
         self.clocks = Clocks(sequencer, self.connectivity, self._tasks, settings)
         self.computers = Computers(sequencer, self.searches, self._tasks, settings.pause_seconds)
         self.lobbies = Lobbies(sequencer, self.access, settings.slow_turn_seconds)
@@ -62,8 +65,7 @@ class Service:
         self.viewers = Viewers(sequencer)
         self.talk = Talk(sequencer, settings.turn_seconds)
         self.league = League(sequencer, settings.time_zone)
-        self.daily = Daily(sequencer, self.access, self.searches, self._tasks, settings.time_zone)
-        self.tallies = Tallies(sequencer, self._tasks)
+        self.daily = Daily(sequencer, self.access, self._tasks, settings.time_zone)
         followers = (self.daily, self.league, self.talk, self.tallies, self)
         sequencer.subscribers += [follower.follow for follower in followers]
 
@@ -78,8 +80,11 @@ class Service:
                 await self._set_aside(unreadable)
             for table in self.state.tables.values():
                 self._keep_going(table)
-            chores = (self.league.close_months, self.daily.close_past_days)
-            self._tasks.start(sweep_for_ever(self.sequencer, self.settings.move_log_days, chores))
+            sweeping = partial(sweep, self.sequencer, self.settings.move_log_days)
+            # Each has a task of its own, since any of them may take minutes.
+            league, daily = self.league, self.daily
+            for chore in (league.rate_anew, league.close_months, daily.close_past_days, sweeping):
+                self._tasks.start(repeat(chore))
             yield
         finally:
             await self._tasks.close()

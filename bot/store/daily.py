@@ -9,17 +9,23 @@ from bot.table import Person
 
 class Day(NamedTuple):
     ordinal: int
-    secret: bytes  # behind both its deal and the hashes of its tries
-    par: int | None = None  # what `hard` scored, once it has played
+    secret: bytes  # behind its deal and the hashes of its tries, and empty once the day is over
+    par: int | None  # what `hard` scored, once it has played
+    ends_at: float
 
 
-async def day(database: Database, ordinal: int) -> Day | None:
-    found = await database.rows("SELECT day, secret, par FROM days WHERE day = ?", ordinal)
-    return Day(*found[0]) if found else None
+async def latest_day(database: Database, up_to: int) -> Day | None:
+    query = "SELECT day, secret, par, ends_at FROM days WHERE day <= ? ORDER BY day DESC LIMIT 1"
+    return next((Day(*row) for row in await database.rows(query, up_to)), None)
 
 
-async def has_days_before(database: Database, ordinal: int) -> bool:
-    return bool(await database.rows("SELECT 1 FROM days WHERE day < ?", ordinal))
+async def par(database: Database, ordinal: int) -> int | None:
+    found = await database.rows("SELECT par FROM days WHERE day = ?", ordinal)
+    return found[0][0] if found else None
+
+
+async def has_secrets_before(database: Database, ordinal: int) -> bool:
+    return bool(await database.rows("SELECT 1 FROM days WHERE day < ? AND secret <> x''", ordinal))
 
 
 async def has_tried(database: Database, ordinal: int, hash_: bytes) -> bool:
@@ -38,7 +44,7 @@ async def groups_of(database: Database, person_id: int) -> list[int]:
 
 
 def save_day(day: Day) -> Statement:
-    return "INSERT INTO days VALUES (?, ?, ?)", day
+    return "REPLACE INTO days VALUES (?, ?, ?, ?)", day
 
 
 def save_par(ordinal: int, par: int) -> Statement:
@@ -49,8 +55,12 @@ def save_try(ordinal: int, hash_: bytes) -> Statement:
     return "INSERT OR IGNORE INTO tries VALUES (?, ?)", (ordinal, hash_)
 
 
-def delete_days_before(ordinal: int) -> Statement:
-    return "DELETE FROM days WHERE day < ?", (ordinal,)
+def close_days_before(ordinal: int) -> list[Statement]:
+    """Each day keeps only its par, for the boards and results that show it."""
+    return [
+        ("DELETE FROM tries WHERE day < ?", (ordinal,)),
+        ("UPDATE days SET secret = x'' WHERE day < ?", (ordinal,)),
+    ]
 
 
 def add_member(chat_id: int, person: Person) -> list[Statement]:

@@ -21,21 +21,31 @@ async def is_empty(database: Database) -> bool:
     return not await database.rows("SELECT 1 FROM results LIMIT 1")
 
 
-async def has_rows(database: Database) -> bool:
-    return bool(await database.rows("SELECT 1 FROM standings LIMIT 1"))
+async def unrated_groups(database: Database) -> list[int]:
+    """List the groups that have results, but no ratings to go with them."""
+    query = "SELECT chat_id FROM results WHERE chat_id EXCEPT SELECT chat_id FROM standings"
+    return [chat_id for (chat_id,) in await database.rows(query)]
 
 
-async def group_games(database: Database) -> list[GroupGame]:
-    """List every game that was finished in a group, the oldest first."""
+async def group_games(
+    database: Database, chat_id: int, after: GroupGame | None, most: int
+) -> list[GroupGame]:
+    """List the group's next games, the oldest first, with at most that many results."""
+    last = (after.finished_at, after.table_id) if after else (-1, 0)
     found = await database.rows(
-        "SELECT table_id, chat_id, finished_at, person_id, name, place, has_won, has_left"
-        " FROM results JOIN names USING (person_id) WHERE chat_id IS NOT NULL"
-        " ORDER BY finished_at, table_id"
+        "SELECT table_id, finished_at, person_id, name, place, has_won, has_left"
+        " FROM results JOIN names USING (person_id)"
+        " WHERE chat_id = ? AND (finished_at, table_id) > (?, ?)"
+        " ORDER BY finished_at, table_id LIMIT ?",
+        chat_id,
+        *last,
+        most,
     )
-    return [
-        GroupGame(id_, Place(chat_id), at, [(Person(*row[3:5]), Result(*row[5:])) for row in game])
-        for (id_, chat_id, at), game in itertools.groupby(found, key=lambda row: row[:3])
+    games = [
+        GroupGame(id_, Place(chat_id), at, [(Person(*row[2:4]), Result(*row[4:])) for row in game])
+        for (id_, at), game in itertools.groupby(found, key=lambda row: row[:2])
     ]
+    return games[:-1] if len(found) == most else games  # the limit may have cut the last one short
 
 
 async def rows(database: Database, chat_id: int, period: str) -> dict[int, LeagueRow]:
@@ -72,14 +82,15 @@ async def aftermath(database: Database, table: Table, chat_id: int, since: float
         table.id,
     )
     wins = await database.rows(
-        "SELECT name, count(*) FROM results JOIN names USING (person_id)"
+        "SELECT person_id, name, count(*) FROM results JOIN names USING (person_id)"
         " WHERE chat_id = ? AND finished_at BETWEEN ? AND ? AND has_won"
-        " GROUP BY person_id ORDER BY 2 DESC, max(finished_at) DESC",
+        " GROUP BY person_id ORDER BY 3 DESC, person_id",
         chat_id,
         since,
         table.changed_at,
     )
-    return Aftermath({person_id: (points, by) for person_id, points, by in ratings}, wins)
+    tally = [(Person(person_id, name), count) for person_id, name, count in wins]
+    return Aftermath({person_id: (points, by) for person_id, points, by in ratings}, tally)
 
 
 async def head_to_head(database: Database, chat_id: int, own_id: int, other_id: int) -> HeadToHead:
@@ -129,17 +140,27 @@ def save_rating(table_id: int, person_id: int, points: int, change: int) -> Stat
 def open_month(place: Place, month: Month, ends_at: float) -> Statement:
     """Record that the month's champion is owed to the place of its latest game."""
     values = (place.chat_id, month.period, place.topic, ends_at)
-    return "REPLACE INTO open_months VALUES (?, ?, ?, ?)", values
+    query = (
+        "REPLACE INTO open_months SELECT ?, ?, ?, ?"
+        " WHERE NOT EXISTS (SELECT 1 FROM told_months WHERE chat_id = ? AND period = ?)"
+    )
+    return query, (*values, *values[:2])
 
 
-def close_month(place: Place, month: Month) -> Statement:
-    return "DELETE FROM open_months WHERE chat_id = ? AND period = ?", (place.chat_id, month.period)
+def close_month(place: Place, month: Month) -> list[Statement]:
+    key = (place.chat_id, month.period)
+    return [
+        ("DELETE FROM open_months WHERE chat_id = ? AND period = ?", key),
+        ("REPLACE INTO told_months VALUES (?, ?)", key),
+    ]
 
 
 def save_row(chat_id: int, period: str, person_id: int, row: LeagueRow) -> Statement:
     rating = (row.rating.mu, row.rating.sigma) if row.rating else (None, None)
     values = (chat_id, period, person_id, row.games, row.wins, *rating)
-    return "REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?)", values
+    # Someone may have been forgotten while their group's ratings were being worked out.
+    query = "REPLACE INTO standings SELECT ?, ?, ?, ?, ?, ?, ? FROM names WHERE person_id = ?"
+    return query, (*values, person_id)
 
 
 async def rename(database: Database, person: Person) -> list[Statement]:

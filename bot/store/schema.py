@@ -172,5 +172,18 @@ CREATE TABLE tries (
 ) WITHOUT ROWID
 """
 
-MIGRATIONS = (_TABLES, _LEAGUE, _DELIVERY_RECORDS, _FORMATS, _CREDIT, _WHOLE_GROUP)
+# A day keeps the end that it was given, and a month is told once, whatever becomes of TIME_ZONE.
+_TIME_ZONES = """
+ALTER TABLE days ADD COLUMN ends_at REAL NOT NULL DEFAULT 0;
+
+CREATE TABLE told_months (
+    chat_id INTEGER NOT NULL,
+    period TEXT NOT NULL,
+    PRIMARY KEY (chat_id, period)
+) WITHOUT ROWID;
+INSERT INTO told_months SELECT chat_id, period FROM standings WHERE period <> 'all'
+    EXCEPT SELECT chat_id, period FROM open_months
+"""
+
+MIGRATIONS = (_TABLES, _LEAGUE, _DELIVERY_RECORDS, _FORMATS, _CREDIT, _WHOLE_GROUP, _TIME_ZONES)
 VERSION = len(MIGRATIONS)

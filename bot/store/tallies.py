@@ -12,6 +12,7 @@ class Tally(StrEnum):
     GAME_BEGUN = "game-begun"
     GAME_FINISHED = "game-finished"
     TURN_TIMED_OUT = "turn-timed-out"
+    SEARCH_MISSED = "search-missed"
     CALL_TIMED_OUT = "call-timed-out"
     CALL_HELD = "call-held"
     FLOOD_WAIT = "flood-wait"

@@ -65,6 +65,6 @@ def save_group(chat_id: int, group: Group) -> Statement:
 
 
 def move_group(old_id: int, new_id: int) -> list[Statement]:
-    kept_in = ("tables", "results", "standings", "open_months", "members")
+    kept_in = ("tables", "results", "standings", "open_months", "told_months", "members")
     query = "UPDATE OR REPLACE {} SET chat_id = ? WHERE chat_id = ?"
     return [(query.format(name), (new_id, old_id)) for name in kept_in]

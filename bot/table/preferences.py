@@ -1,5 +1,7 @@
 """What a person and a group have chosen, beyond any one table."""
 
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -35,6 +37,19 @@ class Profile:
     joining: int | None = None  # the table that they asked to join before opening the bot
     daily_table: int | None = None  # of their latest daily deal
     daily_score: DailyScore | None = None  # of the latest that they finished
+    earlier_daily_scores: tuple[DailyScore, ...] = ()  # those of the week before it
+
+    def daily_score_of(self, day: int) -> DailyScore | None:
+        scores = (self.daily_score, *self.earlier_daily_scores)
+        return next((score for score in scores if score and score.day == day), None)
+
+
+class Namesake(NamedTuple):
+    """Someone whose name has been shown beside one that looks the same keeps their number."""
+
+    person_id: int
+    look: str  # what the names have in common
+    number: int
 
 
 @dataclass(frozen=True)
@@ -43,7 +58,24 @@ class Group:
     options: Options = field(default_factory=Options)
     pace: Pace = Pace.USUAL
     callers: tuple[Person, ...] = ()  # to be called when the next lobby opens
+    namesakes: tuple[Namesake, ...] = ()
     former_id: int | None = None  # from before it became a supergroup
 
     def without_caller(self, person_id: int) -> "Group":
         return replace(self, callers=tuple(p for p in self.callers if p.id != person_id))
+
+    def without(self, person_id: int) -> "Group":
+        namesakes = tuple(each for each in self.namesakes if each.person_id != person_id)
+        return replace(self.without_caller(person_id), namesakes=namesakes)
+
+    def with_numbers_for(self, looks: Mapping[int, str]) -> "Group":
+        """Number those of these people who look like another of them, or like a namesake."""
+        namesakes, alike = list(self.namesakes), Counter(looks.values())
+        for person_id, look in sorted(looks.items()):
+            taken = {each.person_id: each.number for each in namesakes if each.look == look}
+            if person_id not in taken and (taken or alike[look] > 1):
+                namesakes.append(Namesake(person_id, look, 1 + max(taken.values(), default=0)))
+        return replace(self, namesakes=tuple(namesakes))
+
+    def number_of(self, person_id: int, look: str) -> int:
+        return next((each.number for each in self.namesakes if each[:2] == (person_id, look)), 0)

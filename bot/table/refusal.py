@@ -20,6 +20,7 @@ class Refusal(StrEnum):
     TALK_TOO_LONG = "talk-too-long"
     TALK_TOO_FAST = "talk-too-fast"
     DAILY_TRIED = "daily-tried"
+    BOARD_TOO_OLD = "board-too-old"
     NO_TABLE = "no-table"
     NO_GAME = "no-game"
     ALREADY_SEATED = "already-seated"

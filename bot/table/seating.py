@@ -1,5 +1,6 @@
 """Sitting down, and getting up."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.table import presence
@@ -68,9 +69,17 @@ def leave(table: Table, person_id: int) -> Table:
 
 
 def rename(table: Table, person: Person) -> Table:
-    if (seat := table.seat_of(person.id)) is not None:
+    if (seat := table.seat_of(person.id)) is not None and table.seats[seat].person != person:
         table = table.with_seat(seat, person=person)
     return replace(table, host=person) if table.is_host(person.id) else table
+
+
+def with_people(table: Table, people: Iterable[Person]) -> Table:
+    """Put in these records of the table's people, in place of those that it has."""
+    new = {person.id: person for person in people}
+    seats = tuple(replace(s, person=new[s.person.id]) if s.person else s for s in table.seats)
+    gone = tuple(replace(p, person=new[p.person.id]) for p in table.predecessors)
+    return replace(table, seats=seats, predecessors=gone)
 
 
 def forget(table: Table, person_id: int) -> Table:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from math import inf
 from typing import Any
 
 from bot.language import Language
@@ -16,6 +17,7 @@ from bot.table.refusal import Refusal, Refused
 class Person:
     id: int
     name: str
+    number: int = field(default=0, compare=False)  # among their namesakes in a group, from 1
 
 
 FORGOTTEN = Person(0, "")  # holds the seat of someone whose data has been removed
@@ -115,6 +117,7 @@ class Table:
     host: Person | None  # None when an anonymous admin opened it and nobody has sat down
     seats: tuple[Seat, ...] = (Seat(),) * len(SEATS)
     name_number: int = 0  # which of the short names it goes by
+    has_had_neighbours: bool = False  # another table was open beside it, so it goes by its name
     day: int | None = None  # whose daily deal it plays, as an ordinal
     predecessors: tuple[Predecessor, ...] = ()
     language: Language | None = None  # of whoever opened it, if it has no group
@@ -221,6 +224,12 @@ class Table:
         if self.is_paused or not (self.is_open and self.format.engages):
             return set()
         return {seat.person.id for seat in self.seats if seat.person and seat.is_here}
+
+    @property
+    def tie_order(self) -> list[int]:
+        """List the seats as any list orders level scores: people by id, and then computers."""
+        people = [seat.person for seat in self.seats]
+        return sorted(SEATS, key=lambda n: (p.id or inf) if (p := people[n]) else inf)
 
     def has_sat(self, person_id: int) -> bool:
         return any(person.id == person_id for person in self.people)

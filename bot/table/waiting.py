@@ -15,6 +15,7 @@ from bot.table.votes import is_voting, without_votes
 SILENT_AFTER_SECONDS = 600  # someone not heard from for this long may have gone
 PAUSED_TABLE_SECONDS = 7 * DAY
 NOTICE_SECONDS = DAY  # the last of them
+UNSHOWN_TURN_SECONDS = 600  # how much longer a live turn may last while no screen shows it
 _GRACE_SECONDS = 5  # after a start, for a tap that was made in time and is still on its way
 
 
@@ -73,20 +74,23 @@ class Wait(ABC):
     def restart(self, shown_at: float | None) -> None:
         """Note when the turn came on the player's screen, or with None, that it is not on it."""
 
+    @property
+    @abstractmethod
+    def has_rung(self) -> bool: ...
+
     def after_ring(self, table: Table, seat: int) -> Table:
         """Return the table with whatever it must remember of having rung the player."""
         return table
 
     @abstractmethod
-    def _alarms(self, began_at: float) -> dict[Alarm, float]: ...
+    def _alarms(self) -> dict[Alarm, float]: ...
 
     def seconds_left(self, now: float) -> float:
         gone = 0 if self.began_at is None else now - self.began_at
         return max(0, self.turn_seconds - gone)
 
     def next_alarm(self) -> tuple[float, Alarm] | None:
-        alarms = {} if self.began_at is None else self._alarms(self.began_at)
-        pending = [(at, alarm) for alarm, at in alarms.items() if alarm not in self.sounded]
+        pending = [(at, alarm) for alarm, at in self._alarms().items() if alarm not in self.sounded]
         return min(pending, key=lambda due: due[0], default=None)
 
 
@@ -95,13 +99,20 @@ class LiveWait(Wait):
     """A live turn's clock runs only while the player's screen shows it, and is not stored."""
 
     nudge_seconds: float
+    came_at: float = 0  # when the turn came, or the bot was last back from an outage
     forced_card_seconds: float | None = None
     tapped_at: float = 0
 
     def restart(self, shown_at: float | None) -> None:
         self.began_at = shown_at
 
-    def _alarms(self, began_at: float) -> dict[Alarm, float]:
+    @property
+    def has_rung(self) -> bool:
+        return Alarm.RING in self.sounded
+
+    def _alarms(self) -> dict[Alarm, float]:
+        if (began_at := self.began_at) is None:
+            return {Alarm.STAND_IN: self.came_at + self.turn_seconds + UNSHOWN_TURN_SECONDS}
         alarms = {
             # Someone who is busy choosing three cards needs no ringing.
             Alarm.RING: max(began_at, self.tapped_at) + self.nudge_seconds,
@@ -131,6 +142,11 @@ class SlowWait(Wait):
     def after_ring(self, table: Table, seat: int) -> Table:
         return replace(table, reminded=table.reminded | {seat})
 
-    def _alarms(self, began_at: float) -> dict[Alarm, float]:
-        ends_at = began_at + self.turn_seconds
+    @property
+    def has_rung(self) -> bool:
+        return True  # it rings as it comes
+
+    def _alarms(self) -> dict[Alarm, float]:
+        assert self.began_at is not None
+        ends_at = self.began_at + self.turn_seconds
         return {Alarm.RING: ends_at - self.turn_seconds / 2, Alarm.STAND_IN: ends_at}

@@ -1,10 +1,11 @@
 """What is told of the daily deal: a group's board, and one person's result."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
 from bot.league.calendar import Month, local_date
+from bot.table import Person
 from bot.table.preferences import DailyScore
 from bot.view.reader import month_name
 from bot.words import Html, Words, names
@@ -19,6 +20,13 @@ class Result(NamedTuple):
     par: int | None  # what `hard` scored from the same seat, if that is known
 
 
+class Board(NamedTuple):
+    day: int
+    par: int | None
+    scores: dict[Person, DailyScore | None]  # in the order in which they are listed
+    has_yesterday: bool  # it is today's, and someone has a score of the day before
+
+
 def title(words: Words, ordinal: int) -> Html:
     day = date.fromordinal(ordinal)
     month = month_name(words, Month.of(day, words.language))
@@ -31,28 +39,23 @@ def notes(words: Words, result: Result) -> list[Html]:
     return lines + ([words("daily-streak", days=result.streak)] if result.streak > 1 else [])
 
 
-def board(
-    words: Words, day: int, par: int, members: Iterable[tuple[str, DailyScore | None]]
-) -> list[str | None]:
-    """Return the lines of the board, given each member's name and latest score."""
-    scores, waiting = [], []
-    for name, score in members:
-        if score and score.day == day:
-            scores.append((name, score))
-        else:
+def listed(scores: Mapping[Person, DailyScore | None]) -> list[Person]:
+    """Choose whom a board lists: the best scores first, and then some who have none."""
+    done = sorted((score.points, p.id, p) for p, score in scores.items() if score)
+    waiting = [person for person, score in scores.items() if score is None]
+    return [*(person for *_, person in done[:_MOST_LINES]), *waiting[:_MOST_LINES]]
+
+
+def board_lines(words: Words, board: Board) -> list[str | None]:
+    shown = zip(names.of_people(words, list(board.scores)), board.scores.values(), strict=True)
+    rows, waiting = [], []
+    for name, score in shown:
+        if score is None:
             waiting.append(name)
-    scores = sorted(scores, key=lambda each: (each[1].points, -each[1].streak))[:_MOST_LINES]
-    shown = names.distinct(words, [*(name for name, _ in scores), *waiting[:_MOST_LINES]])
-    rows = [
-        words(
-            "daily-row-streak" if score.streak > 1 else "daily-row",
-            place=1 + sum(other.points < score.points for _, other in scores),
-            name=name,
-            points=score.points,
-            days=score.streak,
-        )
-        for name, (_, score) in zip(shown, scores, strict=False)
-    ]
-    to_come = words("daily-waiting", names=words.listed(shown[len(scores) :])) if waiting else None
-    to_beat = words("daily-par", points=par)
-    return [title(words, day), words("daily-how"), "", *rows, to_beat, "", to_come]
+            continue
+        place = 1 + sum(other.points < score.points for other in board.scores.values() if other)
+        key = "daily-row-streak" if score.streak > 1 else "daily-row"
+        rows.append(words(key, place=place, name=name, points=score.points, days=score.streak))
+    par = None if board.par is None else words("daily-par", points=board.par)
+    to_come = words("daily-waiting", names=words.listed(waiting)) if waiting else None
+    return [title(words, board.day), words("daily-how"), "", *rows, par, "", to_come]

@@ -27,8 +27,8 @@ class Names:
 
     def __init__(self, table: Table, words: Words) -> None:
         self._seats, self._words = table.seats, words
-        people = {person.id: person.name for person in table.people}
-        self._names = dict(zip(people, names.distinct(words, list(people.values())), strict=True))
+        people = {person.id: person for person in table.people}
+        self._names = dict(zip(people, names.of_people(words, list(people.values())), strict=True))
 
     def of(self, person: Person | None, seat: int) -> Html:
         return self._names[person.id] if person else self._words(f"computer-{seat}")

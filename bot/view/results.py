@@ -110,7 +110,7 @@ def _places(table: Table, words: Words, named: Names, credited: list[Credit]) ->
             has_won=seat in game.standings.winners,
             took=_took(words, game.round.public.taken[seat]) if table.format.is_lesson else None,
         )
-        for seat in sorted(SEATS, key=places.__getitem__)
+        for seat in sorted(table.tie_order, key=places.__getitem__)
     ]
 
 
@@ -140,7 +140,7 @@ def _ratings(
     words: Words, named: Names, credited: list[Credit], aftermath: Aftermath
 ) -> Html | None:
     moved = []
-    for credit in sorted(credited, key=lambda credit: credit.place or 0):
+    for credit in sorted(credited, key=lambda credit: (credit.place or 0, credit.person.id)):
         if credit.person.id in aftermath.ratings:
             points, change = aftermath.ratings[credit.person.id]
             name, key = named.of(credit.person, credit.seat), "fell" if change < 0 else "rose"
@@ -151,7 +151,7 @@ def _ratings(
 
 def _evening(words: Words, aftermath: Aftermath) -> Html | None:
     wins = aftermath.wins[:_MOST_WINNERS]
-    shown = names.distinct(words, [name for name, _ in wins])
+    shown = names.of_people(words, [person for person, _ in wins])
     tally = [
         words("score", name=name, points=count)
         for name, (_, count) in zip(shown, wins, strict=True)

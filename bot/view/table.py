@@ -69,6 +69,7 @@ class TableView:
     options: Options
     own_seat: int | None
     seats: list[SeatView]
+    tie_order: list[int]  # the seats, as a list orders those whose scores are level
     sheets: tuple[Sheet, ...]
     summary: Summary | None  # of the last round that was scored
     headline: Html
@@ -101,6 +102,7 @@ def table_view(table: Table, reader: Reader, extras: Extras) -> TableView:
         options=table.options,
         own_seat=seat,
         seats=[_seat(table, each, named, extras) for each in SEATS],
+        tie_order=table.tie_order,
         sheets=sheets,
         summary=summary(table, words, len(sheets)) if sheets else None,
         headline=ending.title if ending else headline(table, reader, named),

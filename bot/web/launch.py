@@ -23,7 +23,7 @@ class BadLaunch(Exception):
 class Launch(NamedTuple):
     person: Person
     table_id: int  # that its link names, or 0
-    expires_at: float
+    opened_at: float
 
     @property
     def asker(self) -> Asker:
@@ -57,4 +57,4 @@ def read_launch(data: str, token: str, now: float) -> Launch:
         raise BadLaunch(is_stale=True)
     person = Person(fields.user.id, fields.user.first_name)
     named = re.fullmatch("[0-9]{1,18}", fields.start_param)
-    return Launch(person, int(named[0]) if named else 0, fields.auth_date + GOOD_FOR_SECONDS)
+    return Launch(person, int(named[0]) if named else 0, fields.auth_date)

@@ -5,7 +5,7 @@ import contextlib
 from functools import partial
 from typing import NamedTuple
 
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSCloseCode, web
 from pydantic import TypeAdapter
 
 from bot.players.review import Review
@@ -18,11 +18,11 @@ from bot.table import Decision, Table
 from bot.view import coach, offers, refusals
 from bot.web import messages
 from bot.web.frame import as_text, frame, review_frame
-from bot.web.launch import BadLaunch, Launch
-from bot.web.wire import Dropped, closing_on_error, send
+from bot.web.launch import GOOD_FOR_SECONDS, BadLaunch, Launch
+from bot.web.wire import Dropped, closing_on_error, send, texts
 from bot.words import Html, Words, words_in
 
-_ORDERS_PER_MINUTE = 240
+_JUST_OPENED_SECONDS = 60
 _ORDER: TypeAdapter[messages.Order] = TypeAdapter(messages.Order)
 
 
@@ -34,7 +34,12 @@ class _Answer(NamedTuple):
 
 class Page:
     def __init__(
-        self, service: Service, socket: web.WebSocketResponse, launch: Launch, table: Table
+        self,
+        service: Service,
+        socket: web.WebSocketResponse,
+        launch: Launch,
+        table: Table,
+        throttle: Throttle,
     ) -> None:
         self.person_id, self.table, self.socket = launch.person.id, table, socket
         self._service, self._launch = service, launch
@@ -43,7 +48,7 @@ class Page:
         self._is_stale = asyncio.Event()  # so changes merge, and none is ever queued
         self._is_current = asyncio.Event()
         self._reviews: dict[int, messages.Review] = {}  # by round, to go with the next frame
-        self._throttle = Throttle(_ORDERS_PER_MINUTE)
+        self._throttle = throttle
 
     def show(self, table: Table) -> None:
         self.table = table
@@ -56,13 +61,14 @@ class Page:
         drawing = asyncio.create_task(self._keep_drawing())
         try:
             await self._set_visible(is_visible)
-            async for message in self.socket:
-                if message.type is not WSMsgType.TEXT:
-                    raise Dropped(WSCloseCode.UNSUPPORTED_DATA)
-                await self._obey(message.data)
+            # Opening it took a tap. Coming back by itself after a drop did not.
+            if self._service.sequencer.now() - self._launch.opened_at < _JUST_OPENED_SECONDS:
+                with contextlib.suppress(StoreError):  # only a new name needs saving
+                    await self._attend()
+            async for text in texts(self.socket):
+                await self._obey(text)
         finally:
             drawing.cancel()
-            await self._service.viewers.look_away(self.person_id, self)
 
     @property
     def words(self) -> Words:
@@ -175,17 +181,16 @@ class Page:
         self._is_visible = is_visible
         self.show(self._service.state.tables.get(self.table.id, self.table))
         if is_visible:
-            with contextlib.suppress(StoreError):  # only a new name needs saving
-                await self._attend()
+            self._service.viewers.look(self.table.id, self.person_id, self)
         else:
             await self._service.viewers.look_away(self.person_id, self)
 
     async def _attend(self) -> None:
-        """Note that they are at this page, even if they have used the chat since it was shown."""
+        """Note that they have tapped this page, even if they used the chat since it was shown."""
         if self._is_visible:
             self._service.viewers.look(self.table.id, self.person_id, self)
         await self._service.chats.heard_from(self._launch.person, in_private=False)
 
     def _require_fresh_launch(self) -> None:
-        if self._service.sequencer.now() > self._launch.expires_at:
+        if self._service.sequencer.now() > self._launch.opened_at + GOOD_FOR_SECONDS:
             raise BadLaunch(is_stale=True)

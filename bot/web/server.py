@@ -10,7 +10,7 @@ from aiohttp import web
 
 from bot.config.addresses import THIS_MACHINE
 from bot.language import Language
-from bot.listening import listening
+from bot.listening import listening, most_connections
 from bot.rules import Card
 from bot.service.service import Service
 from bot.table import Preference
@@ -38,13 +38,17 @@ async def serving(service: Service) -> AsyncIterator[None]:
         return
     host, port = settings.web_host, settings.web_port
     named = f"WEB_PORT {port} of WEB_HOST {host}"
-    async with listening(application(service, url), host, port, named=named, policy=_policy(url)):
+    sockets = Sockets(service, most := most_connections())
+    served, policy = _application(service, sockets, url), _policy(url)
+    async with listening(
+        served, host, port, named=named, policy=policy, most=most, kept=sockets.signed_in
+    ):
         yield
 
 
-def application(service: Service, url: str) -> web.Application:
+def _application(service: Service, sockets: Sockets, url: str) -> web.Application:
     """The application answers under any path, so a proxy may keep that of `url` or strip it."""
-    sockets, folder = Sockets(service), urlsplit(url).path
+    folder = urlsplit(url).path
     files = {file.name: file for file in _STATIC.iterdir()}
     languages = {language: _words(words_in(language)) for language in Language}
     words = {"default": service.settings.default_language, "languages": languages}

@@ -1,14 +1,16 @@
-"""Sending to a socket, and closing it with the right reason."""
+"""Reading a socket, sending to it, and closing it with the right reason."""
 
 import asyncio
 import contextlib
 import logging
-from collections.abc import AsyncIterator, Callable
+import secrets
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Annotated
 
-from aiohttp import WSCloseCode, web
+from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import Field, TypeAdapter
 
+from bot.service.loop import loop_time
 from bot.store import StoreError
 from bot.table import Refused
 from bot.web.launch import BadLaunch
@@ -18,6 +20,8 @@ from bot.words import Words
 log = logging.getLogger(__name__)
 
 _SLOWEST_READER_SECONDS = 5
+_HEARTBEAT_SECONDS = 10
+_GOODBYE_SECONDS = 1
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
 
@@ -29,19 +33,64 @@ class Dropped(Exception):
         self.code = code
 
 
+class Crowded(Exception):
+    """As many pages are open as the server takes."""
+
+
+async def texts(socket: web.WebSocketResponse) -> AsyncIterator[str]:
+    """Yield what a page sends, and drop it unless it shows every ten seconds that it reads.
+
+    aiohttp's own heartbeat takes anything that arrives for a sign of life, even a ping.
+    """
+    challenge, due = None, loop_time() + _HEARTBEAT_SECONDS
+    while True:
+        if loop_time() >= due:
+            if challenge:
+                raise Dropped(WSCloseCode.TRY_AGAIN_LATER)
+            challenge, due = secrets.token_bytes(8), loop_time() + _SLOWEST_READER_SECONDS
+            await _in_time(socket.ping(challenge))
+        try:
+            message = await socket.receive(timeout=max(0.001, due - loop_time()))
+        except TimeoutError:
+            continue
+        match message.type:
+            case WSMsgType.TEXT:
+                received_at = loop_time()
+                yield message.data
+                due += loop_time() - received_at  # its pong could not be read meanwhile
+            case WSMsgType.PING:
+                await _in_time(socket.pong(message.data))
+            case WSMsgType.PONG if message.data == challenge:
+                challenge, due = None, loop_time() + _HEARTBEAT_SECONDS
+            case WSMsgType.BINARY:
+                raise Dropped(WSCloseCode.UNSUPPORTED_DATA)
+            case kind if kind is not WSMsgType.PONG:
+                return
+
+
 async def send(socket: web.WebSocketResponse, message: Message) -> None:
+    await _in_time(socket.send_str(_MESSAGE.dump_json(message).decode()))
+
+
+async def _in_time(sending: Awaitable[None]) -> None:
     try:
         async with asyncio.timeout(_SLOWEST_READER_SECONDS):
-            await socket.send_str(_MESSAGE.dump_json(message).decode())
+            await sending
     except (TimeoutError, ConnectionError):
         raise Dropped(WSCloseCode.TRY_AGAIN_LATER) from None
+
+
+async def close(socket: web.WebSocketResponse, code: WSCloseCode = WSCloseCode.OK) -> None:
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(_GOODBYE_SECONDS):  # a page that does not read never takes it
+            await socket.close(code=code, drain=False)
 
 
 async def turn_away(socket: web.WebSocketResponse, words: Words, why: str) -> None:
     """Have the page show the line of that name, and not come back."""
     with contextlib.suppress(Dropped):
         await send(socket, {"type": "refused", "language": words.language, "why": why})
-    await socket.close(drain=False)
+    await close(socket)
 
 
 @contextlib.asynccontextmanager
@@ -53,11 +102,13 @@ async def closing_on_error(
         yield
     except BadLaunch as error:
         await turn_away(socket, words(), "app-stale" if error.is_stale else "app-unsigned")
+    except Crowded:
+        await turn_away(socket, words(), "app-crowded")
     except Refused:
         await turn_away(socket, words(), "app-no-seat")
     except Dropped as dropped:
-        await socket.close(code=dropped.code, drain=False)
+        await close(socket, dropped.code)
     except Exception as error:
         if not isinstance(error, StoreError):  # which the sequencer logs
             log.exception("a page failed")
-        await socket.close(code=WSCloseCode.INTERNAL_ERROR, drain=False)
+        await close(socket, WSCloseCode.INTERNAL_ERROR)

@@ -3,12 +3,15 @@
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import zip_longest
+from typing import Protocol
 
 import regex
 
 from bot.words.bundle import Html, Words
 
 LONGEST_NAME = 20  # in characters as a reader counts them
+_MOST_UNITS = 44  # so that a list of fifty fits in a message, whatever they are made of
 COLOURS = "🔴🔵🟢🟡"
 
 _JOINERS = "\u200c\u200d"  # Persian's half-space, and the glue inside emoji
@@ -26,6 +29,14 @@ _TAPPABLE = regex.compile(
     rf"[/@#$](?=[{_JOINERS}]*[\p{{L}}\p{{N}}_/\[])|(?<=\S)\.(?=[{_JOINERS}]*\w)"
 )
 _LOOK_ALIKES = {"/": "∕", "@": "＠", "#": "＃", "$": "＄", ".": "․"}
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def number(self) -> int: ...
 
 
 def length(text: str) -> int:
@@ -48,24 +59,34 @@ def inert(typed: str) -> str:
 
 @lru_cache(maxsize=4096)
 def tidy(name: str) -> str:
-    """Make a name inert and short."""
-    text = inert(name)
-    characters = regex.findall(r"\X", text)
-    if len(characters) <= LONGEST_NAME:
+    """Make a name inert and short, by a reader's count and by Telegram's."""
+    characters = regex.findall(r"\X", text := inert(name))
+    if len(characters) <= LONGEST_NAME and units(text) <= _MOST_UNITS:
         return text
-    return "".join(characters[: LONGEST_NAME - 1]).rstrip(f" {_JOINERS}") + "…"
+    del characters[LONGEST_NAME - 1 :]
+    while units("".join(characters)) >= _MOST_UNITS:
+        characters.pop()
+    return "".join(characters).rstrip(f" {_JOINERS}") + "…"
 
 
-def distinct(words: Words, names: Sequence[str]) -> list[Html]:
-    """Tidy the names, and number those that would look alike."""
-    shown = [tidy(name) or words.label("nameless") for name in names]
-    looks = [_look(name) for name in shown]
-    return [
-        words("namesake", name=words.foreign(name), number=looks[: index + 1].count(look))
-        if looks.count(look) > 1
-        else words.foreign(name)
-        for index, (name, look) in enumerate(zip(shown, looks, strict=True))
-    ]
+def units(text: str) -> int:
+    """Count in UTF-16, as Telegram's limits do."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def distinct(words: Words, names: Sequence[str], numbers: Sequence[int] = ()) -> list[Html]:
+    """Tidy the names, and number those that would look alike, unless they have numbers."""
+    looks, shown = [look(name) for name in names], []
+    for index, (name, number) in enumerate(zip_longest(names, numbers)):
+        if not number and looks.count(looks[index]) > 1:
+            number = looks[: index + 1].count(looks[index])
+        text = words.foreign(tidy(name) or words.label("nameless"))
+        shown.append(words("namesake", name=text, number=number) if number else text)
+    return shown
+
+
+def of_people(words: Words, people: Sequence[Named]) -> list[Html]:
+    return distinct(words, [each.name for each in people], [each.number for each in people])
 
 
 def mention(person_id: int, name: Html) -> Html:
@@ -73,6 +94,8 @@ def mention(person_id: int, name: Html) -> Html:
     return Html(f'<a href="tg://user?id={person_id}">{name}</a>')
 
 
-def _look(name: str) -> str:
+@lru_cache(maxsize=4096)
+def look(name: str) -> str:
+    """Return what is left of a name once all that a reader would not notice is taken out."""
     alike = str.maketrans("يك", "یک", _JOINERS)
-    return unicodedata.normalize("NFKC", name).casefold().translate(alike)
+    return unicodedata.normalize("NFKC", tidy(name)).casefold().translate(alike)

@@ -10,6 +10,7 @@ app-unsigned = Open this from Telegram, with the button under your cards or the 
 app-stale = This page has been open for too long. Close it, and open it again from the chat.
 app-no-seat = Only those with a seat at this table can open it. You can follow the game in the group, or start one with /newgame
 app-elsewhere = You have opened the table in another window. Play there, or open this one again from the chat.
+app-crowded = Too many people have the card table open just now. Play in the chat, or try again later.
 app-waiting = Waiting for the others
 app-away = away
 app-left = left

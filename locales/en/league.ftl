@@ -3,6 +3,7 @@
 top-all-time = <b>The best here, of all time</b>
 top-month = <b>The best here in { $month }</b>
 top-empty = No game has been finished yet. Start one with /newgame
+top-pending = I am working the ratings out anew. Ask again in a few minutes.
 top-month-empty = No finished games in that month. Start one with /newgame
 top-rated = { $place }. { $name }: <b>{ $rating }</b> ({ $tally })
 top-unrated = – { $name }: only against computers ({ $tally })
@@ -52,6 +53,7 @@ daily-own = Your points: <b>{ $points }</b>
 daily-streak = 🔥 { $days } days in a row
 daily-onward = Send /daily in your group to compare. A new deal comes at midnight.
 button-refresh = Refresh
+button-yesterday = Yesterday
 
 privacy =
     <b>What I store</b>

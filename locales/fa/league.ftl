@@ -3,6 +3,7 @@
 top-all-time = <b>بهترین‌های گروه، از اول تا حالا</b>
 top-month = <b>بهترین‌های گروه در { $month }</b>
 top-empty = هنوز نتیجه‌ای ثبت نشده. بازی تازه: /newgame
+top-pending = دارم جدول را از نو حساب می‌کنم. چند دقیقهٔ دیگر دوباره بزنید.
 top-month-empty = در این ماه بازی‌ای تمام نشده. بازی تازه: /newgame
 top-rated = { $place }. { $name }: ریتینگ <b>{ $rating }</b> ({ $tally })
 top-unrated = – { $name }: فقط با کامپیوتر ({ $tally })
@@ -41,6 +42,7 @@ daily-own = شما: <b>{ $points }</b> منفی
 daily-streak = 🔥 { $days } روز پشت سر هم
 daily-onward = برای مقایسه با بقیه، در گروه /daily را بزنید. چالش بعدی نیمه‌شب می‌آید.
 button-refresh = به‌روزرسانی
+button-yesterday = دیروز
 
 privacy =
     <b>چه چیزهایی نگه می‌دارم</b>

@@ -1,7 +1,7 @@
 import argparse
 import asyncio
 
-from tests.benchmarks import coach, pages, search, stored, traffic
+from tests.benchmarks import coach, crowds, pages, search, stored, traffic
 
 BENCHMARKS = {
     "pace": traffic.pace,
@@ -15,6 +15,9 @@ BENCHMARKS = {
     "endgames": search.endgames,
     "page": pages.page,
     "pages": pages.pages,
+    "crowd": crowds.crowd,
+    "expiry": crowds.expiry,
+    "ratings": crowds.ratings,
     "stored": stored.stored,
 }
 

@@ -7,7 +7,7 @@ from itertools import count
 from statistics import fmean, median
 
 from bot.players import computer
-from bot.players.arena import play_round
+from bot.players.levels import play_round
 from bot.players.network import use_one_core
 from bot.players.review import review
 from bot.rules import Standings

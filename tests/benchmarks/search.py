@@ -11,8 +11,9 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.players import computer
-from bot.players.arena import mean, play_round
+from bot.players.arena import mean
 from bot.players.hard import weight_of_liking
+from bot.players.levels import play_round
 from bot.players.network import trained, use_one_core
 from bot.players.options import liked
 from bot.players.search.budget import Budget

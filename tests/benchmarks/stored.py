@@ -12,7 +12,7 @@ from statistics import median
 from bot.app import open_service
 from bot.config import Settings
 from bot.players import computer
-from bot.players.arena import play_round
+from bot.players.levels import play_round
 from bot.rules import Round, Scoring, Standings, shuffled_hands
 from bot.sandbox.world import now
 from bot.store import reads, writes

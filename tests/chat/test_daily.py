@@ -7,7 +7,12 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.players import computer
+from bot.players.levels import play_round
 from bot.rules import Round
+from bot.service.computers.worker import Worker
+from bot.store.daily import add_member
+from bot.table import Person
+from bot.table.preferences import DailyScore
 from tests.phones import CARD, find_button, last_text, on_screen, play_until, seen
 from tests.stage import run_sql
 
@@ -127,16 +132,8 @@ async def test_the_par_is_what_hard_scores_from_the_same_seat_against_normal(fri
     [table] = stage.service.state.tables.values()
 
     def score_of(level):
-        round_ = Round.deal(table.game.round.dealt)
-        while not round_.public.is_over:
-            seat = min(round_.public.choosing, default=round_.turn)
-            player = computer(level if seat == 0 else "normal", seed=table.day)
-            view = round_.view(seat)
-            if view.is_passing:
-                round_ = round_.pass_cards(seat, player.choose_pass(view))
-            else:
-                round_ = round_.play(seat, player.choose_card(view))
-        return round_.scores[0]
+        players = [computer(level, seed=table.day), *[computer("normal")] * 3]
+        return play_round(Round.deal(table.game.round.dealt), players).scores[0]
 
     assert score_of("hard") not in (score_of("easy"), score_of("normal")), "or it proves nothing"
     assert f"in that seat: {score_of('hard')}\n" in await board(friends, friends.host)
@@ -202,3 +199,87 @@ async def test_a_private_server_deals_it_to_the_members_of_its_groups(backstage)
     await board(friends, friends.host)
     await friends.phones[1].tap("today's deal", friends.group)
     await friends.phones[1].until(friends.phones[1].cards)
+
+
+async def test_a_deal_begun_before_midnight_is_finished_and_is_on_its_own_days_board(friends):
+    stage, sara = friends.stage, friends.host
+    old = await stage.ask(sara, "/daily", friends.group)
+    cards = await deal(sara)
+    await stage.ask(sara, "/pause")
+    await stage.skip(DAY)
+    assert await deal(sara) == cards
+    points = await finish(sara)
+    assert "hard computer" in last_text(sara.chat)
+    await sara.press(old, old.buttons[0])
+    await asyncio.sleep(10)
+    [refreshed] = on_screen(friends.group, f"1. Sara: {points}")
+    assert (refreshed.id, "10 June" in refreshed.text) == (old.id, True)
+
+    assert "11 June 2026\n" in (today := await board(friends, sara))
+    assert "Yet to play: Sara" in today
+    await sara.tap("Yesterday", friends.group)
+    await stage.until(lambda: len(on_screen(friends.group, f"1. Sara: {points}")) == 2)
+    assert await deal(sara) != cards
+    await stage.skip(8 * DAY)
+    assert "over a week old" in await sara.press(old, old.buttons[0])
+
+
+async def test_a_board_from_before_boards_knew_their_day_is_not_overwritten(friends):
+    old = await friends.stage.ask(friends.host, "/daily", friends.group)
+    await friends.stage.skip(DAY)
+    await friends.host.press(old, {"callback_data": "day"})
+    await friends.stage.read(friends.group, "11 June")
+    assert friends.group.messages[old.id] is old
+
+
+async def test_a_par_that_hard_could_not_finish_is_not_shown_and_is_tried_again(
+    friends, monkeypatch
+):
+    with monkeypatch.context() as busy:
+        busy.setattr(Worker, "ask", lambda *_: asyncio.sleep(3600))
+        assert "hard computer" not in await board(friends, friends.host)
+        await asyncio.sleep(700)
+    assert run_sql(friends.stage.database, "SELECT par FROM days") == [(None,)]
+    assert "hard computer" in await board(friends, friends.host)
+
+
+@pytest.mark.parametrize(("hour", "zone"), [(1, "America/Toronto"), (23, "Asia/Tokyo")])
+async def test_a_new_time_zone_gives_no_second_try(friends, hour, zone):
+    stage, sara = friends.stage, friends.host
+    stage.set_clock(at(10, hour))
+    await deal(sara)
+    await finish(sara)
+    await stage.restart(time_zone=zone)
+    await asyncio.sleep(60)
+    assert "Your points" in (await stage.ask(sara, "/daily")).text
+
+
+@pytest.mark.parametrize("way", ["a new name", "an old button", "unnoticed"])
+async def test_someone_removed_from_a_group_has_no_way_back_to_its_daily_deal(backstage, way):
+    stage, friends = backstage, backstage.friends()
+    await stage.start(allowed_chats=str(friends.group.id))
+    await friends.deal()
+    kian, old = friends.phones[1], await stage.ask(friends.host, "/daily", friends.group)
+    if way == "unnoticed":
+        del friends.group.statuses[kian.id]
+    else:
+        stage.world.leave(kian.user, friends.group)
+    await asyncio.sleep(5)
+    stage.world.rename(kian.user, "Kian again")
+    await (kian.press(old, old.buttons[-1], follow=False) if "button" in way else kian.tap("🔍"))
+    await stage.ask(kian, "/leave")
+    await asyncio.sleep(5)
+    assert "private server" in (await stage.ask(kian, "/daily")).text
+    assert ("Kian" in await board(friends, friends.host)) == (way == "unnoticed")
+
+
+async def test_a_board_of_fifty_long_names_is_sent_whole(friends):
+    stage, day = friends.stage, at(10).toordinal()
+    async with stage.service.sequencer.change() as change:
+        for number in range(1, 61):
+            change.records += add_member(friends.group.id, Person(number, "👨‍👩‍👧‍👦" * 9))
+            change.edit_profile(
+                number, daily_score=DailyScore(day, 26, 999) if number % 2 else None
+            )
+    text = await board(friends, friends.host)
+    assert len(re.findall(r"… \(\d+\)", text)) == 50

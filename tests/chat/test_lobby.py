@@ -60,7 +60,7 @@ async def test_one_person_who_joins_two_groups_at_once_sits_in_one(stage):
     assert (seated(here), seated(there)) == ([], ["Roya"])
 
 
-@pytest.mark.parametrize("elsewhere", ["/practice", "/learn", "/newgame", "/newgame in a group"])
+@pytest.mark.parametrize("elsewhere", ["/newgame", "/newgame in a group"])
 async def test_a_lobbys_seat_gives_way_when_its_person_sits_down_elsewhere(stage, elsewhere):
     friends, others = stage.friends(), stage.friends(["Roya"])
     await friends.open(seated=2)
@@ -69,6 +69,35 @@ async def test_a_lobbys_seat_gives_way_when_its_person_sits_down_elsewhere(stage
     await stage.read(friends.host.chat, "no longer have a seat")
     [table] = stage.service.state.tables_of(friends.host.id)
     assert table.id != friends.table.id
+
+
+@pytest.mark.parametrize("command", ["/practice", "/learn", "/daily"])
+@pytest.mark.parametrize("who", ["host", "guest"])
+async def test_someone_plays_alone_while_they_wait_and_is_rung_when_the_table_fills(
+    stage, command, who
+):
+    friends = stage.friends()
+    phone = friends.phones[who == "guest"]
+    await friends.open(seated=3)
+    await stage.ask(phone, command)
+    await phone.move()
+    assert (friends.table.host.name, len(friends.table.held)) == ("Sara", 3)
+    await friends.phones[3].tap("🪑", friends.group)
+    await asyncio.sleep(10)
+    together, alone = stage.service.state.tables_of(phone.id)
+    assert (together.is_running, together.group is not None, alone.is_paused) == (True, True, True)
+    assert phone.is_passing
+    assert any(m.rang and not m.is_edited and m.id == phone.hand.id for m in phone.chat.history)
+
+
+async def test_a_second_newgame_in_private_is_the_same_lobby_with_the_new_options(stage):
+    sara, kian = stage.phone("Sara"), stage.phone("Kian")
+    link = seen((await stage.ask(sara, "/newgame local")).text).split()[-1]
+    again = seen((await stage.ask(sara, "/newgame 200")).text)
+    assert (again.split()[-1], "Local" in again, "To 200" in again) == (link, True, True)
+    stage.world.follow(kian.user, link)
+    await stage.read(sara.chat, "Kian")
+    assert len(stage.service.state.tables) == 1
 
 
 async def test_a_game_in_play_does_not_give_way_and_the_refusal_offers_to_leave_it(game):
@@ -183,9 +212,12 @@ async def test_a_practice_game_is_paused_for_a_real_one(stage, way):
         stage.world.follow(sara.user, seen((await stage.ask(kian, "/newgame")).text).split()[-1])
     else:
         sara.say("/newgame", friends.group if way == "group" else None)
+    await asyncio.sleep(5)
+    assert state.tables[practice.id].is_running
+    await (kian if way == "link" else sara).tap("▶", friends.group if way == "group" else None)
     await stage.read(sara.chat, "while you are at another table")
-    assert state.tables_of(sara.id)[0].is_lobby
-    assert not sara.hand
+    assert state.tables[practice.id].is_paused
+    await stage.ask(sara, "/leave")
     await sara.tap("Resume")
     await asyncio.sleep(5)
     assert state.tables[practice.id].is_running

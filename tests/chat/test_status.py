@@ -23,6 +23,7 @@ async def test_status_counts_the_last_day_across_restarts(game):
     assert report == {
         "Games": "2 begun, 1 finished",
         "Time-outs": "1 of turns, 1 of calls",
+        "Moves that normal made for hard": "0",
         "Flood waits": "1 (the longest 7 s)",
         "Calls held": "1",
     }
@@ -31,6 +32,13 @@ async def test_status_counts_the_last_day_across_restarts(game):
         "0 begun, 0 finished",
         "none",
     )
+
+
+async def test_status_counts_the_searches_that_were_too_late(stage, monkeypatch):
+    monkeypatch.setattr(stage.service.searches.worker, "ask", lambda _: asyncio.sleep(3600))
+    await stage.ask(stage.phone("Sara"), "/practice hard")
+    await asyncio.sleep(20)
+    assert last_day(stage)["Moves that normal made for hard"] == "3"
 
 
 async def test_a_bot_keeps_saying_when_it_will_try_again_all_through_an_outage(stage):

@@ -115,10 +115,47 @@ async def test_one_tables_rematch_does_not_take_the_seats_of_anothers(two):
     await game.finish_in_one_round()
     await others.finish_in_one_round()
     await game.host.tap("🔁")
-    assert "still waiting" in await others.host.tap("🔁")
-    for phone in game.phones[1:]:
+    await others.host.tap("🔁")
+    for phone in (game.phones[1], others.phones[1]):
         await phone.tap("🔁")
-    assert await others.host.tap("🔁") == "You have a seat."
+    assert [[person.name for person in each.table.people] for each in two] == [
+        ["Sara", "Kian"],
+        ["Ava1", "Ben1"],
+    ]
+
+
+async def test_a_rematch_joins_only_a_lobby_that_one_of_its_own_players_opened(game):
+    await game.finish_in_one_round()
+    roya = game.stage.phone("Roya", game.group)
+    for opener, is_joined in ((roya, False), (game.phones[1], True)):
+        await game.stage.ask(opener, "/newgame", game.group)
+        await game.host.tap("🔁")
+        assert game.stage.service.state.tables_of(game.host.id)[0].is_host(opener.id) == is_joined
+        for table in list(game.stage.service.state.tables.values()):
+            await game.stage.ask(
+                game.phones[0] if table.rematch_of else opener, "/leave", game.group
+            )
+
+
+async def test_each_message_of_a_groups_two_tables_names_its_own_to_the_end(two):
+    await asyncio.sleep(10)
+    names = [name_of(each.host.hand) for each in two]
+    assert len(set(names)) == 2
+    for friends, name in zip(two, names, strict=True):
+        ranking = await friends.finish_in_one_round()
+        assert name == f"{name_of(ranking)}, in Friends"
+        assert {name_of(message) for message in on_screen(friends.host.chat)[-2:]} == {name}
+
+
+async def test_a_slow_tables_vote_has_its_name_and_leaves_the_live_hand_lowest(game):
+    slow = game.stage.more_friends(game.group, ["Roya", "Mina"])
+    slow.phones.append(game.host)
+    await slow.deal("slow")
+    await game.stage.ask(slow.phones[1], "/endgame")
+    await asyncio.sleep(10)
+    vote, hand = on_screen(game.host.chat)[-2:]
+    assert ("End this game?" in vote.text, name_of(vote)) == (True, name_of(slow.host.hand))
+    assert name_of(hand) == name_of(game.phones[1].hand)
 
 
 async def test_a_paused_games_player_may_open_another_beside_it(game):

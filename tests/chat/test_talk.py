@@ -1,8 +1,9 @@
 import asyncio
+import re
 
 import pytest
 
-from tests.phones import CARD, last_text, on_screen, seen
+from tests.phones import CARD, card_buttons, last_text, on_screen, seen
 
 
 async def say(phone, text, **extra):
@@ -73,19 +74,51 @@ async def test_each_player_can_mute_it(game):
     assert "hello" in neda.hand.text
 
 
-async def test_it_goes_to_the_hand_replied_to_or_else_the_lowest(game):
-    sara = game.host
+@pytest.fixture
+async def slow(game):
+    """Sara has a slow game with Roya as well, which she joined last."""
     slow = game.stage.friends(["Roya"])
-    slow.phones.append(sara)
-    slow.group.statuses[sara.id] = "member"
+    slow.phones.append(game.host)
+    slow.group.statuses[game.host.id] = "member"
     await slow.deal("slow")
     await asyncio.sleep(10)
-    [slow_hand] = on_screen(sara.chat, "Pass 3 cards")
-    await say(sara, "to the lowest")
-    await say(sara, "to the slow one", reply_to=slow_hand)
-    assert seen(slow.host.hand.text).endswith("💬 Sara: to the slow one")
-    assert game.phones[1].hand.text.count("💬") == slow.host.hand.text.count("💬") == 1
-    assert "to the lowest" in game.phones[1].hand.text
+    return slow
+
+
+def heard(phone):
+    return re.findall("💬 Sara: (.*)", seen(phone.hand.text))
+
+
+async def test_it_goes_to_the_table_that_it_replies_to_or_that_was_last_touched(game, slow):
+    sara = game.host
+    [slow_hand], live_hand = on_screen(sara.chat, "Pass 3 cards"), sara.hand
+    own = game.stage.world.say(sara.user, sara.chat, "first")
+    await say(sara, "second", reply_to=live_hand)
+    await say(sara, "third")
+    await say(sara, "fourth", reply_to=own)
+    assert (heard(slow.host), heard(game.phones[1])) == (["first", "fourth"], ["second", "third"])
+    await say(sara, "fifth", reply_to=live_hand)
+    await sara.tap_card(next(iter(card_buttons(slow_hand))), slow_hand)
+    await say(sara, "sixth")
+    assert heard(slow.host)[-1] == "sixth"
+
+
+@pytest.mark.parametrize("why", ["a ranking", "a restart"])
+async def test_when_its_table_is_unclear_it_waits_until_the_writer_has_said(game, slow, why):
+    if why == "a ranking":
+        await game.host.tap_card(game.host.cards()[0])
+        await game.rig(is_last_round=True)
+        await game.skip_to(52)
+    else:
+        await game.stage.restart()
+    await asyncio.sleep(10)
+    question = await game.stage.ask(game.host, "good game")
+    assert ("Which table" in question.text, heard(slow.host)) == (True, [])
+    button = next(b for b in question.buttons if str(slow.table.id) in b["callback_data"])
+    await game.host.press(question, button)
+    await asyncio.sleep(4)
+    assert heard(slow.host) == ["good game"]
+    assert "no longer have that line" in await game.host.press(question, button)
 
 
 async def test_a_hand_that_is_being_sent_anew_still_takes_talk(game):

@@ -26,8 +26,8 @@ def test_a_game_against_computers_alone_moves_no_rating():
 
 
 def test_beating_computers_lifts_nobody_above_a_friend_who_always_loses():
-    table = ranked([LeagueRow("farmer", 99, 99, None), LeagueRow("friend", 9, 0, Rating(1, 8))])
-    assert [standing.name for standing in table] == ["friend", "farmer"]
+    table = {1: LeagueRow("farmer", 99, 99, None), 2: LeagueRow("friend", 9, 0, Rating(1, 8))}
+    assert [table[id_].name for id_ in ranked(table)] == ["friend", "farmer"]
 
 
 async def top(friends):

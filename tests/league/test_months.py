@@ -10,7 +10,10 @@ import pytest
 from bot.language import Language
 from bot.league.calendar import Month
 from bot.rules import Standings
+from bot.store.league import group_games
 from tests.phones import on_screen, seen
+from tests.positions import played_out, position
+from tests.stage import run_sql
 
 TEHRAN = ZoneInfo("Asia/Tehran")
 
@@ -140,3 +143,79 @@ async def test_stats_in_reply_shows_that_persons_record_here_and_the_head_to_hea
     assert "Games with" not in await stats(kian, hello)
     assert (await stats(sara, on_screen(friends.group)[-1])).startswith("Sara, in this group")
     assert "yet to finish a game together" in await stats(stage.phone("Mina", friends.group), hello)
+
+
+async def test_a_new_time_zone_gives_no_second_champion(stage):
+    friends = stage.friends()
+    stage.set_clock(datetime(2026, 6, 30, 23, tzinfo=TEHRAN))
+    await won_by(friends, 1)
+    await stage.skip(3600)
+    await stage.restart(time_zone="America/Toronto")
+    await won_by(friends, 2)
+    await stage.skip(24 * 3600)
+    assert len(on_screen(friends.group, "🥇")) == 1
+
+
+async def test_two_people_with_one_name_keep_their_numbers_in_every_list(stage):
+    friends = stage.friends(["Sara", "Kian", "Sara", "Omid"])
+    friends.phones.reverse()  # so they sit in another order than that of their ids
+    friends.host = friends.phones[0]
+    winner, ranking = friends.phones[1], await won_by(friends, 1)
+    assert "🏆 🔵■ Sara (2)" in ranking
+    assert ranking.endswith("Wins this evening: Sara (2) 1")
+    await stage.restart()
+    assert "1. Sara (2)" in seen((await stage.ask(winner, "/top", friends.group)).text)
+    assert (await stage.ask(winner, "/stats", friends.group)).text.startswith("Sara (2), in")
+    assert "Sara (1), Kian, Sara (2)" in (await stage.ask(winner, "/daily", friends.group)).text
+    winner.say("/forget")
+    await winner.tap("Yes, delete")
+    assert str(winner.id).encode() not in stage.on_disk()
+
+
+async def test_level_players_are_in_one_order_on_the_sheet_the_ranking_and_the_league(stage):
+    friends = stage.friends()
+    friends.phones.reverse()
+    friends.host = friends.phones[0]
+    await friends.deal()
+    await friends.rig(round=(round_ := position("", after="2C")), is_last_round=True)
+    level = tuple(30 - score for score in played_out(round_).scores)
+    await friends.rig(standings=Standings(100, level))
+    await friends.skip_to(52)
+    await asyncio.sleep(20)
+    await stage.ask(friends.host, "/top", friends.group)
+    for message in on_screen(friends.group)[-3:]:
+        names = re.findall(r"(Sara|Kian|Neda|Omid): ", seen(message.text))
+        assert names == ["Sara", "Kian", "Neda", "Omid"]
+
+
+async def test_ratings_are_worked_out_anew_beside_a_game_and_again_after_a_stop(
+    stage, monkeypatch, caplog
+):
+    async def slowly(*arguments):
+        await asyncio.sleep(1000)
+        return await group_games(*arguments[:-1], 5)
+
+    def standings():
+        return run_sql(stage.database, "SELECT * FROM standings ORDER BY 1, 2, 3")
+
+    friends = stage.friends()
+    for seat in (0, 1):
+        await won_by(friends, seat)
+    before = standings()
+    await stage.stop()
+    run_sql(stage.database, "DELETE FROM standings")
+    monkeypatch.setattr("bot.store.league.group_games", slowly)
+    await stage.start()
+    await asyncio.sleep(1500)
+    assert "working the ratings out" in (await stage.ask(friends.host, "/top", friends.group)).text
+    assert "ratings of 1 groups anew" in caplog.text
+    await stage.restart()
+    await asyncio.sleep(5000)
+    assert standings() == before
+
+    await stage.stop()
+    run_sql(stage.database, "DELETE FROM standings")
+    await stage.start()
+    await won_by(friends, 2)
+    await asyncio.sleep(6000)
+    assert (await stage.ask(friends.host, "/top", friends.group)).text.count("(3 games") == 4

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 import bot
 from bot.players import Level
-from bot.players.arena import Match, mean, play_round, ratio
+from bot.players.arena import Match, mean, ratio
 from bot.players.batch import Batch
+from bot.players.levels import play_round
 from bot.players.options import habitual, option_for
 from bot.players.sound import seat_near_moon, sound_cards
 from bot.rules import SEATS, Scoring, Standings

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from bot.players.arena import play_round
 from bot.players.hard import Hard
+from bot.players.levels import play_round
 from bot.players.review import review
 from bot.rules import Standings
 from bot.table.own_moves import move_at

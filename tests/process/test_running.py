@@ -1,13 +1,17 @@
 import asyncio
 import os
+import re
 import signal
 import sys
 
+import aiohttp
 import pytest
 
 from bot.sandbox.botapi import Lost
 from tests.phones import CARD, on_screen, play_until, seen
 from tests.processes import children, eventually, outcome
+from tests.stage import run_sql
+from tests.web.pages import Page, web_settings
 
 pytestmark = pytest.mark.real_time
 
@@ -90,3 +94,33 @@ async def test_help_and_version_need_no_settings(live):
     assert (help_[0], version[0]) == (0, 0)
     assert all(command in help_[1] for command in ("sandbox", "backup", "status"))
     assert version[1].startswith("bidel 1.")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it sets a limit on descriptors")
+async def test_a_crowd_leaves_it_descriptors_and_sigterm_with_pages_open_is_clean(live):
+    import resource
+
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (128, limits[1]))  # for the bot to inherit
+    try:
+        await live.start(wait=False, **web_settings(live.world))
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, limits)
+    tables = [await live.seat(live.friends()) for _ in range(4)]
+    url, ids = live.world.main_app_url, run_sql(live.database, "SELECT chat_id, id FROM tables")
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as client:
+        pages = []
+        for friends in tables:
+            table = dict(ids)[friends.group.id]
+            for launch in 4 * [live.world.launch_data(phone.user) for phone in friends.phones]:
+                pages.append(await Page.open(client, url, launch=launch, table=table))
+        assert [page.refusal for page in pages] == [None] * 48 + ["app-crowded"] * 16
+        port = live.settings["web_port"]
+        idle = [await asyncio.open_connection("127.0.0.1", port) for _ in range(150)]
+        assert (await pages[0].do("select", card=pages[0].round["hand"][0]))["isDone"]
+        assert "Goal" in (await live.ask(tables[0].host, "/rules")).text
+        live.bot.send_signal(signal.SIGTERM)
+        assert (await outcome(live.bot))[0] == 0
+        for _, writer in idle:
+            writer.close()
+    assert not re.search("Traceback|ERROR", live.log)

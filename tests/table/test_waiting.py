@@ -12,8 +12,10 @@ def alarms(wait):
         yield due
 
 
-def test_a_turn_that_has_not_been_shown_has_no_alarm():
-    assert list(alarms(LiveWait(Decision(1, 1), 120, nudge_seconds=15))) == []
+def test_a_turn_that_has_not_been_shown_ends_ten_minutes_late():
+    assert list(alarms(LiveWait(Decision(1, 1), 120, nudge_seconds=15, came_at=1000))) == [
+        (1720, Alarm.STAND_IN)
+    ]
 
 
 def test_a_turn_rings_then_mentions_then_stands_in():

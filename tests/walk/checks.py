@@ -7,9 +7,9 @@ from bot.chat.outgoing.posts import load_posts
 from bot.chat.screens import actions
 from bot.language import Language
 from bot.rules import Card
-from bot.service.changes.events import TableChanged
+from bot.service.changes.events import PersonForgotten, TableChanged
 from bot.service.changes.state import State
-from bot.store import reads
+from bot.store import daily, reads
 from bot.table import FORGOTTEN, SLOW, Group, Profile
 from bot.table.credit import Part, credits_of
 from bot.words import LOCALES, words_in
@@ -45,7 +45,7 @@ class Checks:
         self.rounds = {}  # by table id and number: the latest table in that round, and when
         self.hands = defaultdict(set)  # the seats that a person has held, by table and round
         self.finished = {}  # the tables as they ended, by id
-        self.leaks, self._texts = [], {}
+        self.leaks, self.unasked, self._texts, self._numbers = [], [], {}, {}
         self.stage.subscribers.append(self._follow)
         walk.world.watchers.append(self._on_screen)
 
@@ -54,6 +54,7 @@ class Checks:
         assert not self.stage.bot.done(), f"the bot stopped: {self.stage.bot.exception()!r}"
         assert not self.walk.errors, f"an error was logged: {self.walk.errors[0]}"
         assert not self.leaks, f"a hand leaked: {self.leaks[0]}"
+        assert not self.unasked, f"something was taken unasked: {self.unasked[0]}"
         assert all(len(s) <= 1 for s in self.hands.values()), "a hand leaked: two in one round"
         async with self.stage.service.sequencer.change():  # nothing moves meanwhile
             await self._memory_equals_what_a_restart_loads()
@@ -61,8 +62,48 @@ class Checks:
             await self._each_game_counts_once()
             self._those_who_are_here_rule()
             self._tables_keep_to_their_limits()
+            await self._no_leaver_is_on_a_board()
             await self._every_page_shows_its_table_as_it_is()
             assert TALK.encode() not in self.stage.on_disk(), "talk was stored"
+
+    async def every_live_turn_ends(self):
+        """Whatever pages are open, a turn that can be shown ends in its time."""
+        self.walk.network = lambda: None
+        await self._whoever_is_on_turn_has_a_keyboard()
+        waiting = self._live_turns()
+        longest = max((seconds for *_, seconds in waiting), default=0)
+        for _ in range(int(longest + SETTLING_SECONDS) // 5):
+            if not (waiting := waiting & self._live_turns()):
+                return
+            await asyncio.sleep(5)
+        raise AssertionError(f"a turn did not end: {sorted(waiting)}")
+
+    def _live_turns(self):
+        return {
+            (table.id, person.id, due, table.format.time_control.turn_seconds(120))
+            for table in self.stage.service.state.tables.values()
+            for person in table.people
+            if not table.format.is_like(SLOW) and (due := table.due_from(person.id))
+        }
+
+    async def _no_leaver_is_on_a_board(self):
+        for group in self.walk.groups:
+            listed = {person.id for person in await daily.members(self._database, group.id)}
+            gone = listed & self.walk.leavers[group.id] - group.statuses.keys()
+            assert not gone, f"past a limit: {gone} left the group, and are on its board"
+
+    def _nothing_is_taken(self, change):
+        steps = change.steps
+        if any(step.before is None and step.after.format.is_solo for step in steps):
+            self.unasked += [f"a seat at {s.after.id}" for s in steps if not s.after.format.is_solo]
+        for table in (step.after for step in steps if step.after.group):
+            for person in (each for each in table.people if each.number):
+                key = table.group.chat_id, person.id, person.name
+                if self._numbers.setdefault(key, person.number) != person.number:
+                    self.unasked.append(f"the number of {person.id}")
+        for event in change.events:
+            if isinstance(event, PersonForgotten):
+                self._numbers = {k: n for k, n in self._numbers.items() if k[1] != event.person_id}
 
     def expect_answer(self, data, answer):
         action, restarts = actions.decode(data), self.restarts
@@ -78,8 +119,9 @@ class Checks:
 
         answer.add_done_callback(note)
 
-    def note_order(self, table, what, details, answer):
+    def note_order(self, table, what, details, answer, seconds):
         """An answer with words is a refusal, or else says that the tap only took a seat back."""
+        assert what != "play" or seconds < 0.25, "a tap waited for other work"
         if what == "play" and answer["isDone"] and not answer["text"]:
             round_, card = table["round"], Card.parse(details["card"])
             if "confirm" not in table["habits"] or details["card"] in round_["selected"]:
@@ -115,7 +157,7 @@ class Checks:
                     if table.has_ranking:
                         self.finished[table.id] = table
 
-        change.once_committed.append(note)
+        change.once_committed += [note, lambda: self._nothing_is_taken(change)]
 
     def _clock(self):
         """It stands still in a downtime, which a held call also sits out."""
@@ -179,8 +221,12 @@ class Checks:
     def _tables_keep_to_their_limits(self):
         for phone in self.walk.phones:
             tables = self.stage.service.state.tables_of(phone.id)
-            assert sum(phone.id in t.engaged for t in tables) <= 1, "past a limit: two live tables"
+            engaged = [table for table in tables if phone.id in table.engaged]
+            for kind in (lambda t: t.game, lambda t: not t.format.is_solo):
+                assert len(list(filter(kind, engaged))) <= 1, "past a limit: two live tables"
             assert sum(t.format.is_like(SLOW) for t in tables) <= 5, "past a limit: slow games"
+        too_long = [each for each in self.stage.api.refusals if "too long" in each.description]
+        assert not too_long, "past a limit: a message's length"
         tries = Counter((t.day, t.people[0]) for t in self.finished.values() if t.day)
         assert max(tries.values(), default=0) <= 1, "past a limit: two tries at a daily deal"
 

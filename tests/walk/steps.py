@@ -83,6 +83,22 @@ async def take_up_the_daily_deal(walk, rng):
     walk.say(rng.choice(walk.phones), "/daily")
 
 
+@step(1)
+async def a_crowd_takes_up_the_daily_deal(walk, rng):
+    for number in range(5):
+        walk.stage.phone(f"Guest {number}").say("/daily")
+
+
+@step(2)
+async def change_a_name(walk, rng):
+    walk.world.rename(rng.choice(walk.phones).user, rng.choice(("Sara", "Kian", "👨‍👩‍👧‍👦" * 9)))
+
+
+@step(2)
+async def let_the_turns_run_out(walk, rng):
+    await walk.checks.every_live_turn_ends()
+
+
 @step(2)
 async def follow_an_invitation(walk, rng):
     if tables := list(walk.stage.service.state.tables.values()):
@@ -223,6 +239,7 @@ async def leave_or_rejoin_a_group(walk, rng):
     phone, group = rng.choice(walk.phones[1:]), rng.choice(walk.groups)
     if phone.id in group.statuses:
         walk.world.leave(phone.user, group)
+        walk.leavers[group.id].add(phone.id)
     else:
         group.statuses[phone.id] = "member"
 

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 import tempfile
+from collections import defaultdict
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -17,7 +18,7 @@ from tests.walk.checks import Checks
 from tests.walk.steps import STEPS
 from tests.web.pages import Page, web_settings
 
-NAMES = ("Sara", "Kian", "Neda", "Omid", "Roya", "<b>Bijan")
+NAMES = ("Sara", "Kian", "Neda", "Omid", "Sara", "<b>Bijan")
 BURST = 8
 LENGTH = 8 * BURST
 
@@ -36,7 +37,7 @@ class Walk(logging.Handler):
         stage.api.fault = lambda *_: self.network()
         stage.settings |= {"nudge_seconds": 15, "turn_seconds": 120, "move_log_days": 10_000}
         stage.settings |= web_settings(self.world)
-        self._client, self._pages = client, []
+        self._client, self._pages, self.leavers = client, [], defaultdict(set)
 
     def emit(self, record):
         self.errors.append(self.format(record))
@@ -58,8 +59,9 @@ class Walk(logging.Handler):
 
     async def order(self, page, what, **details):
         with contextlib.suppress(ConnectionError):
-            table = page.table
-            self.checks.note_order(table, what, details, await page.do(what, **details))
+            table, sent_at = page.table, self.stage.now()
+            answer = await page.do(what, **details)
+            self.checks.note_order(table, what, details, answer, self.stage.now() - sent_at)
 
     def say(self, phone, text, group=None, rng=None):
         if group is None:
@@ -98,6 +100,7 @@ class Walk(logging.Handler):
                 await asyncio.sleep(rng.choice((0, 0, 0.03, 1)))
             self.network = lambda: None
             await self.checks.after_burst()
+        await self.checks.every_live_turn_ends()
 
 
 def walk(steps):

@@ -75,6 +75,24 @@ async def test_the_page_draws_each_seats_own_total_and_its_own_column_of_scores(
             await expect(page.locator("thead bdi")).to_have_text([phone.name for phone in phones])
             await expect(page.locator("tbody td")).to_have_text(cells)
             await expect(page.locator("tfoot td")).to_have_text(cells)
+            await check_a_redraw_does_not_wind_the_clock_back(page)
+
+
+async def check_a_redraw_does_not_wind_the_clock_back(page):
+    """A refused hint redraws the table as it was last told, as the answer to a ping does."""
+
+    async def seconds_left():
+        hours, minutes, seconds = (await page.locator(".foot [role=timer]").inner_text()).split(":")
+        return 3600 * int(hours) + 60 * int(minutes) + int(seconds)
+
+    await expect(page.locator(".foot [role=timer]")).to_be_visible()
+    before = await seconds_left()
+    await page.evaluate(
+        "{ const now = performance.now.bind(performance); performance.now = () => now() + 1e6; }"
+    )
+    await page.evaluate("document.querySelector('#hint').click()")
+    await expect(page.locator("#toast")).to_contain_text("Hints are off")
+    assert await seconds_left() <= before - 1000
 
 
 async def test_one_person_on_the_page_and_three_on_keyboards_finish_a_game_through_kill_9(tmp_path):

@@ -61,18 +61,18 @@ async def test_anyone_can_change_over_in_mid_trick(game, page_of):
         await page.do("show", is_visible=True)
 
 
-async def test_a_page_in_view_starts_the_clock_and_is_not_rung_until_it_is_hidden(timed, page_of):
+async def test_a_page_in_view_starts_the_clock_and_holds_back_no_ring(timed, page_of):
     phone = next(phone for phone in timed.phones if not phone.legal)
     page, rung = await page_of(phone, timed.table), rings(phone.chat)
     await play_until([p for p in timed.phones if p is not phone], lambda: page.is_due)
-    await asyncio.sleep(40)
+    await asyncio.sleep(13)
     assert rings(phone.chat) == rung
+    await asyncio.sleep(27)
+    assert (rings(phone.chat), bool(phone.legal)) == (rung + 1, True)
     await page.do("show", is_visible=False)
     left, length = page.table["seats"][page.table["seat"]]["time"]
     assert (75 < left < 81, length) == (True, 120)
-    await asyncio.sleep(3)
-    assert (rings(phone.chat), bool(phone.legal)) == (rung + 1, True)
-    await asyncio.sleep(80)
+    await asyncio.sleep(83)
     assert page.table["offers"] == ["come-back"]
     await page.do("come-back")
     assert page.table["offers"] == []
@@ -87,7 +87,8 @@ async def test_a_hidden_page_does_not_start_its_players_clock(timed, page_of):
     await play_until([p for p in timed.phones if p is not phone], lambda: page.is_due)
     await asyncio.sleep(10)
     assert not phone.legal, "the chat has yet to show the turn"
-    assert timed.stage.service.clocks.time_left(timed.table.id)[phone.id] == (120, 120)
+    assert page.table["seats"][page.table["seat"]]["time"] is None, "its clock is not running"
+    await page.until(lambda: page.table["seats"][page.table["seat"]]["time"] == [120, 120])
 
 
 async def test_the_page_has_each_seats_own_total_and_its_scores_in_the_order_of_the_seats(

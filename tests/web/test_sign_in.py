@@ -103,7 +103,19 @@ async def test_a_flood_of_orders_ends_the_socket(game, page_of):
     for number in range(300):
         await page.socket.send_json({"id": number, "do": "ping"})
     await page.until(page.reading.done, seconds=3)
-    assert page.heard == 1 + 240
+    assert page.heard == 240, "the sign-in counts as one"
+    assert (await page_of(game.host, game.table)).table is None, "coming back gives no more"
+    await asyncio.sleep(60)
+    assert (await page_of(game.host, game.table)).table
+
+
+async def test_past_the_limit_a_page_is_told_to_use_the_chat(game, page_of, monkeypatch):
+    monkeypatch.setattr(sockets, "MOST_PAGES", 2)
+    await game.stage.restart()
+    pages = [await page_of(phone, game.table) for phone in game.phones[:3]]
+    assert [page.refusal for page in pages] == [None, None, "app-crowded"]
+    await pages[0].socket.close()
+    assert (await page_of(game.phones[2], game.table)).table
 
 
 async def test_a_fifth_page_of_one_person_shuts_their_first(game, page_of):

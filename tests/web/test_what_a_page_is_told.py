@@ -3,6 +3,8 @@
 import asyncio
 from random import Random
 
+import pytest
+
 from bot.rules import Card
 from bot.web.wire import send
 from tests.phones import on_screen
@@ -103,3 +105,16 @@ async def test_an_earlier_days_page_keeps_that_days_result(stage, page_of):
         notes = (await page_of(sara, table)).table["ending"]["notes"]
         assert notes[0] == f"Your points: {table.game.standings.totals[0]}"
         assert any("2 days in a row" in note for note in notes) == has_streak
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+async def test_a_forgotten_name_leaves_the_others_open_pages_at_once(game, page_of, is_over):
+    page, kian = await page_of(game.host, game.table), game.phones[1]
+    if is_over:
+        await game.rig(is_last_round=True)
+        await game.skip_to(52)
+    assert "Kian" in str(page.table)
+    kian.say("/forget")
+    await kian.tap("Yes, delete")
+    await asyncio.sleep(1)
+    assert "Kian" not in str(page.table)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from bot.chat.api import Api
+from bot.chat.incoming.lines import TypedLines
 from bot.chat.outgoing.delivery import Delivery
 from bot.chat.outgoing.draw import named
 from bot.chat.outgoing.posts import Subject
@@ -26,6 +27,7 @@ class Dependencies:
     api: Api
     delivery: Delivery
     links: DeepLinks
+    lines: TypedLines = field(default_factory=TypedLines)
     another_table_throttle: Throttle = field(default_factory=lambda: Throttle(1))
 
 
@@ -95,6 +97,9 @@ class Context(Asker):
         if self.is_anonymous_admin and not await api.knows_anonymous_admins(chat_id):
             raise Refused(Refusal.HIDDEN_ADMIN)
         self.reply(screen)
+
+    async def wait_for_room(self) -> None:
+        await self.dependencies.delivery.wait_for_room(self.person.id)
 
     async def show(self, table_id: int, *subjects: Subject) -> None:
         await self.dependencies.delivery.reports.show(table_id, self.place, *subjects)

@@ -52,6 +52,7 @@ class Said:
     sender: Person | None = None  # only in private, as is the text
     text: str = field(default="", repr=False)
     replied: Replied | None = None
+    message_id: int = 0
 
 
 class Happening(StrEnum):

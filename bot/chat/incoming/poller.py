@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _POLL_SECONDS = 10  # short, because a dead connection is found out only when a poll runs over
+_FULL_POLL = 100  # the most updates that Telegram hands over at once
 _PROBE_SECONDS = 30
 _RIVAL_SECONDS = 5
 _UNSAVED_SECONDS = 1
@@ -47,7 +48,11 @@ class Poller:
         await self.until_answered(self._api.delete_webhook)
         while True:
             updates = await self._until_heard(fetch)
+            if len(updates) >= _FULL_POLL:
+                self._connectivity.caught_up.clear()
             safe = await intake.accept(updates)
+            if len(updates) < _FULL_POLL:
+                self._connectivity.caught_up.set()
             offset = None  # the last one has done its work, and the numbering can start afresh
             for update in updates[:safe]:
                 with contextlib.suppress(KeyError, TypeError):

@@ -17,7 +17,7 @@ from bot.chat.incoming.events import (
     Typed,
     sender_of,
 )
-from bot.chat.incoming.handlers import hand
+from bot.chat.incoming.handlers import talk
 from bot.chat.incoming.refusals import explain
 from bot.chat.incoming.routes import CommandHandler, TapHandler
 from bot.chat.outgoing.queue import Reply
@@ -64,7 +64,7 @@ class Router:
         context = Context(said.sender, said.place, False, self._dependencies, None)
         try:
             await self._service.chats.heard_from(said.sender, in_private=True)
-            await hand.talk(context, said.text, self._table_of(said.replied, said.place))
+            await talk.talk(context, said, self._table_of(said.replied, said.place))
         except Exception as error:
             if line := explain(error, context, context.words):
                 context.say(line)
@@ -74,9 +74,8 @@ class Router:
         if replied is None:
             return None
         shown = self._dependencies.delivery.reports.on_screen(place)
-        return next(
-            (p.table_id for p in shown if p.message_id == replied.message_id), replied.table
-        )
+        ids = (post.table_id for post in shown if post.message_id == replied.message_id)
+        return next(ids, replied.table)
 
     async def _on_tap(self, key: str, event: Tapped) -> Toast:
         # A forged tap on a score sheet must not turn that sheet into a menu.

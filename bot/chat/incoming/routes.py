@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from bot.chat.incoming.context import Answer, Command, Tap
-from bot.chat.incoming.handlers import daily, game, hand, league, lobby, settings
+from bot.chat.incoming.handlers import daily, game, hand, league, lobby, settings, talk
 from bot.chat.screens import actions, menus
 from bot.table import Refusal, Refused
 from bot.view.offers import Offer
@@ -79,6 +79,7 @@ TAPS: dict[type[actions.Action], TapHandler] = {
     actions.OpenBeside: lobby.on_open_beside,
     actions.PickTable: _on_pick,
     actions.PlayAlone: lobby.on_play_alone,
+    actions.SayAt: talk.on_say_at,
     actions.Select: hand.on_select,
     actions.ConfirmPass: hand.on_pass,
     actions.PlayCard: hand.on_card,

@@ -84,7 +84,7 @@ def _message(message: Message, me: User) -> Typed | Said:
         return command
     if not place.is_private or _COMMAND.fullmatch(text):
         return Said(place)
-    return Said(place, _author(message), text, _replied(message))
+    return Said(place, _author(message), text, _replied(message), message.message_id)
 
 
 def _command(message: Message, text: str, me: User) -> Typed | None:

@@ -17,6 +17,7 @@ from bot.listening import listening
 
 LARGEST_BODY = 1_000_000
 _SLOWEST_BODY_SECONDS = 30
+_MOST_CONNECTIONS = 64  # Telegram opens up to 40
 
 
 async def serve_webhook(settings: Settings, api: Api, poller: Poller, intake: Intake) -> None:
@@ -26,7 +27,7 @@ async def serve_webhook(settings: Settings, api: Api, poller: Poller, intake: In
     application.router.add_post("/{path:.*}", functools.partial(_receive, secret, intake))
     host, port = settings.webhook_host, settings.webhook_port
     named = f"WEBHOOK_PORT {port} of WEBHOOK_HOST {host}"
-    async with listening(application, host, port, named=named):
+    async with listening(application, host, port, named=named, most=_MOST_CONNECTIONS):
         await poller.until_answered(lambda: _register(api, str(settings.webhook_url), secret))
         await asyncio.Event().wait()
 

@@ -55,7 +55,7 @@ class SendAttempt:
         item, pace = self._item, self._queue.pace
         try:
             if isinstance(item, Reply):
-                await self._show(item.screen, item.message_id, rings=True)
+                await self._show(item.screen.fitted(), item.message_id, rings=True)
             elif item.subject is Subject.TO_DELETE:
                 await self._delete(item)
             else:
@@ -70,14 +70,17 @@ class SendAttempt:
 
     async def _post(self, post: Post) -> None:
         table = await self._service.sequencer.find(post.table_id)
-        screen = await draw(post, table, self._service, self._links)
+        is_plain = post.id in self._queue.plain_only
+        screen = await draw(post, table, self._service, self._links, with_talk=not is_plain)
         if screen is None:
             await self._reports.drop(post)
             return
-        photo = None
-        if screen.picture and post.id not in self._queue.plain_only:
+        screen, photo = (screen.without_extras() if is_plain else screen).fitted(), None
+        if screen.picture:
             photo = await asyncio.to_thread(chart.png, screen.picture)
-        message_id = await self._show(screen, post.message_id, rings=post.rings, photo=photo)
+        is_seen = self._service.viewers.is_viewing(post.table_id, post.place.chat_id)
+        rings = post.rings and (post.subject.starts_a_clock or not is_seen)
+        message_id = await self._show(screen, post.message_id, rings=rings, photo=photo)
         if post.subject.is_live:
             self._queue.on_screen[message_id] = hash(screen)
         await self._reports.delivered(post, table, message_id)
@@ -184,6 +187,9 @@ class SendAttempt:
         log.warning("Telegram refused a message: %s", said)
         if isinstance(item, Reply):
             return True
+        if item.id not in self._queue.plain_only:
+            self._queue.plain_only.add(item.id)
+            return False
         if not item.subject.is_live:
             await self._reports.drop(item)
             return True

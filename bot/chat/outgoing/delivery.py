@@ -31,6 +31,9 @@ log = logging.getLogger(__name__)
 
 _GRACE_SECONDS = 1.5  # for calls in flight at shutdown, which would otherwise be repeated
 
+_MOST_WAITING_BEFORE_A_NEWCOMER = 8  # of the calls that someone is waiting for
+_NEWCOMER_SPACING = 0.05  # seconds
+
 
 class Delivery:
     def __init__(self, api: Api, service: Service, outbox: Outbox, links: DeepLinks) -> None:
@@ -42,6 +45,7 @@ class Delivery:
         )
         self._queues: dict[int, ChatQueue] = {}
         self._tasks = Tasks()
+        self._newcomers, self._next_newcomer_at = asyncio.Lock(), 0.0
         self._tidied_at = loop_time()
         self._is_closing = False
         # Telegram remembers what the last run sent, and we do not.
@@ -73,6 +77,23 @@ class Delivery:
         is_stranger = reply.place.is_private and not self._service.state.tables_of(queue.chat_id)
         queue.add(reply, Urgency.WELCOME if is_stranger else Urgency.ANSWER)
         self._wake(queue)
+
+    async def wait_for_room(self, person_id: int) -> None:
+        """Hold a newcomer's game back until the token and the processor have room for it.
+
+        Someone with a seat never waits, since their taps at that table would queue behind this.
+        """
+        if self._service.state.tables_of(person_id):
+            return
+        async with self._newcomers:
+            await asyncio.sleep(self._next_newcomer_at - loop_time())
+            while self._is_busy():  # noqa: ASYNC110 (room is made in too many places to signal it)
+                await asyncio.sleep(_NEWCOMER_SPACING)
+            self._next_newcomer_at = loop_time() + _NEWCOMER_SPACING
+
+    def _is_busy(self) -> bool:
+        waiting = self._limiter.waiting(Urgency.TURN, Urgency.ANSWER, Urgency.WELCOME)
+        return waiting > _MOST_WAITING_BEFORE_A_NEWCOMER or self._service.sequencer.is_backed_up()
 
     def reopen(self, chat_id: int) -> None:
         """Try again in a chat that had refused the bot, on a sign that it may write there."""
@@ -118,11 +139,8 @@ class Delivery:
 
     def _jobs(self, queue: ChatQueue) -> list[Job]:
         posts, marks = self._outbox.posts.by_id, self._stale.in_chat(queue.chat_id)
-        stale, viewers = ((posts[id_], mark) for id_, mark in marks.items()), self._service.viewers
-        # While they have the table in view elsewhere, its posts wait, and merge as they do.
-        return queue.jobs(
-            job for job in stale if not viewers.is_viewing(job[0].table_id, queue.chat_id)
-        )
+        stale = ((posts[id_], mark) for id_, mark in marks.items())
+        return queue.jobs(job for job in stale if not self.reports.can_wait(job[0]))
 
     def _next_opening(self, queue: ChatQueue) -> float:
         if not (self._stale.in_chat(queue.chat_id) or queue.replies):

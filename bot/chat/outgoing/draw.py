@@ -19,7 +19,7 @@ from bot.words import Words
 
 
 async def draw(
-    post: Post, table: Table | None, service: Service, links: DeepLinks
+    post: Post, table: Table | None, service: Service, links: DeepLinks, *, with_talk: bool
 ) -> Screen | None:
     """Return None if there is no longer anything to say."""
     reader = service.state.reader(post.place.chat_id, about=table)
@@ -38,13 +38,14 @@ async def draw(
     elif post.subject is Subject.SHEET:
         screen = results.score_sheet(view, summary(table, words, post.round), post.round)
     else:
-        screen = _screen(post.subject, view, links)
+        screen = _screen(post.subject, view if with_talk else replace(view, talk=()), links)
     return screen and named(screen, words, table, post.place, service.state)
 
 
 def named(screen: Screen, words: Words, table: Table, place: Place, state: State) -> Screen:
     """Put the table's name on top, if it could be taken for another or be long out of mind."""
-    if table.format.timing.lasts_days or any(t.id != table.id for t in state.tables_at(place)):
+    has_others = table.has_had_neighbours or any(t.id != table.id for t in state.tables_at(place))
+    if has_others or table.format.timing.lasts_days:
         name = words.page(table_name(words, table, with_group=place.is_private))
         return replace(screen, html=f"{name}\n{screen.html}")
     return screen

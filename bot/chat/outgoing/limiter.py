@@ -59,6 +59,9 @@ class TokenLimiter:
             self._finished.append(loop_time())
         self._schedule(0)
 
+    def waiting(self, *kinds: Urgency) -> int:
+        return sum(not ticket.done() for kind in kinds for *_, ticket in self._queues[kind])
+
     def _schedule(self, seconds: float) -> None:
         if self._timer:
             self._timer.cancel()

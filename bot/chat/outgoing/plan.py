@@ -124,12 +124,16 @@ def _table_changed(posts: StagedPosts, clocks: Clocks, before: Table | None, aft
 def _update_other_tables(
     posts: StagedPosts, state: State, before: Table | None, after: Table
 ) -> None:
-    """Give the other boards names, and keep a slow hand from under a live player's finger."""
+    """Give the other tables' messages names, and keep a slow one's from a live player's finger."""
     if before is None and after.group:
-        _redraw(posts, [Place(after.group.chat_id)], state.tables_at(after.group))
-    for place in () if after.format.engages else private_chats(after):
-        if (hand := posts.find(after.id, Subject.HAND, place)) and hand.id in posts.changed:
-            for live in (t for t in state.tables_at(place) if place.chat_id in t.engaged):
+        for other in state.tables_at(after.group):
+            _redraw(posts, [Place(after.group.chat_id), *private_chats(other)], [other])
+    for place in private_chats(after):
+        others = [table for table in state.tables_at(place) if table.id != after.id]
+        if not (before and before.holds_seat(place.chat_id)):
+            _redraw(posts, [place], others)
+        if not after.format.engages and posts.sends_anew(after.id, place):
+            for live in (table for table in others if place.chat_id in table.engaged):
                 posts.bring_down(live, Subject.HAND, place)
 
 

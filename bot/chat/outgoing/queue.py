@@ -35,7 +35,7 @@ class ChatQueue:
     replies: dict[Reply, Mark] = field(default_factory=dict)
     shut_until: dict[Place, float] = field(default_factory=dict)  # where the bot may not write
     on_screen: dict[int, int] = field(default_factory=dict)  # each message's screen, as a hash
-    plain_only: set[int] = field(default_factory=set)  # posts whose photo or deletion was refused
+    plain_only: set[int] = field(default_factory=set)  # posts that Telegram has refused once
     is_served: bool = False
     _alarm: asyncio.Future[bool] | None = None
 

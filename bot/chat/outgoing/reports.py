@@ -55,13 +55,26 @@ class DeliveryReports:
             posts.records.append(stored.save_flood_wait(chat_id, posts.now + seconds))
 
     def held_back(self, person_id: int) -> None:
-        """Stop the clocks of someone whose chat takes nothing, until their hand shows again."""
+        """Stop the clocks of someone whose chat takes nothing, unless a page shows the turn."""
         for table in self._service.state.tables_of(person_id):
-            if table.due_from(person_id):
+            if table.due_from(person_id) and not self._service.viewers.is_viewing(
+                table.id, person_id
+            ):
                 self._service.clocks.hidden(table.id, person_id)
                 for post in self._outbox.posts.of_table(table.id):
                     if post.subject.starts_a_clock and post.place == Place(person_id):
                         self._outbox.stale.mark(post, Urgency.TURN)
+
+    def can_wait(self, post: Post) -> bool:
+        """Tell whether a page shows that table. One is no person, so it holds back no ring."""
+        service, person_id = self._service, post.place.chat_id
+        if not service.viewers.is_viewing(post.table_id, person_id):
+            return False
+        table = service.state.tables.get(post.table_id)
+        is_away = table and any(
+            s.is_away and s.person and s.person.id == person_id for s in table.seats
+        )
+        return not (is_away or service.clocks.has_rung(post.table_id, person_id))
 
     def on_screen(self, place: Place) -> list[Post]:
         """List a private chat's hands, or a group's or topic's boards, the lowest first.

@@ -31,6 +31,11 @@ class StagedPosts:
     def showing(self, table_id: int, place: Place, message_id: int) -> Post | None:
         return next((p for p in self.of_table(table_id) if p.is_message(place, message_id)), None)
 
+    def sends_anew(self, table_id: int, place: Place) -> bool:
+        """Tell whether this change puts a new message of that table at the foot of that chat."""
+        new = (post for post in self.changed.values() if post and post.message_id is None)
+        return any((post.table_id, post.place) == (table_id, place) for post in new)
+
     def save(self, post: Post) -> None:
         self.changed[post.id] = post
 

@@ -167,6 +167,10 @@ class Hint(AtDecision, tag="hint"):
     pass
 
 
+class SayAt(AtTable, tag="say"):
+    message: Id  # the line that waits to be sent
+
+
 class Blank(Action, tag="blank"):
     pass
 
@@ -295,7 +299,8 @@ class PlayDaily(Action, tag="daily"):
 
 
 class ShowDaily(Action, tag="day"):
-    pass
+    day: Annotated[int, Field(ge=1, lt=3_000_000)] | None = None  # an ordinal, or None for today
+    is_own_day: bool = False  # the button is on the board of that day
 
 
 class Forget(Action, tag="forget"):

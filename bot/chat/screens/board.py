@@ -83,7 +83,7 @@ def trick_cards(trick: Trick) -> Iterable[Html]:
 
 def scores(view: TableView, round_: RoundView) -> list[Html | None]:
     """Name those who have taken points in this round, and then give the totals, lowest first."""
-    words, seats = view.words, list(enumerate(view.seats))
+    words, seats = view.words, [(number, view.seats[number]) for number in view.tie_order]
     taken = [
         words(
             "score-with-queen" if seat.has_queen else "score",

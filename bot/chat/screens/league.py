@@ -9,18 +9,17 @@ from bot.league.calendar import Month
 from bot.league.results import HeadToHead, Record
 from bot.league.rows import LeagueRow, champions_of
 from bot.service.records.league import Top
+from bot.table import Person
 from bot.view.reader import month_name
 from bot.words import Html, Words, names
 
-_MOST_LINES = 25
-
 
 def top(words: Words, table: Top, this_month: Month) -> Screen:
-    rows, month = table.rows[:_MOST_LINES], table.month
-    shown = names.distinct(words, [row.name for row in rows])
+    rows, month = table.rows, table.month
+    points = [row.rating.points if row.rating else None for row in rows]
     lines = [
-        _row(words, place, name, row)
-        for place, (name, row) in enumerate(zip(shown, rows, strict=True), start=1)
+        _row(words, 1 + points.index(own), name, row)  # level ratings share a place
+        for own, name, row in zip(points, names.of_people(words, rows), rows, strict=True)
     ]
     title = words("top-month", month=month_name(words, month)) if month else words("top-all-time")
     others = [
@@ -33,6 +32,7 @@ def top(words: Words, table: Top, this_month: Month) -> Screen:
         option(words.label("button-all-time"), actions.ShowTop(False), chosen=month is None),
     ]
     empty = words("top-month-empty" if month else "top-empty")
+    empty = words("top-pending") if table.is_pending else empty
     return Screen(words.page(title, "", *(lines or [empty])), keyboard(others, periods))
 
 
@@ -40,7 +40,7 @@ def champions(words: Words, month: Month, rows: Sequence[LeagueRow]) -> Screen |
     """Return None if nobody earned a rating in that month."""
     if not (best := champions_of(rows)):
         return None
-    shown = words.listed(names.distinct(words, [row.name for row in best]))
+    shown = words.listed(names.of_people(words, best))
     text = words.page(
         words("champion", month=month_name(words, month), names=shown),
         words("champion-onward"),
@@ -57,16 +57,16 @@ def _row(words: Words, place: int, name: Html, row: LeagueRow) -> Html:
     return words("top-rated", place=place, name=name, rating=rating, tally=tally)
 
 
-def head_to_head(words: Words, own: str, other: str, games: HeadToHead) -> Html:
-    own, other = names.distinct(words, [own, other])
+def head_to_head(words: Words, people: Sequence[Person], games: HeadToHead) -> Html:
+    own, other = names.of_people(words, people)
     key = "head-to-head" if games.games else "head-to-head-none"
     return words(key, own=own, other=other, **games._asdict())
 
 
 def stats(
-    words: Words, name: str, record: Record | None, versus: Html | None, *, in_group: bool
+    words: Words, person: Person, record: Record | None, versus: Html | None, *, in_group: bool
 ) -> Screen:
-    [shown] = names.distinct(words, [name])
+    [shown] = names.of_people(words, [person])
     title = words("stats-here" if in_group else "stats-everywhere", name=shown)
     if record is None:
         return Screen(words.page(title, words("stats-empty")))

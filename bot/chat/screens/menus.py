@@ -94,6 +94,12 @@ def which_table(words: Words, command: str, tables: Sequence[Table], *, in_priva
     return Screen(words.page(words("which-table", command=f"/{command}")), keyboard(*rows))
 
 
+def where_to_say(words: Words, message_id: int, tables: Sequence[Table]) -> Screen:
+    names = {table.id: words.plain(table_name(words, table, with_group=True)) for table in tables}
+    rows = [[Button(names[id_], actions.SayAt(id_, message_id))] for id_ in names]
+    return Screen(words.page(words("talk-where")), keyboard(*rows))
+
+
 def another_table(words: Words, full: Table) -> Screen:
     another = actions.OpenBeside.like(full.format, full.options)
     button = Button(words.label("button-another-table"), another)

@@ -3,6 +3,7 @@
 from bot.chat.screens import actions, board
 from bot.chat.screens.chart import MARKERS, Chart
 from bot.chat.screens.screen import Button, Screen, keyboard, offer_button
+from bot.table import Sheet
 from bot.view.results import EndingView, RankedSeat, Summary
 from bot.view.table import TableView
 from bot.words import Html, Words
@@ -14,12 +15,12 @@ def score_sheet(view: TableView, summary: Summary, number: int) -> Screen:
     places = sheet.standings.places
     scores = [
         words(
-            "sheet-out" if seat in sheet.out else "sheet-score" if points else "sheet-clean",
+            _sheet_line(sheet, seat),
             name=view.seats[seat].name,
-            points=points,
+            points=sheet.scores[seat],
             total=sheet.standings.totals[seat],
         )
-        for seat, points in sorted(enumerate(sheet.scores), key=lambda s: places[s[0]])
+        for seat in sorted(view.tie_order, key=places.__getitem__)
     ]
     text = words.page(
         summary.title,
@@ -32,6 +33,12 @@ def score_sheet(view: TableView, summary: Summary, number: int) -> Screen:
     )
     look_back = Button(words.label("button-look-back"), actions.LookBack(view.id, number))
     return Screen(text, keyboard([look_back]))
+
+
+def _sheet_line(sheet: Sheet, seat: int) -> str:
+    if seat in sheet.out:
+        return "sheet-out"
+    return "sheet-score" if sheet.scores[seat] else "sheet-clean"
 
 
 def ranking(view: TableView, ending: EndingView) -> Screen:

@@ -1,12 +1,15 @@
 """A message as plain data."""
 
+import html
 from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.chat.screens.actions import Action, PlayAlone, TakeOffer
 from bot.chat.screens.chart import Chart
 from bot.view.offers import Offer
-from bot.words import Words
+from bot.words import Words, names
+
+_LONGEST_TEXT, _LONGEST_CAPTION = 4096, 1024
 
 
 class Style(StrEnum):
@@ -37,6 +40,19 @@ class Screen:
     html: str
     keyboard: tuple[tuple[Button, ...], ...] = ()
     picture: Chart | None = None
+
+    def fitted(self) -> "Screen":
+        """Give up the picture, and then the end of the text, if Telegram would not take them."""
+        length = names.units(text := Words.plain(self.html))
+        if length > _LONGEST_TEXT:
+            cut = text.encode("utf-16-le")[: 2 * (_LONGEST_TEXT - 1)].decode("utf-16-le", "ignore")
+            return Screen(f"{html.escape(cut)}…", self.keyboard)
+        return self if length <= _LONGEST_CAPTION else Screen(self.html, self.keyboard)
+
+    def without_extras(self) -> "Screen":
+        """Keep only the plain text, and the buttons that are neither links nor the Mini App."""
+        rows = ([b for b in row if isinstance(b.does, Action)] for row in self.keyboard)
+        return Screen(html.escape(Words.plain(self.html)), keyboard(*rows))
 
 
 def keyboard(*rows: Row) -> tuple[tuple[Button, ...], ...]:

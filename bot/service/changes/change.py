@@ -1,6 +1,6 @@
 """Everything that one decision changes, gathered so that it is committed together."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
@@ -9,6 +9,7 @@ from bot.service.changes.events import Event, PreferencesChanged, TableChanged
 from bot.service.changes.state import Attendance, State
 from bot.store import Statement, writes
 from bot.table import (
+    FORGOTTEN,
     Format,
     Group,
     Options,
@@ -21,9 +22,11 @@ from bot.table import (
     Table,
     moves,
     presence,
+    seating,
     waiting,
 )
 from bot.table.neighbours import free_name
+from bot.words import names
 
 _ID_BITS = 40
 _KEY_BITS = 128
@@ -85,6 +88,7 @@ class Change:
             return table
         table = presence.call_roll(before, table, self.attendance.is_silent)
         table = waiting.with_times(before, table, self.now, self.turn_seconds)
+        table = self._named(before, table)
         self._keep_to_one_table(before, table)
         self._limit_slow_games(before, table)
         self.tables[table.id] = table
@@ -92,6 +96,14 @@ class Change:
         if table.game and table.game.round.public.is_over:
             self.records.append(writes.log_round(table.id, table.game))
         return self.put(moves.deal(table, self.rng)) if moves.awaits_deal(table) else table
+
+    def numbered(self, chat_id: int, people: Sequence[Person]) -> list[Person]:
+        """Give each their number among the group's namesakes, which they keep from now on."""
+        looks = {person.id: names.look(person.name) for person in people if person != FORGOTTEN}
+        group = (self.groups.get(chat_id) or self.state.group(chat_id)).with_numbers_for(looks)
+        if group.namesakes != self.state.group(chat_id).namesakes:
+            self.groups[chat_id] = group
+        return [replace(p, number=group.number_of(p.id, names.look(p.name))) for p in people]
 
     def edit_profile(self, person_id: int, **fields: Any) -> None:
         before = self.profiles.get(person_id) or self.state.profile(person_id)
@@ -115,6 +127,17 @@ class Change:
     def _current(self, table_id: int) -> Table | None:
         return self.tables.get(table_id) or self.state.tables.get(table_id)
 
+    def _named(self, before: Table | None, table: Table) -> Table:
+        """Keep a group's tables, and its people with like names, apart from each other."""
+        if (group := table.group) is None:
+            return table
+        if before is None and (neighbours := self.tables_at(group)):
+            self.tables |= {t.id: replace(t, has_had_neighbours=True) for t in neighbours}
+            table = replace(table, has_had_neighbours=True)
+        if before and before.people == table.people and before.is_lobby == table.is_lobby:
+            return table
+        return seating.with_people(table, self.numbered(group.chat_id, table.people))
+
     def _limit_slow_games(self, before: Table | None, table: Table) -> None:
         timing = table.format.timing
         if timing.most_per_person is None:
@@ -126,12 +149,20 @@ class Change:
                     raise Refused(Refusal.TOO_MANY_SLOW_GAMES)
 
     def _keep_to_one_table(self, before: Table | None, table: Table) -> None:
-        """A person plays at one table at a time. Only an exclusive game holds on to them."""
-        for person_id in table.engaged - (before.engaged if before else set()):
+        """A person plays one game at a time, and may play alone while they wait in a lobby."""
+        is_same_stage = before and before.is_lobby == table.is_lobby
+        for person_id in table.engaged - (before.engaged if before and is_same_stage else set()):
             for committed in self.state.tables_of(person_id):
                 other = self.tables.get(committed.id, committed)
                 if other.id == table.id or person_id not in other.engaged:
                     continue
+                if _may_go_on_beside(table, other) or _may_go_on_beside(other, table):
+                    continue
                 if other.game and other.format.is_exclusive:
                     raise RefusedBy(other, Refusal.SEATED_ELSEWHERE)
                 self.put(presence.step_away(other, person_id, Presence.ELSEWHERE))
+
+
+def _may_go_on_beside(alone: Table, lobby: Table) -> bool:
+    """Tell whether the first is a game alone, and the second a lobby that waits for friends."""
+    return alone.format.company.gives_way and lobby.is_lobby and not lobby.format.company.gives_way

@@ -17,6 +17,7 @@ class RequestHandled(Event):
     """This change completes what that asker asked for, so it must not be asked again."""
 
     asker: Asker
+    table_id: int | None = None  # where a move was made, since moves may share a change
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Concatenate, ParamSpec
@@ -14,7 +14,7 @@ from bot.service.changes.events import RequestHandled
 from bot.service.changes.state import Attendance, State
 from bot.service.requests.access import Asker
 from bot.store import Database, Statement, StoreError, reads
-from bot.table import Refused, Table
+from bot.table import Person, Refused, Table
 
 log = logging.getLogger(__name__)
 
@@ -53,6 +53,8 @@ class Sequencer:
         self._turn_seconds = turn_seconds
         # One for all tables: a lock for each would miss a person who joins two at once.
         self._lock, self._queued = asyncio.Lock(), 0
+        # Work for someone with no seat takes this first, so a crowd puts only one before a move.
+        self.behind_games = asyncio.Lock()
         self._moves: list[_Move] = []
         self._overdue: list[Statement] = []
         self._is_failing = False
@@ -69,7 +71,9 @@ class Sequencer:
         async with self._exclusive():
             change = self._new_change()
             yield change
-            await self._commit(change, [asker] if asker else [], already_happened=already_happened)
+            await self._commit(
+                change, [RequestHandled(asker)] if asker else [], already_happened=already_happened
+            )
 
     async def apply(
         self,
@@ -98,6 +102,14 @@ class Sequencer:
         """Return a table that is open, or closed and still kept."""
         return self.state.tables.get(table_id) or await reads.table(self.database, table_id)
 
+    async def numbered(self, chat_id: int, people: Sequence[Person]) -> list[Person]:
+        """Give each their number among the group's namesakes, for a list that shows them."""
+        numbered = (trial := self._new_change()).numbered(chat_id, people)
+        if trial.groups:  # the usual case takes no lock
+            async with self.change(already_happened=True) as change:
+                numbered = change.numbered(chat_id, people)
+        return numbered
+
     async def caught_up(self) -> None:
         """Return once the changes that are already under way show in the state."""
         async with self._lock:
@@ -123,17 +135,17 @@ class Sequencer:
         change = self._new_change()
         try:
             outcomes = [move.stage(change) for move in moves]
-            await self._commit(change, [move.asker for move in moves])
+            await self._commit(change, [RequestHandled(m.asker, m.table_id) for m in moves])
         except Exception as error:
             outcomes = [error] * len(moves)
         for move, outcome in zip(moves, outcomes, strict=True):
             move.outcome = outcome
 
     async def _commit(
-        self, change: Change, askers: list[Asker], *, already_happened: bool = False
+        self, change: Change, requests: list[RequestHandled], *, already_happened: bool = False
     ) -> None:
         if change.events:
-            change.events += map(RequestHandled, askers)
+            change.events += requests
             for subscriber in self.subscribers:
                 await subscriber(change)
         if statements := change.statements():

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from bot.players import computer
 from bot.players.advice import Advice
 from bot.players.hard import Hard
+from bot.players.levels import play_round
 from bot.players.review import Review, review
-from bot.rules import Cards, Standings, View
+from bot.rules import SEATS, Cards, Round, Standings, View
+
+_PAR_PLAYOUTS = 2000  # for each move
 
 
 @dataclass(frozen=True)
@@ -40,3 +43,22 @@ class RoundToReview:
 
     def answer(self) -> Review:
         return review(self.moves, self.standings, seed=0)  # so asking again gets the same
+
+
+@dataclass(frozen=True)
+class ParRound:
+    """This asks what `hard` scores from one seat of a deal, against `normal`.
+
+    It searches a set number of play-outs and watches no clock, so a busy machine finds the same.
+    """
+
+    deal: Round
+    seat: int
+    seed: int
+
+    def answer(self) -> int:
+        players = [computer("normal")] * len(SEATS)
+        players[self.seat] = computer("hard", self.seed, playouts=_PAR_PLAYOUTS)
+        scores = play_round(self.deal, players).scores
+        assert scores is not None
+        return scores[self.seat]

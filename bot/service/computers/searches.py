@@ -2,9 +2,12 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 from bot.players.advice import Advice
+from bot.rules import Standings, View
 from bot.service.computers.jobs import Question
 from bot.service.computers.worker import Worker
 from bot.table import Level
@@ -15,7 +18,8 @@ _GRACE_SECONDS = 2  # for the worker to get the processor
 
 
 class SearchQueue:
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float, on_fallback: Callable[[], None] = lambda: None) -> None:
+        self._on_fallback = on_fallback
         self.worker = Worker()
         self._seconds = seconds
         self._turn = asyncio.Lock()
@@ -25,10 +29,13 @@ class SearchQueue:
         """Return a choice, which is that of `normal` if a search is late or its worker fails."""
         if len(question.view.legal_cards) == 1:
             return Advice(question.view.legal_cards)
-        if question.level != Level.HARD:
+        if question.level == Level.EASY:
             return question.answer()
-        fallback = Question(question.view, question.standings, Level.NORMAL, question.seed)
-        return await self._search(question) or fallback.answer()
+        if question.level == Level.HARD:
+            if advice := await self._search(question):
+                return advice
+            self._on_fallback()
+        return _normals_choice(question.view)
 
     async def _search(self, question: Question) -> Advice | None:
         self._queued += 1
@@ -57,3 +64,8 @@ class SearchQueue:
             log.warning("replacing the search worker: %s", type(error).__name__)
             await self.worker.stop()
             return None
+
+
+@lru_cache(maxsize=256)  # everyone's daily deal begins with the same positions
+def _normals_choice(view: View) -> Advice:
+    return Question(view, Standings(), Level.NORMAL, seed=0).answer()

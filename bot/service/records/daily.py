@@ -1,21 +1,24 @@
 """The daily deal: one round, the same for everyone that day, and one try at it."""
 
 import asyncio
+import contextlib
 import hmac
+import logging
 from dataclasses import replace
+from datetime import date
 from random import Random
 from zoneinfo import ZoneInfo
 
-from bot.league.calendar import day_of
+from bot.league.calendar import day_of, midnight_before
+from bot.rules import Round, shuffled_hands
 from bot.service.changes.change import Change
 from bot.service.changes.events import MemberLeft
 from bot.service.changes.sequencer import Sequencer
-from bot.service.computers.jobs import Question
-from bot.service.computers.searches import SearchQueue
+from bot.service.computers.jobs import ParRound
+from bot.service.computers.worker import Worker
 from bot.service.loop import Tasks
 from bot.service.requests.access import Access, Asker
 from bot.store import daily as stored
-from bot.store import reads
 from bot.store.daily import Day
 from bot.table import (
     DAILY,
@@ -34,97 +37,108 @@ from bot.table import (
 )
 from bot.table.preferences import DailyScore
 from bot.view import daily as view
-from bot.words import Words
+
+log = logging.getLogger(__name__)
 
 # `normal` draws no lots and watches no clock, so the same moves always meet the same replies.
 _OPTIONS = Options(level=Level.NORMAL, hints=False)
 _SEAT = 0
 _SECRET_BYTES = 32
+_DAYS_KEPT = 7  # before today, of scores and so of boards
+_WIDEST_ZONE_CHANGE_DAYS = 2
+_BOARD_WAITS_FOR_PAR_SECONDS = 8
+_LONGEST_PAR_SECONDS = 600
+_EXPIRED_IN_A_STEP, _SECONDS_BETWEEN_STEPS = 10, 0.1
 
 
 class Daily:
-    def __init__(
-        self,
-        sequencer: Sequencer,
-        access: Access,
-        searches: SearchQueue,
-        tasks: Tasks,
-        zone: ZoneInfo,
-    ) -> None:
+    def __init__(self, sequencer: Sequencer, access: Access, tasks: Tasks, zone: ZoneInfo) -> None:
         self._sequencer, self._state = sequencer, sequencer.state
         self._database = sequencer.database
-        self._access, self._searches, self._tasks, self._zone = access, searches, tasks, zone
-        self._hard_plays = asyncio.Lock()
-
-    @property
-    def today(self) -> int:
-        return day_of(self._sequencer.now(), self._zone).toordinal()
+        self._access, self._tasks, self._zone = access, tasks, zone
+        self._par_is_done = asyncio.Event()  # no par is being worked out
+        self._par_is_done.set()
 
     async def play(self, asker: Asker) -> Table:
-        """Deal today's cards or resume that game. One that is finished is returned as it ended."""
+        """Resume a deal that they have begun, whatever its day, or else deal them today's.
+
+        If they have finished today's, it is returned as it ended.
+        """
         person = asker.person
-        self._access.require_allowed(person.id, *await stored.groups_of(self._database, person.id))
+        await self._access.require_guest(
+            person.id, await stored.groups_of(self._database, person.id)
+        )
         day = await self._day()
         async with self._sequencer.change(asker) as change:
-            latest = await reads.table(
-                self._database, self._state.profile(person.id).daily_table or -1
-            )
-            if latest and latest.day == day.ordinal:
+            latest = await self._sequencer.find(self._state.profile(person.id).daily_table or -1)
+            if latest and (latest.is_open or latest.day == day.ordinal):
                 return self._pick_up(change, latest, person)
-            if latest and latest.is_open:
-                change.put(latest.closed(Ending.EXPIRED))
             hash_ = hmac.digest(day.secret, str(person.id).encode(), "sha256")
             if await stored.has_tried(self._database, day.ordinal, hash_):
                 raise Refused(Refusal.DAILY_TRIED)
             change.records.append(stored.save_try(day.ordinal, hash_))
             table = seating.join(change.new_table(DAILY, asker.place, person, _OPTIONS), person)
             change.edit_profile(person.id, daily_table=table.id)
-            return change.put(_dealt(table, day))
+            return change.put(moves.deal(replace(table, day=day.ordinal), Random(day.secret)))
 
     async def enrol(self, asker: Asker) -> None:
-        """List the asker on their group's board from now on."""
-        self._access.require_allowed(asker.place.chat_id)
-        if asker.sender and not asker.place.is_private:
-            async with self._sequencer.change() as change:
-                change.records += stored.add_member(asker.place.chat_id, asker.sender)
+        """List the asker on their group's board. Anyone may be able to tap a group's buttons."""
+        chat_id, person = asker.place.chat_id, asker.sender
+        self._access.require_allowed(chat_id)
+        if person is None or asker.place.is_private:
+            return
+        async with self._sequencer.behind_games:
+            is_listed = chat_id in await stored.groups_of(self._database, person.id)
+        if not (is_listed or await self._access.is_outsider(chat_id, person.id)):
+            async with self._sequencer.behind_games, self._sequencer.change() as change:
+                change.records += stored.add_member(chat_id, person)
 
-    async def board(self, asker: Asker, words: Words) -> list[str | None]:
+    async def board(self, asker: Asker, ordinal: int | None = None) -> view.Board:
+        """Return the group's scores of that day, or of today."""
         await self.enrol(asker)
-        day = await self._day()
-        par = await self._let_hard_play(day)
-        members = await stored.members(self._database, asker.place.chat_id)
-        scores = ((each.name, self._state.profile(each.id).daily_score) for each in members)
-        return view.board(words, day.ordinal, par, scores)
+        async with self._sequencer.behind_games:
+            today = (await self._day()).ordinal
+        if not today - _DAYS_KEPT <= (ordinal := ordinal or today) <= today:
+            raise Refused(Refusal.BOARD_TOO_OLD)
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(_BOARD_WAITS_FOR_PAR_SECONDS):
+                await self._par_is_done.wait()
+        async with self._sequencer.behind_games:
+            members = await stored.members(self._database, asker.place.chat_id)
+            scores = {p: self._state.profile(p.id).daily_score_of(ordinal) for p in members}
+            has_yesterday = ordinal == today and any(
+                self._state.profile(each.id).daily_score_of(today - 1) for each in members
+            )
+            listed = await self._sequencer.numbered(asker.place.chat_id, view.listed(scores))
+            par = await stored.par(self._database, ordinal)
+        return view.Board(
+            ordinal, par, {person: scores[person] for person in listed}, has_yesterday
+        )
 
     async def result(self, table: Table) -> view.Result | None:
         """Return a finished daily deal's result, or None for any other table."""
         if table.day is None:
             return None
-        latest = self._state.profile(table.people[0].id).daily_score
-        streak = latest.streak if latest and latest.day == table.day else 0
-        points = table.dealt_game.standings.totals[_SEAT]
-        return view.Result(table.day, points, streak, await self._par(table.day))
-
-    async def _par(self, ordinal: int) -> int | None:
-        """Return a day's par, or None if `hard` is still playing or the day has gone."""
-        day = await stored.day(self._database, ordinal)
-        return day.par if day else None
+        score = self._state.profile(table.people[0].id).daily_score_of(table.day)
+        points, par = (
+            table.dealt_game.standings.totals[_SEAT],
+            await stored.par(self._database, table.day),
+        )
+        return view.Result(table.day, points, score.streak if score else 0, par)
 
     async def close_past_days(self) -> None:
         """Delete past days' secrets and tries. A paused deal stays for one more day."""
-        today = self.today
-
-        def put_down() -> list[Table]:
-            tables = self._state.tables.values()
-            return [
-                table for table in tables if table.day and table.day < today - 1 and table.is_paused
-            ]
-
-        if put_down() or await stored.has_days_before(self._database, today):
+        today, _ = await self._today()
+        if await stored.has_secrets_before(self._database, today):
             async with self._sequencer.change() as change:
-                change.records.append(stored.delete_days_before(today))
-                for table in put_down():
-                    change.put(table.closed(Ending.EXPIRED))
+                change.records += stored.close_days_before(today)
+        tables = self._state.tables
+        old = [table.id for table in tables.values() if table.day and table.day < today - 1]
+        for first in range(0, len(old), _EXPIRED_IN_A_STEP):
+            async with self._sequencer.change() as change:
+                for table in filter(None, map(tables.get, old[first : first + _EXPIRED_IN_A_STEP])):
+                    change.put(table.closed(Ending.EXPIRED) if table.is_paused else table)
+            await asyncio.sleep(_SECONDS_BETWEEN_STEPS)  # for the chat to take their hands away
 
     async def follow(self, change: Change) -> None:
         for event in change.events:
@@ -133,16 +147,26 @@ class Daily:
         for step in change.steps:
             table = step.after
             if table.day and table.ending is Ending.FINISHED:
-                [person] = table.people
-                points = table.dealt_game.standings.totals[_SEAT]
-                before = self._state.profile(person.id).daily_score
-                streak = before.streak + 1 if before and before.day == table.day - 1 else 1
-                change.edit_profile(person.id, daily_score=DailyScore(table.day, points, streak))
+                self._score(change, table, table.day)
             if table.group and table.game:  # to play in a group is to be listed there
                 known = step.before.people if step.before and step.before.game else []
                 for person in table.people:
-                    if person not in known and person != FORGOTTEN:
+                    if person != FORGOTTEN and all(each.id != person.id for each in known):
                         change.records += stored.add_member(table.group.chat_id, person)
+
+    def _score(self, change: Change, table: Table, day: int) -> None:
+        [person] = table.people
+        profile = self._state.profile(person.id)
+        yesterday, points = (
+            profile.daily_score_of(day - 1),
+            table.dealt_game.standings.totals[_SEAT],
+        )
+        earlier = (profile.daily_score, *profile.earlier_daily_scores)
+        change.edit_profile(
+            person.id,
+            daily_score=DailyScore(day, points, yesterday.streak + 1 if yesterday else 1),
+            earlier_daily_scores=tuple(s for s in earlier if s and s.day >= day - _DAYS_KEPT),
+        )
 
     def _pick_up(self, change: Change, table: Table, person: Person) -> Table:
         if table.ending is Ending.FINISHED or table.is_running:
@@ -154,38 +178,42 @@ class Daily:
         change.edit_profile(person.id, daily_table=fresh.id)
         return change.put(replace(fresh, day=table.day, game=table.game))
 
+    async def _today(self) -> tuple[int, Day | None]:
+        """Return today, and any record of it. A new TIME_ZONE neither cuts nor repeats a day."""
+        now = self._sequencer.now()
+        local = day_of(now, self._zone).toordinal()
+        latest = await stored.latest_day(self._database, local + _WIDEST_ZONE_CHANGE_DAYS)
+        if latest is None or (latest.ordinal < local and latest.ends_at <= now):
+            return local, None
+        return (latest.ordinal, latest) if latest.secret else (latest.ordinal + 1, None)
+
     async def _day(self) -> Day:
         """Return today. Its secret is drawn when first asked for, so nobody can know it ahead."""
-        day = await stored.day(self._database, self.today) or await self._open_day()
-        if day.par is None:
+        day = (await self._today())[1] or await self._open_day()
+        if day.par is None and self._par_is_done.is_set():
+            self._par_is_done.clear()
             self._tasks.start(self._let_hard_play(day))
         return day
 
     async def _open_day(self) -> Day:
         async with self._sequencer.change() as change:
-            if (day := await stored.day(self._database, self.today)) is None:
-                day = Day(self.today, change.rng.randbytes(_SECRET_BYTES))
+            today, day = await self._today()
+            if day is None:
+                ends_at = midnight_before(date.fromordinal(today + 1), self._zone)
+                day = Day(today, change.rng.randbytes(_SECRET_BYTES), None, ends_at)
                 change.records.append(stored.save_day(day))
         return day
 
-    async def _let_hard_play(self, day: Day) -> int:
-        async with self._hard_plays:
-            if (par := await self._par(day.ordinal)) is not None:
-                return par
-            table = _dealt(Table(0, DAILY, None, "", _OPTIONS, None), day)
-            while table.is_open:
-                game, seat = table.dealt_game, min(table.dealt_game.deciding)
-                level = Level.HARD if seat == _SEAT else _OPTIONS.level
-                view = game.round.view(seat)
-                advice = await self._searches.choose(
-                    Question(view, game.standings, level, day.ordinal)
-                )
-                table = moves.move_for(table, seat, advice.cards)
-            par = table.dealt_game.standings.totals[_SEAT]
+    async def _let_hard_play(self, day: Day) -> None:
+        """If this fails, the day has no par until someone's request has it tried again."""
+        worker, deal = Worker(), Round.deal(shuffled_hands(Random(day.secret)))
+        try:
+            async with asyncio.timeout(_LONGEST_PAR_SECONDS):
+                par = await worker.ask(ParRound(deal, _SEAT, day.ordinal))
             async with self._sequencer.change(already_happened=True) as change:
                 change.records.append(stored.save_par(day.ordinal, par))
-            return par
-
-
-def _dealt(table: Table, day: Day) -> Table:
-    return moves.deal(replace(table, day=day.ordinal), Random(day.secret))
+        except (OSError, EOFError) as error:  # TimeoutError is an OSError
+            log.warning("the daily par could not be worked out: %s", type(error).__name__)
+        finally:
+            self._par_is_done.set()
+            await worker.stop()

@@ -1,19 +1,31 @@
 """The subscriber that keeps the league. A game's results are committed with its last card."""
 
+import asyncio
+import itertools
+import logging
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from bot.league.calendar import Month, day_of, months_of
+from bot.league.calendar import Month, day_of
 from bot.league.results import EVENING_SECONDS, Aftermath, HeadToHead, Record, results_of
-from bot.league.rows import ALL_TIME, LeagueRow, after_game, ranked, rating_change
+from bot.league.rows import ALL_TIME, LeagueRow, ranked
 from bot.service.changes.change import Change
-from bot.service.changes.events import MonthEnded, PersonForgotten, PersonHeard
+from bot.service.changes.events import MonthEnded, PersonForgotten, PersonHeard, PlaceMoved
 from bot.service.changes.sequencer import Sequencer
+from bot.service.records.ratings import Ratings
 from bot.service.requests.access import Asker
 from bot.store import Statement, reads
 from bot.store import league as stored
-from bot.table import Person, Place, Table
+from bot.table import Person, Table
+
+log = logging.getLogger(__name__)
+
+_MOST_ROWS = 25  # that a list shows
+_RESULTS_IN_A_STEP = 1000
+_GAMES_IN_A_REPORT = 10_000
 
 
 class Top(NamedTuple):
@@ -21,12 +33,15 @@ class Top(NamedTuple):
     month: Month | None  # None for all time
     earlier: Month | None  # the nearest on each side in which a game was finished
     later: Month | None
+    is_pending: bool  # the group's ratings are still being worked out anew
 
 
 class League:
     def __init__(self, sequencer: Sequencer, zone: ZoneInfo) -> None:
         self._sequencer, self._zone = sequencer, zone
         self._now, self._database = sequencer.now, sequencer.database
+        self._unrated: set[int] = set()  # the groups whose ratings are being worked out anew
+        self._games_rated = 0
 
     def this_month(self, chat_id: int) -> Month:
         language = self._sequencer.state.language(chat_id)
@@ -40,7 +55,10 @@ class League:
         ]
         earlier = max((each for each in months if each < shown), default=None)
         later = min((each for each in months if each > shown), default=None)
-        return Top(ranked(rows.values()), month, earlier, later)
+        best = [Person(id_, rows[id_].name) for id_ in ranked(rows)[:_MOST_ROWS]]
+        people = await self._sequencer.numbered(chat_id, best)
+        listed = [replace(rows[person.id], number=person.number) for person in people]
+        return Top(listed, month, earlier, later, is_pending=chat_id in self._unrated)
 
     async def record(self, asker: Asker, of: Person) -> Record | None:
         """A group sees only what was played in it, and a private chat only its owner's."""
@@ -56,22 +74,54 @@ class League:
         if table.group is None or not table.is_rated:
             return Aftermath({}, [])
         since = table.changed_at - EVENING_SECONDS
-        return await stored.aftermath(self._database, table, table.group.chat_id, since)
+        found = await stored.aftermath(self._database, table, table.group.chat_id, since)
+        people = await self._sequencer.numbered(table.group.chat_id, list(dict(found.wins)))
+        return found._replace(wins=[(person, dict(found.wins)[person]) for person in people])
 
     async def catch_up(self) -> None:
         """Results follow from games, and ratings from results. A migration may leave either out."""
         if await stored.is_empty(self._database):
-            games = await reads.closed_rated_tables(self._database)
-            await self._database.commit(await self.count_games(games))
-        elif not await stored.has_rows(self._database):
-            await self._database.commit(await self._rate(await stored.group_games(self._database)))
+            tables = await reads.closed_rated_tables(self._database)
+            results = (stored.save_results(table, results_of(table)) for table in tables)
+            await self._database.commit(list(itertools.chain.from_iterable(results)))
+        self._unrated = set(await stored.unrated_groups(self._database))
+
+    async def rate_anew(self) -> None:
+        """Work out the missing ratings in small steps, while games go on.
+
+        A group's are stored only once they are whole, so after a stop it simply begins again.
+        """
+        if self._unrated:
+            log.info("working out the ratings of %s groups anew; games go on", len(self._unrated))
+            while self._unrated:
+                await self._rate_group(min(self._unrated))
+            log.info("the ratings are worked out")
+
+    async def _rate_group(self, chat_id: int) -> None:
+        ratings, last = Ratings(self._zone), None
+        while games := await stored.group_games(self._database, chat_id, last, _RESULTS_IN_A_STEP):
+            for game in games:
+                ratings.count(game)
+                await asyncio.sleep(0)
+            await self._database.commit(ratings.take_changes())
+            last, self._games_rated = games[-1], self._games_rated + len(games)
+            if self._games_rated % _GAMES_IN_A_REPORT < len(games):
+                log.info(
+                    "rated %s games, and %s groups remain", self._games_rated, len(self._unrated)
+                )
+        async with self._sequencer.change() as change:  # so no game can finish meanwhile
+            for game in await stored.group_games(self._database, chat_id, last, _RESULTS_IN_A_STEP):
+                ratings.count(game)
+            if chat_id in self._unrated:  # or else it has become a supergroup
+                change.records += ratings.take_changes() + ratings.standings(change.now)
+            change.once_committed.append(partial(self._unrated.discard, chat_id))
 
     async def close_months(self) -> None:
         if not await stored.ended_months(self._database, self._now()):
             return  # the usual case takes no lock
         async with self._sequencer.change() as change:
             for place, month in await stored.ended_months(self._database, change.now):
-                change.records.append(stored.close_month(place, month))
+                change.records += stored.close_month(place, month)
                 if month.is_solar == self.this_month(place.chat_id).is_solar:
                     change.events.append(MonthEnded(place, month))
 
@@ -83,35 +133,24 @@ class League:
                     change.records += await stored.rename(self._database, person)
                 case PersonForgotten(person_id):
                     change.records += stored.forget(person_id)
+                case PlaceMoved(old, new):
+                    change.once_committed.append(
+                        partial(self._follow_move, old.chat_id, new.chat_id)
+                    )
 
     async def count_games(self, tables: Iterable[Table]) -> list[Statement]:
-        statements, games = [], []
+        statements, ratings = [], Ratings(self._zone)
         for table in tables:
-            if results := results_of(table):
-                statements += stored.save_results(table, results)
-                if table.group:
-                    games.append(stored.GroupGame(table.id, table.group, table.changed_at, results))
-        return statements + await self._rate(games)
+            if not (results := results_of(table)):
+                continue
+            statements += stored.save_results(table, results)
+            if table.group and table.group.chat_id not in self._unrated:
+                game = stored.GroupGame(table.id, table.group, table.changed_at, results)
+                await ratings.load(self._database, game)
+                ratings.count(game)
+        return statements + ratings.take_changes() + ratings.standings(self._now())
 
-    async def _rate(self, games: Iterable[stored.GroupGame]) -> list[Statement]:
-        rows: dict[tuple[int, str], dict[int, LeagueRow]] = {}  # as these games have left them
-        moved: dict[tuple[int, str, int], LeagueRow] = {}
-        places: dict[tuple[int, Month], Place] = {}
-        statements = []
-        for table_id, place, finished_at, results in games:
-            months = months_of(finished_at, self._zone)
-            places |= {(place.chat_id, month): place for month in months}
-            for period in (ALL_TIME, *(month.period for month in months)):
-                if (key := (place.chat_id, period)) not in rows:
-                    rows[key] = await stored.rows(self._database, *key)
-                for person_id, row in after_game(rows[key], results).items():
-                    by = rating_change(rows[key].get(person_id), row)
-                    if period == ALL_TIME and row.rating and by is not None:
-                        statements.append(
-                            stored.save_rating(table_id, person_id, row.rating.points, by)
-                        )
-                    rows[key][person_id] = moved[*key, person_id] = row
-        for (_, month), place in places.items():
-            if (ends_at := month.ends_at(self._zone)) > self._now():
-                statements.append(stored.open_month(place, month, ends_at))
-        return statements + [stored.save_row(*key, row) for key, row in moved.items()]
+    def _follow_move(self, old_id: int, new_id: int) -> None:
+        if old_id in self._unrated:
+            self._unrated.remove(old_id)
+            self._unrated.add(new_id)

@@ -1,6 +1,8 @@
 """Who asks, and what they may do beyond what a seat or hosting gives them."""
 
+import asyncio
 import hmac
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -48,13 +50,28 @@ class Access:
 
     def __init__(self, state: State, allowed_chats: frozenset[int]) -> None:
         self._state, self._allowed_chats = state, allowed_chats
+        self._asking = asyncio.Semaphore(8)  # so that a crowd's questions leave room for toasts
 
-    def require_allowed(self, chat_id: int, *through: int) -> None:
-        """Refuse a chat unless it is allowed, or a group `through` which it comes is."""
-        known_as = {chat_id, *through}
-        known_as |= {self._state.group(each).former_id or each for each in known_as}
-        if self._allowed_chats and self._allowed_chats.isdisjoint(known_as):
+    def require_allowed(self, chat_id: int) -> None:
+        if not self._is_allowed(chat_id):
             raise NotAllowed(chat_id)
+
+    def _is_allowed(self, chat_id: int) -> bool:
+        known_as = {chat_id, self._state.group(chat_id).former_id}
+        return not (self._allowed_chats and self._allowed_chats.isdisjoint(known_as))
+
+    async def require_guest(self, person_id: int, groups: Iterable[int]) -> None:
+        """Refuse someone who is not allowed, unless they are still in an allowed group of these."""
+        if self._is_allowed(person_id):
+            return
+        for chat_id in filter(self._is_allowed, groups):
+            if not await self.is_outsider(chat_id, person_id):
+                return
+        raise NotAllowed(person_id)
+
+    async def is_outsider(self, chat_id: int, person_id: int) -> bool:
+        async with self._asking:
+            return await self.directory.is_outsider(chat_id, person_id)
 
     async def can_sit(self, asker: Asker) -> bool:
         """Nobody is seated whose cards could not reach them."""

@@ -1,5 +1,6 @@
 """What a front end learns of people and groups, whichever tables they are at."""
 
+import contextlib
 from dataclasses import replace
 
 from bot.service.changes.change import Change
@@ -21,7 +22,8 @@ class Chats:
         is_known = all(s.person == person and (s.is_reachable or not in_private) for s in seats)
         if is_known and seats:
             return  # the usual case takes no lock
-        async with self._sequencer.change() as change:
+        turn = contextlib.nullcontext() if seats else self._sequencer.behind_games
+        async with turn, self._sequencer.change() as change:
             change.events.append(PersonHeard(person))
             for table in self._state.tables_of(person.id):
                 renamed = seating.rename(table, person)

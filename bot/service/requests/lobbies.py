@@ -41,10 +41,13 @@ class Lobbies:
     ) -> Table:
         """Open a table. In a group, a host who cannot sit down yet still hosts."""
         place = asker.place
-        old = self._to_replace(asker, format_, replacing)
+        is_open = self._own_invitation(asker, format_) is not None
+        old = None if is_open else self._to_replace(asker, format_, replacing)
         is_admin = old is not None and await self._access.is_admin(asker, old.group)
         can_sit = await self._access.can_sit(asker)
         async with self._sequencer.change(asker) as change:
+            if own := self._own_invitation(asker, format_):
+                return change.put(seating.choose(own, asker.person.id, choice))
             if old := self._to_replace(asker, format_, replacing):  # again, after those waits
                 question = replacing.question if replacing else endgame.question_for(old, None)
                 change.put(
@@ -133,6 +136,12 @@ class Lobbies:
     async def cancel(self, asker: Asker, table_id: int) -> None:
         await self._sequencer.apply(asker, table_id, seating.cancel)
 
+    def _own_invitation(self, asker: Asker, format_: Format) -> Table | None:
+        """Find a lobby that they opened in private, whose link they may have sent to friends."""
+        tables = self._state.tables_at(asker.place) if asker.place.is_private else []
+        own = (table for table in tables if not table.group and table.is_host(asker.person.id))
+        return neighbours.lobby_among(own, format_)
+
     def _in_the_way(self, asker: Asker, format_: Format) -> Table | None:
         """Find a game that they may have forgotten, or one that a full group must lose."""
         tables, sender = self._state.tables_at(asker.place), asker.sender
@@ -168,10 +177,9 @@ class Lobbies:
         places = [place] if old.group else [Place(person.id) for person in old.people]
         tables = [table for each in places for table in self._state.tables_at(each)]
         rematch = next((table for table in tables if table.rematch_of == old.id), None)
-        lobby = neighbours.lobby_among(tables if old.group else (), format_)
-        if lobby and lobby.rematch_of and not rematch:  # it is meant for another table's people
-            raise RefusedBy(lobby, Refusal.TABLE_EXISTS)
-        return rematch or lobby
+        # One of its players may have opened the next game with /newgame.
+        theirs = (t for t in tables if old.group and t.host and old.has_sat(t.host.id))
+        return rematch or neighbours.lobby_among((t for t in theirs if not t.rematch_of), format_)
 
     async def _join_or_open(
         self, asker: Asker, find: Callable[[], Table | None], make: Callable[[Change], Table]

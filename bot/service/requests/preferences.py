@@ -66,8 +66,8 @@ class Preferences:
                 await self._forget_at(change, table_id, person_id)
         async with self._sequencer.change(asker) as change:
             for chat_id, group in self._state.groups.items():
-                if group.callers:
-                    change.set_group(chat_id, group.without_caller(person_id))
+                if group.callers or group.namesakes:
+                    change.set_group(chat_id, group.without(person_id))
             change.edit_profile(person_id, **asdict(Profile()))
             change.events.append(PersonForgotten(person_id))
         await database.empty_journal()

@@ -4,11 +4,11 @@ from collections import deque
 from functools import partial
 
 from bot.service.changes.change import Change
-from bot.service.changes.events import TalkChanged
+from bot.service.changes.events import PersonForgotten, RequestHandled, TalkChanged
 from bot.service.changes.sequencer import Sequencer
 from bot.service.loop import Throttle
 from bot.service.requests.access import Asker
-from bot.table import Refusal, Refused, Table
+from bot.table import Person, Refusal, Refused, Table
 from bot.table.refusal import LINES_PER_MINUTE, LONGEST_LINE
 from bot.view.table import TalkLine
 from bot.words import names
@@ -18,8 +18,9 @@ _LINES_SHOWN = 2
 
 class Talk:
     def __init__(self, sequencer: Sequencer, turn_seconds: float) -> None:
-        self._sequencer, self._turn_seconds = sequencer, turn_seconds
+        self._sequencer, self._state, self._turn_seconds = sequencer, sequencer.state, turn_seconds
         self._lines: dict[int, deque[TalkLine]] = {}  # by table
+        self._touched: dict[int, int] = {}  # by person, the table where they last did something
         self._throttle = Throttle(LINES_PER_MINUTE)
 
     async def say(self, asker: Asker, table_id: int, text: str) -> None:
@@ -37,7 +38,19 @@ class Talk:
             if not self._throttle.allows(person_id):
                 raise Refused(Refusal.TALK_TOO_FAST)
             self._lines.setdefault(table_id, deque(maxlen=_LINES_SHOWN)).append(line)
+            self._touched[person_id] = table_id
             change.events.append(TalkChanged(table))
+
+    def listeners(self, person_id: int) -> list[Table]:
+        """List the tables at which a line of theirs could be heard."""
+        return [table for table in self._state.tables_of(person_id) if table.has_listeners]
+
+    def table_meant(self, person_id: int) -> Table | None:
+        """Return the table that they last touched, or None if a line might not be meant for it."""
+        tables, touched = self.listeners(person_id), self._touched.get(person_id)
+        if touched is None:  # as after a restart
+            return tables[0] if len(tables) == 1 == len(self._state.tables_of(person_id)) else None
+        return next((table for table in tables if table.id == touched), None)
 
     def recent(self, table: Table) -> list[TalkLine]:
         """A line stays for the length of a turn."""
@@ -49,6 +62,14 @@ class Talk:
         ]
 
     async def follow(self, change: Change) -> None:
+        for event in change.events:
+            match event:
+                case RequestHandled(Asker(sender=Person(id=person_id)), table_id):
+                    theirs = [s.after.id for s in change.steps if s.after.has_sat(person_id)]
+                    if touched := table_id or next(reversed(theirs), None):
+                        self._touched[person_id] = touched
+                case PersonForgotten(person_id):
+                    self._touched.pop(person_id, None)
         change.once_committed += [
             partial(self._drop_departed, step.after)
             for step in change.steps

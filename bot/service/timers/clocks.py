@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -29,6 +30,7 @@ from bot.view.table import TimeLeft
 
 _THINKING_TIMES_KEPT = 12
 _RETRY_SECONDS = 2
+_PROMPT_SECONDS = 1  # a clock that starts this soon after its turn came needs no correcting
 
 
 @dataclass
@@ -39,6 +41,7 @@ class _Clock:
     person_id: int
     wait: Wait | None = None
     timer: asyncio.TimerHandle | None = None
+    is_new: bool = False  # its turn has only just come, so screens show it as running
     outages: int = 0  # how many there had been when it started
     thinking_times: deque[float] = field(default_factory=lambda: deque(maxlen=_THINKING_TIMES_KEPT))
 
@@ -50,6 +53,8 @@ class Clocks:
         self._sequencer, self._state = sequencer, sequencer.state
         self._connectivity, self._tasks, self._settings = connectivity, tasks, settings
         self._clocks: dict[int, dict[int, _Clock]] = {}  # by table, then person
+        # Each is given a table whose clocks have started or stopped with no change to the table.
+        self.listeners: list[Callable[[Table], None]] = []
 
     def shown(self, table: Table, person_id: int) -> None:
         """Start the person's clock, unless the turn that their screen now shows is outdated."""
@@ -60,6 +65,11 @@ class Clocks:
             and wait.decision == table.due_from(person_id)
         ):
             self._restart(clock, loop_time())
+
+    def has_rung(self, table_id: int, person_id: int) -> bool:
+        """Tell whether the table waits for them, and that wait calls for a ring by now."""
+        wait = self._clock(table_id, person_id).wait
+        return wait is not None and wait.has_rung
 
     def hidden(self, table_id: int, person_id: int) -> None:
         """Stop the clock of someone whose screen is held back, until it is shown afresh."""
@@ -89,11 +99,11 @@ class Clocks:
             change.put(presence.step_away(table, person.id, Presence.CUT_SHORT))
 
     def time_left(self, table_id: int) -> dict[int, TimeLeft]:
-        """Return the clock of each person whom the table waits for."""
+        """Return each of the table's clocks that is running, by person."""
         return {
             person_id: TimeLeft(clock.wait.seconds_left(loop_time()), clock.wait.turn_seconds)
             for person_id, clock in self._clocks.get(table_id, {}).items()
-            if clock.wait
+            if clock.wait and (clock.is_new or clock.wait.began_at is not None)
         }
 
     def rings_at_once(self, table: Table, person_id: int) -> bool:
@@ -114,6 +124,8 @@ class Clocks:
             clock = clocks[person_id] = self._clock(table.id, person_id)
             if (decision := table.due_from(person_id)) != (clock.wait and clock.wait.decision):
                 clock.wait = self._new_wait(table, clock, decision) if decision else None
+                clock.is_new = clock.wait is not None
+                self._forgive(clock)
                 self._arm(clock)
         if not table.is_open:
             del self._clocks[table.id]
@@ -132,7 +144,9 @@ class Clocks:
         if (deadline := table.deadlines[seat]) and table.format.timing.keeps_deadlines:
             left, is_reminded = deadline - self._sequencer.now(), seat in table.reminded
             return SlowWait.with_left(decision, seconds, loop_time(), left, is_reminded=is_reminded)
-        wait = LiveWait(decision, seconds, nudge_seconds=self._settings.nudge_seconds)
+        wait = LiveWait(
+            decision, seconds, nudge_seconds=self._settings.nudge_seconds, came_at=loop_time()
+        )
         wait.forced_card_seconds = self._forced_card_seconds(table, clock)
         if decision == ROLL_CALL or self.rings_at_once(table, clock.person_id):
             wait.sounded.add(Alarm.RING)
@@ -151,16 +165,36 @@ class Clocks:
         return max(pause, usual * rng.uniform(0.7, 1.3))
 
     def _restart(self, clock: _Clock, shown_at: float | None) -> None:
-        if clock.wait:
-            clock.wait.restart(shown_at)
+        if not clock.wait:
+            return
+        if clock.outages != self._connectivity.outages:
+            self._forgive(clock)
+        is_as_shown, clock.is_new = clock.is_new and shown_at is not None, False
+        clock.wait.restart(shown_at)
+        self._arm(clock)
+        if not is_as_shown:
+            for listener in self.listeners:
+                listener(self._state.tables[clock.table_id])
+
+    def _forgive(self, clock: _Clock) -> None:
+        """Count no time against a turn in which the bot itself was cut off."""
+        if isinstance(clock.wait, LiveWait):
+            clock.wait.came_at = loop_time()
+        if not self._connectivity.is_lost:
             clock.outages = self._connectivity.outages
-            self._arm(clock)
+
+    def _start_afresh(self, clock: _Clock) -> None:
+        self._forgive(clock)
+        self._restart(clock, loop_time() if clock.wait and clock.wait.began_at else None)
 
     def _arm(self, clock: _Clock) -> None:
         if clock.timer:
             clock.timer.cancel()
-        if (wait := clock.wait) and (due := wait.next_alarm()):
-            clock.timer = asyncio.get_running_loop().call_at(
+        loop, wait = asyncio.get_running_loop(), clock.wait
+        if wait and clock.is_new and wait.began_at is None:
+            clock.timer = loop.call_later(_PROMPT_SECONDS, self._restart, clock, None)
+        elif wait and (due := wait.next_alarm()):
+            clock.timer = loop.call_at(
                 due[0], lambda: self._tasks.start(self._sound(clock, wait, due))
             )
 
@@ -172,14 +206,14 @@ class Clocks:
                 if clock.wait is not wait or wait.next_alarm() != due:
                     return  # a tap got there first
                 if clock.outages != self._connectivity.outages:
-                    self._restart(clock, loop_time())
+                    self._start_afresh(clock)
                     return
                 self._act(change, clock, wait, due[1])
         except StoreError:
             # Their own taps would be refused too, so a live turn starts afresh.
             await asyncio.sleep(_RETRY_SECONDS)
             if clock.wait is wait:
-                self._restart(clock, loop_time())
+                self._start_afresh(clock)
             return
         wait.sounded.add(due[1])
         self._arm(clock)

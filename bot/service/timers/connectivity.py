@@ -16,6 +16,8 @@ class Connectivity:
         self.outages = 0
         self.is_lost = self.is_watched = False
         self.check_wanted = asyncio.Event()  # asks `chat` to try Telegram now
+        self.caught_up = asyncio.Event()  # no update is known to be waiting at Telegram
+        self.caught_up.set()
         self._now = now
         self._heard = asyncio.Event()
 
@@ -36,8 +38,9 @@ class Connectivity:
         self.is_lost = True
 
     async def confirm(self) -> None:
-        """Return once Telegram has answered afresh. A silent long poll proves nothing."""
-        if self.is_watched:
+        """Return once Telegram has answered afresh, and any tap that it holds has come in."""
+        if self.is_watched or self.is_lost:
             self._heard.clear()
             self.check_wanted.set()
-            await self._heard.wait()
+            await self._heard.wait()  # a silent long poll proves nothing
+            await self.caught_up.wait()

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from typing import NoReturn
 
 from bot.service.changes.events import Swept
@@ -15,18 +15,18 @@ _DAY = 24 * 3600
 _TABLES_PER_COMMIT = 50  # so that a backlog never holds up a move for long
 
 
-async def sweep_for_ever(
-    sequencer: Sequencer, move_log_days: float, chores: Sequence[Callable[[], Awaitable[None]]]
-) -> NoReturn:
+async def repeat(chore: Callable[[], Awaitable[None]]) -> NoReturn:
     while True:
-        with contextlib.suppress(StoreError):  # the sequencer has logged it; the next sweep retries
-            for chore in chores:
-                await chore()
-            await _let_time_pass(sequencer)
-            async with sequencer.change() as change:
-                change.events.append(Swept())
-            await _expire_move_logs(sequencer, sequencer.now() - move_log_days * _DAY)
+        with contextlib.suppress(StoreError):  # the sequencer has logged it, and it is tried again
+            await chore()
         await asyncio.sleep(_SWEEP_SECONDS)
+
+
+async def sweep(sequencer: Sequencer, move_log_days: float) -> None:
+    await _let_time_pass(sequencer)
+    async with sequencer.change() as change:
+        change.events.append(Swept())
+    await _expire_move_logs(sequencer, sequencer.now() - move_log_days * _DAY)
 
 
 async def _let_time_pass(sequencer: Sequencer) -> None:

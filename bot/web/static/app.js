@@ -24,6 +24,7 @@ let told;
 let shown;
 /** @type {Connection | undefined} */
 let connection;
+let toldAt = 0; // the clocks count down from then, however often the table is drawn
 let toastTimer = 0;
 
 telegram.start(() => connection?.send({ do: "show", is_visible: telegram.isVisible() }));
@@ -42,6 +43,7 @@ connection = new Connection(new URL("socket", location.href).href.replace("http"
     is_visible: telegram.isVisible(),
   }),
   onTable(table) {
+    if (table !== told) toldAt = performance.now();
     told = table;
     draw();
   },
@@ -125,7 +127,7 @@ function draw() {
   find("main").hidden = false;
   drawText(table);
   drawButtons(table);
-  seats.draw(table);
+  seats.draw(table, toldAt);
   tricks.draw(table, before !== undefined); // before the hand, from which a played card sets out
   hand.draw(table.round, seats.whereIs);
   panels.draw(table);

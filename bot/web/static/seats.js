@@ -44,8 +44,9 @@ class Plate {
   /**
    * @param {Table} table
    * @param {number} index
+   * @param {number} toldAt
    */
-  draw(table, index) {
+  draw(table, index, toldAt) {
     const seat = table.seats[index];
     const [initial = "", ...rest] = seat.name;
     const name = index === table.seat ? word("you") : initial === "🤖" ? rest.join("").trim() : seat.name;
@@ -59,7 +60,7 @@ class Plate {
     setText(this.#name, seat.mark ? `${name} (${seat.mark})` : name);
     setText(this.#total, table.sheets.length > 0 ? `${word("app-total")} ${number(seat.total)}` : "");
     this.#drawPoints(seat);
-    this.#readClock = seat.time && startClock(seat.time, performance.now());
+    this.#readClock = seat.time && startClock(seat.time, toldAt);
     this.tick();
   }
 
@@ -98,9 +99,12 @@ export class Seats {
     setInterval(() => this.#plates.forEach((plate) => plate.tick()), 1000);
   }
 
-  /** @param {Table} table */
-  draw(table) {
-    this.#plates.forEach((plate, index) => plate.draw(table, index));
+  /**
+   * @param {Table} table
+   * @param {number} toldAt
+   */
+  draw(table, toldAt) {
+    this.#plates.forEach((plate, index) => plate.draw(table, index, toldAt));
     for (const line of table.talk.filter(({ at }) => at > this.#heardUntil)) {
       this.#plates[line.seat].say(line.text);
       speak(`${table.seats[line.seat].name}: ${line.text}`);

@@ -1,11 +1,11 @@
-"""Taps on hands, score sheets and any offer, and table talk."""
+"""Taps on hands, score sheets and any offer."""
 
 from bot.chat.incoming.context import Alert, Answer, Context, OpenUrl, Tap
 from bot.chat.screens import actions
 from bot.chat.screens.look_back import look_back_screen, review_screen
 from bot.players.review import Review
 from bot.service.requests.games import Outcome
-from bot.table import Preference, Refusal, Refused, Table
+from bot.table import Table
 from bot.view import coach, offers
 from bot.view.offers import Offer
 from bot.view.results import look_back_view
@@ -76,15 +76,3 @@ async def on_review(tap: Tap, action: actions.Review) -> Answer:
 
     await tap.service.reviews.ask(tap, action.table, action.round, "chat", tell)
     return tap.toast("app-reviewing")
-
-
-async def talk(context: Context, text: str, replied_table: int | None) -> None:
-    """Pass a line to the table whose hand it replies to, or else whose hand is lowest."""
-    hands = context.dependencies.delivery.reports.on_screen(context.place)
-    if (table_id := replied_table or next((hand.table_id for hand in hands), None)) is None:
-        raise Refused(Refusal.NO_LISTENERS)
-    await context.service.talk.say(context, table_id, text)
-    if context.state.prefers(
-        context.person.id, Preference.MUTE_TALK
-    ):  # so their hand won't show it
-        context.say(context.words("talk-sent-muted"))

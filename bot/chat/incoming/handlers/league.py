@@ -30,11 +30,17 @@ async def stats(command: Command) -> None:
     """Show the sender's record, or in a group that of the person whom they reply to."""
     words, served, in_group = command.words, command.service.league, not command.place.is_private
     person, versus = (command.addressee if in_group else None) or command.person, None
-    if command.sender and command.sender.id != person.id:
-        games = await served.head_to_head(command, person)
-        versus = league.head_to_head(words, command.sender.name, person.name, games)
+    people = (
+        [command.sender, person] if command.sender and command.sender.id != person.id else [person]
+    )
+    if in_group:
+        *_, person = people = await command.service.sequencer.numbered(
+            command.place.chat_id, people
+        )
+    if len(people) > 1:
+        versus = league.head_to_head(words, people, await served.head_to_head(command, person))
     record = await served.record(command, person)
-    command.reply(league.stats(words, person.name, record, versus, in_group=in_group))
+    command.reply(league.stats(words, person, record, versus, in_group=in_group))
 
 
 async def privacy(command: Command) -> None:

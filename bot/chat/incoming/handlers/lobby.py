@@ -37,8 +37,13 @@ async def on_play_alone(tap: Tap, action: actions.PlayAlone) -> None:
 
 
 async def _open(context: Context, opening: Opening, choice: Choice) -> None:
+    if opening.table_format.is_solo:
+        await context.wait_for_room()
+    known = [table.id for table in context.state.tables_at(context.place)]
     try:
-        await context.service.lobbies.open(context, opening.table_format, choice)
+        table = await context.service.lobbies.open(context, opening.table_format, choice)
+        if table.id in known:  # their own lobby again, which may be far up the chat
+            await context.show(table.id)
     except RefusedBy as refused:
         if refused.reason is not Refusal.TABLE_EXISTS:
             raise
