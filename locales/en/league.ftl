@@ -62,7 +62,7 @@ privacy =
         [one] one day
        *[other] { $days } days
     } after it ends.
-    • Your results, ratings, latest daily score and streak, and the groups whose daily board lists you, until you delete them.
+    • Your results, ratings, latest week of daily scores and your streak, and the groups whose daily board lists you, until you delete them.
     • Until midnight, a keyed hash that shows that you have had the day's try. Deleting doesn't remove it.
 
     I keep no chat messages or table talk. Send /forget in our private chat to delete your name, id and record. That doesn't reach messages already in Telegram, or backups that this bot's owner has made.

@@ -268,7 +268,7 @@ async def test_someone_removed_from_a_group_has_no_way_back_to_its_daily_deal(ba
     stage.world.rename(kian.user, "Kian again")
     await (kian.press(old, old.buttons[-1], follow=False) if "button" in way else kian.tap("🔍"))
     await stage.ask(kian, "/leave")
-    await asyncio.sleep(5)
+    await asyncio.sleep(30)
     assert "private server" in (await stage.ask(kian, "/daily")).text
     assert ("Kian" in await board(friends, friends.host)) == (way == "unnoticed")
 

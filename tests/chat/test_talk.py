@@ -106,7 +106,7 @@ async def test_it_goes_to_the_table_that_it_replies_to_or_that_was_last_touched(
 @pytest.mark.parametrize("why", ["a ranking", "a restart"])
 async def test_when_its_table_is_unclear_it_waits_until_the_writer_has_said(game, slow, why):
     if why == "a ranking":
-        await game.host.tap_card(game.host.cards()[0])
+        await game.play(12)
         await game.rig(is_last_round=True)
         await game.skip_to(52)
     else:

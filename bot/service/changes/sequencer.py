@@ -52,8 +52,10 @@ class Sequencer:
         self.subscribers: list[Subscriber] = []
         self._turn_seconds = turn_seconds
         # One for all tables: a lock for each would miss a person who joins two at once.
-        self._lock, self._queued = asyncio.Lock(), 0
-        # Work for someone with no seat takes this first, so a crowd puts only one before a move.
+        self._lock = asyncio.Lock()
+        # Every change but a person's move takes this first, so a move waits for at most one.
+        self._behind_moves, self._queued = asyncio.Lock(), 0
+        # Work for someone with no seat takes this before that, so a crowd holds up no game.
         self.behind_games = asyncio.Lock()
         self._moves: list[_Move] = []
         self._overdue: list[Statement] = []
@@ -68,7 +70,7 @@ class Sequencer:
         The change completes the request of `asker`, if one is given. What has `already_happened`
         takes effect even on a full disk, and is saved with a later commit.
         """
-        async with self._exclusive():
+        async with self._in_turn():
             change = self._new_change()
             yield change
             await self._commit(
@@ -88,7 +90,7 @@ class Sequencer:
         own = _Move(asker, table_id, lambda table: move(table, person_id, *args, **kwargs))
         self._moves.append(own)
         try:
-            async with self._exclusive():
+            async with self._lock:
                 if own.outcome is None:
                     await self._make_waiting_moves()
         finally:
@@ -112,17 +114,17 @@ class Sequencer:
 
     async def caught_up(self) -> None:
         """Return once the changes that are already under way show in the state."""
-        async with self._lock:
+        async with self._in_turn():
             pass
 
     def is_backed_up(self) -> bool:
         return self._queued >= _BACKLOG
 
     @contextlib.asynccontextmanager
-    async def _exclusive(self) -> AsyncIterator[None]:
+    async def _in_turn(self) -> AsyncIterator[None]:
         self._queued += 1
         try:
-            async with self._lock:
+            async with self._behind_moves, self._lock:
                 yield
         finally:
             self._queued -= 1
