@@ -128,6 +128,7 @@ class Page:
             await self._set_visible(order.is_visible)
         elif not isinstance(order, messages.Ping):
             await self._attend()
+            self._service.talk.touch(self.person_id, self.table)
             return await self._request(order)
         return _Answer()
 

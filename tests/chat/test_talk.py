@@ -103,6 +103,12 @@ async def test_it_goes_to_the_table_that_it_replies_to_or_that_was_last_touched(
     assert heard(slow.host)[-1] == "sixth"
 
 
+async def test_a_tap_out_of_turn_also_shows_which_table_is_meant(game, slow):
+    assert "turn" in await game.host.tap_card(game.host.cards()[0])
+    await say(game.host, "hurry up")
+    assert (heard(slow.host), heard(game.phones[1])) == ([], ["hurry up"])
+
+
 @pytest.mark.parametrize("why", ["a ranking", "a restart"])
 async def test_when_its_table_is_unclear_it_waits_until_the_writer_has_said(game, slow, why):
     if why == "a ranking":

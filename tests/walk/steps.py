@@ -109,8 +109,9 @@ async def follow_an_invitation(walk, rng):
 @step(6)
 async def call_a_last_round(walk, rng):
     """Games would otherwise seldom reach their ranking."""
-    if games := [t for t in walk.stage.service.state.tables.values() if t.is_running and t.host]:
-        host = walk.phone_of(rng.choice(games).host.id)
+    phones, tables = {phone.id: phone for phone in walk.phones}, walk.stage.service.state.tables
+    if games := [t for t in tables.values() if t.is_running and t.host and t.host.id in phones]:
+        host = phones[rng.choice(games).host.id]
         walk.say(host, "/endgame")
         await asyncio.sleep(5)
         for message in on_screen(host.chat)[-2:]:

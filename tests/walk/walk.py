@@ -42,9 +42,6 @@ class Walk(logging.Handler):
     def emit(self, record):
         self.errors.append(self.format(record))
 
-    def phone_of(self, person_id):
-        return next(phone for phone in self.phones if phone.id == person_id)
-
     @property
     def pages(self):
         """List each page that is still open, after the phone that it is on."""

@@ -103,6 +103,8 @@ class Router:
         if seconds := math.ceil(self._throttle.wait(*charge)):
             return tap.toast("slow-down", time=tap.toast.duration(seconds))
         await self._take_note(event, tap)
+        if table:
+            self._service.talk.touch(tap.person.id, table)
         try:
             answer = await handler(tap, action)
         except Exception as error:

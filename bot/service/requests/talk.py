@@ -41,6 +41,11 @@ class Talk:
             self._touched[person_id] = table_id
             change.events.append(TalkChanged(table))
 
+    def touch(self, person_id: int, table: Table) -> None:
+        """Note a tap at their table. Even one that is refused shows where they are looking."""
+        if table.holds_seat(person_id):
+            self._touched[person_id] = table.id
+
     def listeners(self, person_id: int) -> list[Table]:
         """List the tables at which a line of theirs could be heard."""
         return [table for table in self._state.tables_of(person_id) if table.has_listeners]
