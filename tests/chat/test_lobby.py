@@ -143,6 +143,18 @@ async def test_a_forwarded_link_seats_nobody_known_to_be_an_outsider(stage, stat
     assert ("Roya" in seated(friends)) == is_seated
 
 
+@pytest.mark.parametrize("label", ["🪑", "➕", "🔁"])
+async def test_a_groups_buttons_seat_nobody_who_was_removed_from_it(stage, label):
+    friends, roya = stage.friends(), stage.phone("Roya")
+    await (friends.open() if label == "🪑" else friends.deal())
+    if label == "🔁":
+        await friends.finish_in_one_round()
+    await asyncio.sleep(10)
+    friends.group.statuses[roya.id] = "kicked"
+    assert "only for members" in await roya.tap(label, friends.group)
+    assert not stage.service.state.tables_of(roya.id)
+
+
 async def test_a_seat_cannot_be_had_by_guessing_a_link_or_forging_a_tap(stage):
     friends = stage.friends()
     await friends.open()

@@ -89,7 +89,13 @@ class Checks:
     async def _no_leaver_is_on_a_board(self):
         for group in self.walk.groups:
             listed = {person.id for person in await daily.members(self._database, group.id)}
-            gone = listed & self.walk.leavers[group.id] - group.statuses.keys()
+            commenters = {  # who need not be members
+                person.id
+                for table, _ in self.rounds.values()
+                if table.group and table.group.comments_on
+                for person in table.people
+            }
+            gone = listed & self.walk.leavers[group.id] - group.statuses.keys() - commenters
             assert not gone, f"past a limit: {gone} left the group, and are on its board"
 
     def _nothing_is_taken(self, change):

@@ -34,10 +34,18 @@ class Walk(logging.Handler):
         self.groups[2].topics = {7: True, 9: True}
         self.post = self.world.post_in_channel(self.groups[1], "Cards tonight?")
         self.checks, self.network = Checks(self), lambda: None
-        stage.api.fault = lambda *_: self.network()
+        stage.api.fault = self._fault
         stage.settings |= {"nudge_seconds": 15, "turn_seconds": 120, "move_log_days": 10_000}
         stage.settings |= web_settings(self.world)
         self._client, self._pages, self.leavers = client, [], defaultdict(set)
+
+    def _fault(self, method, fields):
+        fault = self.network()
+        if method == "getChatMember":
+            group = self.world.chats[int(fields["chat_id"])]
+            if fault or group.refusal:  # the bot then has to take them for a member
+                self.leavers[group.id].discard(int(fields["user_id"]))
+        return fault
 
     def emit(self, record):
         self.errors.append(self.format(record))

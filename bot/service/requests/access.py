@@ -92,6 +92,13 @@ class Access:
         is_host = any(asker.sender and table.is_host(asker.sender.id) for table in tables)
         return is_host or await self.is_admin(asker, group)
 
+    async def require_not_removed(self, asker: Asker, group: Place | None) -> None:
+        """Refuse an outsider who still has a group's buttons. Under a post, anyone may play."""
+        if group is None or group.is_private or group.comments_on:
+            return
+        if await self.is_outsider(group.chat_id, asker.person.id):
+            raise Refused(Refusal.NOT_A_MEMBER)
+
     async def require_member(self, asker: Asker, table: Table) -> None:
         if table.group and await self.directory.is_outsider(table.group.chat_id, asker.person.id):
             raise Refused(Refusal.NOT_A_MEMBER)

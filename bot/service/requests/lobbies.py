@@ -43,6 +43,8 @@ class Lobbies:
         place = asker.place
         is_open = self._own_invitation(asker, format_) is not None
         old = None if is_open else self._to_replace(asker, format_, replacing)
+        if replacing:
+            await self._access.require_not_removed(asker, place)
         is_admin = old is not None and await self._access.is_admin(asker, old.group)
         can_sit = await self._access.can_sit(asker)
         async with self._sequencer.change(asker) as change:
@@ -67,6 +69,7 @@ class Lobbies:
         place = asker.place
         if place.is_private:
             raise Refused(Refusal.OUTDATED)
+        await self._access.require_not_removed(asker, place)
         options = choice.over(self._defaults(format_, place))
         return await self._join_or_open(
             asker,
@@ -77,10 +80,12 @@ class Lobbies:
     async def rematch(self, asker: Asker, table_id: int) -> Table:
         """Open a lobby like that table's, or join the one that someone else has opened."""
         old, person = await reads.kept_table(self._sequencer.database, table_id), asker.person
-        if not asker.is_in_group_of(old):
-            if not old.has_sat(person.id):
-                raise Refused(Refusal.NOT_SEATED)
+        if asker.is_in_group_of(old):
+            await self._access.require_not_removed(asker, old.group)
+        elif old.has_sat(person.id):
             await self._access.require_member(asker, old)
+        else:
+            raise Refused(Refusal.NOT_SEATED)
         if old.is_open:
             raise Refused(Refusal.OUTDATED)
         place, format_ = old.group or Place(person.id), replace(old.format, deals=Deals.SHUFFLED)
@@ -102,6 +107,7 @@ class Lobbies:
         is_expected = any(each.id == person.id for each in (*table.people, *table.invited))
         if not (asker.is_in_group_of(table) or (is_expected and not table.group)):
             raise Refused(Refusal.NOT_INVITED)
+        await self._access.require_not_removed(asker, table.group)
         return await self._sit(asker, table)
 
     async def arrive(self, asker: Asker, invitation: tuple[int, str] | None) -> Table | None:
