@@ -179,6 +179,7 @@ async def test_a_paused_table_lets_people_sit_elsewhere_and_then_counts_them_awa
     kian, elsewhere = game.phones[1], game.stage.friends(["Roya"])
     await game.stage.ask(game.host, "/pause", game.group)
     await elsewhere.open()
+    elsewhere.group.statuses[kian.id] = "member"
     assert await kian.tap("🪑", elsewhere.group) == "You have a seat."
     await elsewhere.host.tap("🪑", elsewhere.group)
     await asyncio.sleep(1)

@@ -206,6 +206,7 @@ async def test_resuming_in_private_means_the_paused_game_and_its_language(game):
     others = stage.friends(["Roya"])
     await stage.ask(others.host, "/language fa", others.group)
     await others.open()
+    others.group.statuses[kian.id] = "member"
     await kian.tap("🪑", others.group)
     for command in ("/leave", "/practice", "/resume"):
         await stage.ask(kian, command)

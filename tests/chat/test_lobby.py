@@ -103,6 +103,7 @@ async def test_a_second_newgame_in_private_is_the_same_lobby_with_the_new_option
 async def test_a_game_in_play_does_not_give_way_and_the_refusal_offers_to_leave_it(game):
     others = game.stage.friends(["Roya"])
     await others.open(seated=1)
+    others.group.statuses[game.host.id] = "member"
     assert "Kian, Neda and Omid" in (await game.stage.ask(game.host, "/practice")).text
     assert "Kian, Neda and Omid" in await game.host.tap("🪑", others.group)
     await asyncio.sleep(5)
