@@ -87,7 +87,7 @@ class Wait(ABC):
 
     def seconds_left(self, now: float) -> float:
         gone = 0 if self.began_at is None else now - self.began_at
-        return max(0, self.turn_seconds - gone)
+        return max(0.0, self.turn_seconds - gone)
 
     def next_alarm(self) -> tuple[float, Alarm] | None:
         pending = [(at, alarm) for alarm, at in self._alarms().items() if alarm not in self.sounded]

@@ -18,6 +18,11 @@ def test_a_turn_that_has_not_been_shown_ends_ten_minutes_late():
     ]
 
 
+def test_an_overdue_turn_has_no_time_left_in_the_type_that_a_page_is_promised():
+    left = LiveWait(Decision(1, 1), 120, nudge_seconds=15, began_at=1000).seconds_left(1200)
+    assert (left, type(left)) == (0, float)
+
+
 def test_a_turn_rings_then_mentions_then_stands_in():
     wait = LiveWait(Decision(1, 1), 120, nudge_seconds=15, began_at=1000)
     assert list(alarms(wait)) == [(1015, Alarm.RING), (1060, Alarm.MENTION), (1120, Alarm.STAND_IN)]
