@@ -24,7 +24,7 @@ from bot.table import Person, Table
 log = logging.getLogger(__name__)
 
 _MOST_ROWS = 25  # that a list shows
-_RESULTS_IN_A_STEP = 1000
+_RESULTS_IN_A_STEP = 200
 _GAMES_IN_A_REPORT = 10_000
 
 
