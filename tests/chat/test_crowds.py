@@ -36,6 +36,18 @@ async def test_newcomers_queue_behind_a_game_and_are_all_dealt_in_the_end(game):
     assert all(phone.is_passing for phone in crowd)
 
 
+async def test_moves_that_queue_count_as_a_backlog_so_that_redraws_give_way(stage):
+    friends = await stage.friends().deal()
+    sequencer = stage.service.sequencer
+    await asyncio.sleep(10)
+    assert not sequencer.is_backed_up()
+    async with sequencer.change():
+        taps = [asyncio.create_task(each.tap_card(each.cards()[0])) for each in friends.phones]
+        await asyncio.sleep(0.2)
+        assert sequencer.is_backed_up()
+    await asyncio.gather(*taps)
+
+
 async def test_a_tap_that_waits_at_telegram_behind_a_crowd_is_not_timed_out(timed):
     stage, phone = timed.stage, timed.on_turn
     await asyncio.sleep(stage.service.clocks.time_left(timed.table.id)[phone.id].seconds - 1)

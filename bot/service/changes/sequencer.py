@@ -118,7 +118,7 @@ class Sequencer:
             pass
 
     def is_backed_up(self) -> bool:
-        return self._queued >= _BACKLOG
+        return self._queued + len(self._moves) >= _BACKLOG
 
     @contextlib.asynccontextmanager
     async def _in_turn(self) -> AsyncIterator[None]:
