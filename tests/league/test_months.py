@@ -131,6 +131,7 @@ async def test_stats_in_reply_shows_that_persons_record_here_and_the_head_to_hea
     for seat in (1, 1, 0):
         await won_by(friends, seat)
     elsewhere.phones += [sara, kian]
+    elsewhere.group.statuses |= {sara.id: "member", kian.id: "member"}
     await won_by(elsewhere, 2)
 
     async def stats(phone, message):
