@@ -5,11 +5,13 @@ import re
 from random import Random
 
 INVISIBLE = re.compile("[\u200b\u200e\u200f\ufe0f]")
+ALIKE = str.maketrans("\u00a0♤♧", " ♠♣")
 CARD = re.compile("(?:10|[2-9JQKA])[♠♥♦♣]")
 
 
 def seen(text):
-    return INVISIBLE.sub("", text).replace("\u00a0", " ")
+    """Return the text as a person reads it, to whom an outlined suit is that suit."""
+    return INVISIBLE.sub("", text).translate(ALIKE)
 
 
 def on_screen(chat, containing=""):

@@ -19,6 +19,7 @@ class Preference(StrEnum):
     PLAY_FORCED_CARDS = "forced"
     RING_EVERY_TURN = "ring"
     MUTE_TALK = "mute"
+    SUIT_PICTURES = "pictures"  # the chat writes ♠ and ♣, and not their outlines
 
 
 class DailyScore(NamedTuple):

@@ -67,6 +67,7 @@ class TableView:
     group: Place | None
     format: Format
     options: Options
+    preferences: frozenset[Preference]
     own_seat: int | None
     seats: list[SeatView]
     tie_order: list[int]  # the seats, as a list orders those whose scores are level
@@ -100,6 +101,7 @@ def table_view(table: Table, reader: Reader, extras: Extras) -> TableView:
         group=table.group,
         format=table.format,
         options=table.options,
+        preferences=reader.preferences,
         own_seat=seat,
         seats=[_seat(table, each, named, extras) for each in SEATS],
         tie_order=table.tie_order,

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from bot.players.review import Review
 from bot.rules import Trick
-from bot.table import Preference
 from bot.view import coach
 from bot.view.offers import Offer
 from bot.view.results import EndingView, Summary
@@ -22,7 +21,7 @@ def as_text(words: Words, line: Html) -> str:
     return _EMOJI_SUIT.sub("\ufe0e", words.toast(line))
 
 
-def frame(view: TableView, preferences: Iterable[Preference]) -> messages.Table:
+def frame(view: TableView) -> messages.Table:
     words, ballot = view.words, view.ballot
     told: messages.Table = {
         "type": "table",
@@ -31,7 +30,7 @@ def frame(view: TableView, preferences: Iterable[Preference]) -> messages.Table:
         "name": as_text(words, view.name),
         "seat": view.own_seat,
         "seats": [_seat(words, seat) for seat in view.seats],
-        "habits": sorted(preferences),
+        "habits": sorted(view.preferences),
         "canTalk": view.can_talk,
         "talk": [{"seat": line.seat, "text": line.text, "at": line.said_at} for line in view.talk],
         "ballot": {"lines": _lines(words, ballot.lines), "choices": ballot.choices}

@@ -90,7 +90,7 @@ class Page:
         table = self.table
         self._service.viewers.require_may_view(table, self.person_id)
         reader = self._service.state.reader(self.person_id, about=table)
-        await send(self.socket, frame(await self._service.view(table, reader), reader.preferences))
+        await send(self.socket, frame(await self._service.view(table, reader)))
         if self._is_visible:
             self._service.clocks.shown(table, self.person_id)
         while self._reviews:

@@ -19,9 +19,10 @@ from bot.web.sockets import Sockets
 from bot.words import Words, words_in
 
 _STATIC = Path(__file__).parent / "static"
+_PREFERENCES = [each for each in Preference if each is not Preference.SUIT_PICTURES]
 _WORDS_SHARED_WITH_THE_CHAT = (
     *(f"button-{offer}" for offer in Offer),
-    *(f"button-preference-{preference}" for preference in Preference),
+    *(f"button-preference-{preference}" for preference in _PREFERENCES),
     "button-hint",
     "button-review",
     "language-name",

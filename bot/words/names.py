@@ -18,7 +18,7 @@ _JOINERS = "\u200c\u200d"  # Persian's half-space, and the glue inside emoji
 _BLANK_LETTERS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc"
 # These mean something on our screens, so a name must not be able to forge them.
 _SIGNS = regex.compile(f"[{COLOURS}🏆👑🤖🪑▶🔁💡🙋📤🔍]")
-_CARD = regex.compile("[02-9JQKA][♠♥♦♣]")
+_SUIT_OF_A_CARD = regex.compile(r"(?<=[02-9JQKA])(?:(?=[♠♥♦♣♤♡♢♧])\X)+")
 # The letters that spell out a region's flag are the only invisible ones with a use.
 _INVISIBLE = regex.compile(
     rf"(🏴[\U000e0061-\U000e007a]+\U000e007f)|(?![{_JOINERS}])[\p{{Cc}}\p{{Cf}}\p{{Cs}}{_BLANK_LETTERS}]"
@@ -47,10 +47,8 @@ def length(text: str) -> int:
 def inert(typed: str) -> str:
     """Reduce text to one line with nothing to tap, or to nothing if none of it is visible."""
     text = _INVISIBLE.sub(r"\1", regex.sub(r"[\s\x1c-\x1f]", " ", typed))
-    kept = ""
-    for character in regex.findall(r"\X", text):  # whole, so that no skin tone is left behind
-        if not (_SIGNS.search(character) or _CARD.match(kept[-1:] + character)):
-            kept += character
+    characters = regex.findall(r"\X", text)  # whole, so that no skin tone is left behind
+    kept = "".join(character for character in characters if not _SIGNS.search(character))
     text = " ".join(_PILED_MARKS.sub("", kept).split()).strip(f" {_JOINERS}")
     if not regex.search(r"[^\p{M}\p{Z}\p{Cf}]", text):
         return ""
@@ -59,8 +57,8 @@ def inert(typed: str) -> str:
 
 @lru_cache(maxsize=4096)
 def tidy(name: str) -> str:
-    """Make a name inert and short, by a reader's count and by Telegram's."""
-    characters = regex.findall(r"\X", text := inert(name))
+    """Make a name inert, unlike any card, and short by a reader's count and by Telegram's."""
+    characters = regex.findall(r"\X", text := _SUIT_OF_A_CARD.sub("", inert(name)))
     if len(characters) <= LONGEST_NAME and units(text) <= _MOST_UNITS:
         return text
     del characters[LONGEST_NAME - 1 :]

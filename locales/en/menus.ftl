@@ -95,6 +95,7 @@ button-preference-confirm = Tap twice to play a card
 button-preference-forced = My only legal card plays itself
 button-preference-ring = Ring me on every turn
 button-preference-mute = Mute table talk
+button-preference-pictures = Solid black suits (light theme)
 
 ## What people may type after a command, with spaces between. Every language's words work everywhere.
 

@@ -142,6 +142,7 @@ hand-put-aside = ⏸ This game is paused in round { $round }, while you are at a
 hand-coasting = The computer is finishing your round
 talk = 💬 { $name }: { $text }
 button-pass = 📤 Pass these three
+button-suit-spent = no { $suit } left
 button-pass-more = 📤 Pass ({ $count } of 3 chosen)
 button-hint = 💡 Hint
 button-tricks = 🔍 Tricks

@@ -79,6 +79,7 @@ button-preference-confirm = انداختن کارت با دو بار زدن
 button-preference-forced = انداختن خودکار کارت اجباری
 button-preference-ring = هر نوبت خبرم کن
 button-preference-mute = پنهان کردن گپ میز
+button-preference-pictures = خال‌های سیاهِ توپر (تم روشن)
 
 ## What people may type after a command, with spaces between. Every language's words work everywhere.
 

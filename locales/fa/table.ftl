@@ -143,6 +143,7 @@ hand-put-aside = ⏸ سر میز دیگری رفتید و این بازی در �
 hand-coasting = کامپیوتر بقیهٔ کارت‌های شما را می‌اندازد
 talk = 💬 { $name }: { $text }
 button-pass = 📤 تأیید این سه کارت
+button-suit-spent = { $suit } ندارید
 button-pass-more = 📤 تأیید ({ $count } از ۳ کارت)
 button-hint = 💡 راهنمایی
 button-tricks = 🔍 دست‌ها

@@ -129,7 +129,7 @@ async def test_a_toast_is_given_after_its_trouble_and_holds_up_no_later_tap(game
     await asyncio.sleep(0.1)
     async with asyncio.timeout(0.5):
         await phone.tap_card(phone.legal[0])
-    assert await first == "That card has been played."
+    assert await first == "That is not a card. Tap one of your cards."
     assert game.stage.api.calls["answerCallbackQuery"] < 30
 
 

@@ -68,7 +68,7 @@ async def test_illegal_early_doubled_and_forged_taps_change_nothing(game):
     assert await stranger.tap_card(legal[0], hand) == "You don't have a seat at this table."
     assert await phone.press(hand, {"callback_data": "play:x"}) == "This button no longer works."
     assert "table is closed" in await phone.press(hand, {"callback_data": "play:1:1:2:2C"})
-    assert await phone.tap("—") == "That card has been played."
+    assert await phone.tap("—") == "That is not a card. Tap one of your cards."
     assert game.table is before
 
     first, second = await asyncio.gather(
@@ -263,7 +263,7 @@ async def test_the_winning_card_is_marked_with_the_points_at_stake(game):
 async def test_in_persian_the_last_trick_runs_from_the_right(game):
     await game.stage.ask(game.host, "/language fa", game.group)
     await game.rig(round=position("2S", after="2C 3C 4C 5C 6S"))
-    [line] = [line for line in game.board.text.splitlines() if "2♣" in line]
+    [line] = [line for line in game.board.text.splitlines() if "2♧" in line]
     assert "Sara" in line
     assert len(re.findall("\u200f[^\u200e]*›", line)) == 3, "each card is a run of its own"
     assert not re.search("[·🔴🔵🟢🟡۰]", game.board.text + game.host.hand.text)

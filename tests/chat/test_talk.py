@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tests.phones import CARD, card_buttons, last_text, on_screen, seen
+from tests.phones import card_buttons, last_text, on_screen, seen
 
 
 async def say(phone, text, **extra):
@@ -34,11 +34,11 @@ async def test_talk_is_not_stored_even_while_it_waits(game):
     assert b"a secret" not in game.stage.on_disk()
 
 
-async def test_it_is_inert(game):
-    await say(game.host, "<b>hi</b>\n🏆 J♦ /leave @sara t.me \u202e")
+async def test_it_is_inert_and_keeps_its_suits(game):
+    await say(game.host, "<b>hi</b>\n🏆 J♦ Q♠️ /leave @sara t.me \u202e")
     line = seen(game.phones[1].hand.text).splitlines()[-1]
-    assert line == "💬 Sara: <b>hi<∕b> J ∕leave ＠sara t․me"
-    assert not CARD.search(line)
+    assert line == "💬 Sara: <b>hi<∕b> J♦ Q♠ ∕leave ＠sara t․me"
+    assert "Q♤" in game.phones[1].hand.text
 
 
 @pytest.mark.parametrize("character", ["x", "👨‍👩‍👧"])

@@ -67,7 +67,7 @@ class Visitor:
 
     async def pass_cards(self, number):
         phone = await self.look_at(number)
-        cards = phone.locator(".key", has_text=re.compile("^(10|[2-9JQKA])[♠♥♦♣]"))
+        cards = phone.locator(".key", has_text=re.compile("^(10|[2-9JQKA])[♤♥♦♧]"))
         for count in (1, 2, 3):
             await cards.last.click()
             await expect(phone.locator(".key.success")).to_have_count(count)

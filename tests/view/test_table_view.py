@@ -94,7 +94,7 @@ def test_no_view_or_frame_holds_a_card_that_its_reader_may_not_know(seed, langua
             reader = Reader(words_in(language), person_id, frozenset(Preference))
             view = table_view(table, reader, Extras())
             assert cards_within(view) <= may_know(table, person_id)
-            told = json.loads(FRAME.dump_json(frame(view, ())))
+            told = json.loads(FRAME.dump_json(frame(view)))
             assert cards_in(told) <= may_know(table, person_id)
 
 
@@ -114,7 +114,7 @@ def test_both_front_ends_lay_out_every_moment_for_a_reader_with_no_seat(language
         assert set(view.offers) <= {Offer.JOIN, Offer.TAKE_OVER}
         assert view.headline == table_view(table, Reader(words), TALK).headline
 
-        told = FRAME.validate_python(frame(view, ()), strict=True)
+        told = FRAME.validate_python(frame(view), strict=True)
         [stage] = [name for name in ("lobby", "round", "ending") if getattr(view, name)]
         if view.round:
             screen = board(view, view.round, LINKS)

@@ -1,6 +1,7 @@
 """What must hold after each burst of a walk. Each message begins with the promise that it broke."""
 
 import asyncio
+import re
 from collections import Counter, defaultdict
 
 from bot.chat.outgoing.posts import load_posts
@@ -142,7 +143,7 @@ class Checks:
             known = set(round_.public.played)
             for seat in self.hands.get((*key, phone.id), ()):
                 known |= round_.dealt[seat] | round_.view(seat).received
-            named = cards_in([shown | {"lesson": None}, told["headline"], told["talk"]])
+            named = cards_in([shown | {"lesson": None}, told["headline"]])
             if secret := named - set(map(str, known)):
                 self.leaks.append(f"{sorted(secret)} on the page of {phone.id}")
 
@@ -177,9 +178,8 @@ class Checks:
             return  # an old message has only lost its keyboard
         self._texts[message.id] = message.text
         kinds = set(map(type, actions_on(message)))
-        shown = (
-            set(CARD.findall(seen(message.text))) - NAMED_IN_TEXTS | card_buttons(message).keys()
-        )
+        text = re.sub(f"{TALK}.*", "", seen(message.text))  # people may give their own cards away
+        shown = set(CARD.findall(text)) - NAMED_IN_TEXTS | card_buttons(message).keys()
         # A score sheet and a look-back show a round that is over, and the rules show examples.
         is_past = kinds == {actions.LookBack} or len(shown) > 45
         if is_past or actions.ReadRules in kinds or "🎓" in message.text:

@@ -63,7 +63,6 @@ async def gather(walk, rng):
 
 @step(3)
 async def talk(walk, rng):
-    """With a card of their own in it, which must not get through."""
     phone = rng.choice(walk.phones)
     replied = rng.choice([None, *on_screen(phone.chat)[-4:]])
     phone.say(" ".join([TALK, *phone.cards()[:1]]), reply_to=replied)

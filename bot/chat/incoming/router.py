@@ -22,12 +22,12 @@ from bot.chat.incoming.refusals import explain
 from bot.chat.incoming.routes import CommandHandler, TapHandler
 from bot.chat.outgoing.queue import Reply
 from bot.chat.screens import actions, menus
-from bot.chat.screens.screen import Button, Screen
+from bot.chat.screens.screen import Button, Screen, in_outline
 from bot.service.loop import Throttle
 from bot.store import StoreError
-from bot.table import Place, Table
+from bot.table import Place, Preference, Table
 from bot.view.offers import Offer
-from bot.words import Words, words_in
+from bot.words import Html, Words, words_in
 
 _LONGEST_TOAST = 200
 
@@ -90,7 +90,7 @@ class Router:
         line = answer.text if isinstance(answer, Alert) else answer
         return Toast(
             event.query_id,
-            text=tap.toast.toast(line)[:_LONGEST_TOAST] if isinstance(line, str) else None,
+            text=_toast_text(tap, line) if isinstance(line, str) else None,
             url=answer.url if isinstance(answer, OpenUrl) else None,
             is_alert=isinstance(answer, Alert),
         )
@@ -198,6 +198,12 @@ class Router:
             command.reply(warning(command.words))
         elif command.sender:
             command.reply_in_private(warning)
+
+
+def _toast_text(tap: Tap, line: Html) -> str:
+    text = tap.toast.toast(line)
+    has_pictures = tap.state.prefers(tap.person.id, Preference.SUIT_PICTURES)
+    return (text if has_pictures else in_outline(text))[:_LONGEST_TOAST]
 
 
 def _charge(

@@ -22,7 +22,7 @@ from bot.chat.screens.screen import Screen
 from bot.service.loop import loop_time
 from bot.service.service import Service
 from bot.store.tallies import Tally
-from bot.table import Place
+from bot.table import Place, Preference
 
 log = logging.getLogger(__name__)
 
@@ -55,7 +55,7 @@ class SendAttempt:
         item, pace = self._item, self._queue.pace
         try:
             if isinstance(item, Reply):
-                await self._show(item.screen.fitted(), item.message_id, rings=True)
+                await self._show(self._as_sent(item.screen), item.message_id, rings=True)
             elif item.subject is Subject.TO_DELETE:
                 await self._delete(item)
             else:
@@ -75,7 +75,7 @@ class SendAttempt:
         if screen is None:
             await self._reports.drop(post)
             return
-        screen, photo = (screen.without_extras() if is_plain else screen).fitted(), None
+        screen, photo = self._as_sent(screen.without_extras() if is_plain else screen), None
         if screen.picture:
             photo = await asyncio.to_thread(chart.png, screen.picture)
         is_seen = self._service.viewers.is_viewing(post.table_id, post.place.chat_id)
@@ -84,6 +84,10 @@ class SendAttempt:
         if post.subject.is_live:
             self._queue.on_screen[message_id] = hash(screen)
         await self._reports.delivered(post, table, message_id)
+
+    def _as_sent(self, screen: Screen) -> Screen:
+        has_pictures = self._service.state.prefers(self._place.chat_id, Preference.SUIT_PICTURES)
+        return (screen if has_pictures else screen.in_outline()).fitted()
 
     async def _show(
         self, screen: Screen, message_id: int | None, *, rings: bool, photo: bytes | None = None

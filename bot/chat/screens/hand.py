@@ -6,13 +6,15 @@ import math
 from bot.chat.screens import actions, board
 from bot.chat.screens.links import DeepLinks, to_group
 from bot.chat.screens.screen import Button, Row, Screen, Style, keyboard, offer_button, quoted
-from bot.rules import PASS_SIZE, Card, of_suit
+from bot.rules import PASS_SIZE, Card, Suit, of_suit
+from bot.table import Preference
 from bot.view.offers import Offer
 from bot.view.round import RoundView
 from bot.view.table import TableView
-from bot.words.cards import SUIT_SIGNS, face
+from bot.words.cards import SUIT_SIGNS, face, suit_name
 
-_MOST_CARDS_IN_A_ROW = 5  # a sixth would cut the labels on a narrow phone
+_MOST_IN_A_ROW = 5  # a sixth button would cut the labels on a narrow phone
+_BLACK_SUITS = (Suit.SPADES, Suit.CLUBS)
 _PLAYED = Button("—", actions.Blank())
 
 
@@ -55,15 +57,34 @@ def _card_rows(view: TableView, round_: RoundView) -> list[Row]:
     public = round_.public
     tricks = (*public.tricks, public.trick) if public.trick else public.tricks
     played = {card for trick in tricks for seat, card in trick.plays if seat == view.own_seat}
-    rows = []
+    rows: list[Row] = []
     for suit in SUIT_SIGNS:
         cards = sorted(of_suit(view.hand.cards | played, suit))
         buttons = [_PLAYED if card in played else _card(view, round_, card) for card in cards]
-        count = math.ceil(len(buttons) / _MOST_CARDS_IN_A_ROW)
-        bounds = [math.ceil(len(buttons) * row / count) for row in range(1, count + 1)]
-        rows += [buttons[start:end] for start, end in zip([0, *bounds], bounds, strict=False)]
-    # Spent rows at the top can go without moving any below them.
-    return list(itertools.dropwhile(lambda row: set(row) == {_PLAYED}, rows))
+        if played.issuperset(cards):
+            # It keeps its height, unless it is at the top, where it can go without moving a card.
+            spent = Button(
+                view.words.label("button-suit-spent", suit=suit_name(view.words, suit)),
+                actions.Blank(),
+            )
+            height = len(_in_rows(_named(view, suit, buttons))) if rows and cards else 0
+            rows += [[spent]] * height
+        else:
+            rows += _in_rows(_named(view, suit, buttons))
+    return rows
+
+
+def _named(view: TableView, suit: Suit, cards: Row) -> Row:
+    """Put a black suit's name before its cards, since the two outlines look much alike."""
+    if suit not in _BLACK_SUITS or Preference.SUIT_PICTURES in view.preferences:
+        return cards
+    return [Button(view.words.plain(suit_name(view.words, suit)), actions.Blank()), *cards]
+
+
+def _in_rows(buttons: Row) -> list[Row]:
+    count = math.ceil(len(buttons) / _MOST_IN_A_ROW)
+    bounds = [math.ceil(len(buttons) * row / count) for row in range(count + 1)]
+    return [buttons[start:end] for start, end in itertools.pairwise(bounds)]
 
 
 def _card(view: TableView, round_: RoundView, card: Card) -> Button:

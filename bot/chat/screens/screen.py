@@ -1,8 +1,10 @@
 """A message as plain data."""
 
 import html
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import lru_cache
 
 from bot.chat.screens.actions import Action, PlayAlone, TakeOffer
 from bot.chat.screens.chart import Chart
@@ -10,6 +12,8 @@ from bot.view.offers import Offer
 from bot.words import Words, names
 
 _LONGEST_TEXT, _LONGEST_CAPTION = 4096, 1024
+_BLACK_SUIT = re.compile("([♠♣])[\ufe0e\ufe0f]?")
+_OUTLINES = {"♠": "♤", "♣": "♧"}
 
 
 class Style(StrEnum):
@@ -49,10 +53,27 @@ class Screen:
             return Screen(f"{html.escape(cut)}…", self.keyboard)
         return self if length <= _LONGEST_CAPTION else Screen(self.html, self.keyboard)
 
+    def in_outline(self) -> "Screen":
+        rows = ([_button_in_outline(button) for button in row] for row in self.keyboard)
+        return Screen(in_outline(self.html), keyboard(*rows), self.picture)
+
     def without_extras(self) -> "Screen":
         """Keep only the plain text, and the buttons that are neither links nor the Mini App."""
         rows = ([b for b in row if isinstance(b.does, Action)] for row in self.keyboard)
         return Screen(html.escape(Words.plain(self.html)), keyboard(*rows))
+
+
+def in_outline(text: str) -> str:
+    """Write the black suits as ♤ and ♧, which take the text's colour.
+
+    Telegram's apps draw ♠ and ♣ as black pictures, which cannot be seen in a dark theme.
+    """
+    return _BLACK_SUIT.sub(lambda suit: _OUTLINES[suit[1]], text)
+
+
+@lru_cache(maxsize=4096)  # a redrawn hand has most of the same buttons
+def _button_in_outline(button: Button) -> Button:
+    return replace(button, label=in_outline(button.label))
 
 
 def keyboard(*rows: Row) -> tuple[tuple[Button, ...], ...]:

@@ -16,6 +16,7 @@ const chats = new Map();
 const chatRow = find(document, "#chats", HTMLElement);
 const tabRow = find(document, "#tabs", HTMLElement);
 const stopped = find(document, "#stopped", HTMLElement);
+const themeSwitch = find(document, "#theme", HTMLElement);
 const memory = new Memory();
 const layout = new Layout(chats, memory);
 /** @type {WebSocket} */
@@ -33,6 +34,17 @@ function act(chat, order) {
   socket.send(JSON.stringify({ ...order, chat: chat.id, user, isDark: memory.get("isDark") }));
   layout.open(chat);
   return true;
+}
+
+function drawTheme() {
+  const isDark = memory.get("isDark") ?? matchMedia("(prefers-color-scheme: dark)").matches;
+  memory.set("isDark", isDark);
+  document.documentElement.classList.toggle("dark", isDark);
+  themeSwitch.ariaPressed = String(isDark);
+  themeSwitch.onclick = () => {
+    memory.set("isDark", !isDark);
+    drawTheme();
+  };
 }
 
 function drawPeople() {
@@ -72,6 +84,7 @@ function apply(change) {
   if (change.event === "world") {
     memory.run = change.run;
     setLanguage(change.setup);
+    drawTheme();
     for (const description of change.chats) {
       (chats.get(description.id) ?? addChat(description, change.setup)).describe(description);
     }
@@ -88,7 +101,7 @@ function apply(change) {
     case "toast":
       return chat.toast(change);
     case "launch":
-      return chat.openSheet(new Sheet(change, memory));
+      return chat.openSheet(new Sheet(change));
     case "open":
       memory.set("actor", change.user);
       drawPeople();

@@ -4,7 +4,6 @@ import { find, fromTemplate } from "./dom.js";
 import { AppFrame } from "./frame.js";
 import { words } from "./words.js";
 
-/** @import { Memory } from "./memory.js" */
 /** @import { Launch } from "./protocol.js" */
 
 export class Sheet {
@@ -15,11 +14,8 @@ export class Sheet {
   #isMinimised = false;
   #isChatInView = true;
 
-  /**
-   * @param {Launch} launch
-   * @param {Memory} memory
-   */
-  constructor({ url, person, isCompact, isDark, themes }, memory) {
+  /** @param {Launch} launch */
+  constructor({ url, person, isCompact, isDark, themes }) {
     this.isExpanded = !isCompact;
     this.#themes = themes;
     this.#isDark = isDark;
@@ -31,7 +27,6 @@ export class Sheet {
     };
     this.#part("theme").onclick = () => {
       this.#isDark = !this.#isDark;
-      memory.set("isDark", this.#isDark);
       this.#draw();
       this.#frame.sendTheme();
     };
