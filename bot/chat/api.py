@@ -7,6 +7,7 @@ import os
 from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from datetime import timedelta
+from enum import StrEnum
 from functools import lru_cache, partial
 from statistics import median
 from typing import Any, TypeVar, cast
@@ -57,6 +58,13 @@ _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 os.environ.setdefault("PTB_TIMEDELTA", "1")
 
 
+class Description(StrEnum):
+    """Each value is the key of that description's words."""
+
+    LONG = "description"  # an empty private chat shows it
+    SHORT = "short-description"  # the bot's profile shows it
+
+
 class Api:
     def __init__(self, bot: Bot, count: Callable[[Tally, float], None]) -> None:
         self._bot, self._count = bot, count
@@ -93,6 +101,23 @@ class Api:
     ) -> bool:
         setting = partial(self._bot.set_my_commands, commands, scope, language)
         return bool(await self._keep_trying(setting, _MENU_SECONDS))
+
+    async def description(self, kind: Description, language: str | None) -> str | None:
+        """Return None if Telegram does not say."""
+
+        async def ask() -> str:
+            if kind is Description.LONG:
+                return (await self._bot.get_my_description(language)).description
+            return (await self._bot.get_my_short_description(language)).short_description
+
+        return await self._keep_trying(ask, _MENU_SECONDS)
+
+    async def set_description(self, kind: Description, text: str, language: str | None) -> bool:
+        setters = {
+            Description.LONG: self._bot.set_my_description,
+            Description.SHORT: self._bot.set_my_short_description,
+        }
+        return bool(await self._keep_trying(partial(setters[kind], text, language), _MENU_SECONDS))
 
     async def send(
         self, place: Place, screen: Screen, *, rings: bool, photo: bytes | None = None

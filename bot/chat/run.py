@@ -1,13 +1,11 @@
 """The chat front end's parts, put together."""
 
 import asyncio
-import itertools
 import logging
 
-from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+from telegram import Bot
 
 from bot.chat.api import Api
-from bot.chat.incoming import routes
 from bot.chat.incoming.context import Dependencies
 from bot.chat.incoming.inbox import Inbox
 from bot.chat.incoming.intake import Intake
@@ -17,11 +15,9 @@ from bot.chat.incoming.webhook import serve_webhook
 from bot.chat.outgoing.delivery import Delivery
 from bot.chat.outgoing.outbox import Outbox
 from bot.chat.outgoing.posts import Post, load_posts
-from bot.chat.screens import menus
+from bot.chat.profile import publish_profile
 from bot.chat.screens.links import DeepLinks
-from bot.language import Language
 from bot.service.service import Service
-from bot.words import words_in
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +46,7 @@ class Chat:
                     else serve_webhook(settings, api, poller, intake)
                 )
                 tasks.create_task(poller.watch(is_polling=is_polling))
-                tasks.create_task(_publish_menus(api, settings.default_language))
+                tasks.create_task(publish_profile(api, settings.default_language))
         except ExceptionGroup as group:
             raise group.exceptions[0] from None
 
@@ -58,16 +54,3 @@ class Chat:
 async def open_chat(bot: Bot, service: Service) -> Chat:
     """Make the front end, which hears every change even while Telegram is out of reach."""
     return Chat(bot, service, await load_posts(service.database))
-
-
-async def _publish_menus(api: Api, default: Language) -> None:
-    for in_private, code in itertools.product((False, True), (None, *Language)):
-        words = words_in(code or default)
-        commands = [
-            BotCommand(name, menus.command_summary(words, name, in_private=in_private))
-            for name in routes.commands(in_private=in_private)
-        ]
-        scope = BotCommandScopeAllPrivateChats() if in_private else BotCommandScopeAllGroupChats()
-        if not await api.set_commands(commands, scope, code):
-            log.warning("the command menus could not be published; the commands still work")
-            return

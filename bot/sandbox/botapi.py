@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import partial
 from typing import Any
 
 from bot.sandbox.chats import TOKEN_LIMITS, Chat, Message, Meter, member_json
@@ -15,6 +16,7 @@ from bot.sandbox.refusal import Json, Refusal
 from bot.sandbox.world import TAP_EXPIRES_SECONDS, World, now
 
 _LONGEST_TEXT, _LONGEST_CAPTION, _LONGEST_TOAST = 4096, 1024, 200
+_LONGEST_DESCRIPTIONS = {"description": 512, "short_description": 120}
 _DELETABLE_FOR_SECONDS = 48 * 3600
 
 
@@ -54,6 +56,10 @@ class BotApi:
             "setwebhook": self._set_webhook,
             "deletewebhook": lambda _: self._set_webhook(None),
             "setmycommands": self._set_commands,
+            "getmydescription": partial(self._description, "description"),
+            "setmydescription": partial(self._set_description, "description"),
+            "getmyshortdescription": partial(self._description, "short_description"),
+            "setmyshortdescription": partial(self._set_description, "short_description"),
             "sendmessage": self._send,
             "sendphoto": self._send,
             "sendchataction": lambda fields: bool(self._open_chat(fields)),
@@ -142,6 +148,16 @@ class BotApi:
     def _set_commands(self, fields: Json) -> bool:
         scope = (_json(fields.get("scope")) or {"type": "default"})["type"]
         self.world.menus[scope, fields.get("language_code", "")] = _json(fields["commands"])
+        self.world.tell_watchers()
+        return True
+
+    def _description(self, kind: str, fields: Json) -> Json:
+        return {kind: self.world.descriptions.get((kind, fields.get("language_code", "")), "")}
+
+    def _set_description(self, kind: str, fields: Json) -> bool:
+        if len(text := fields.get(kind, "")) > _LONGEST_DESCRIPTIONS[kind]:
+            raise Refusal(400, f"the {kind} is too long")
+        self.world.descriptions[kind, fields.get("language_code", "")] = text
         self.world.tell_watchers()
         return True
 

@@ -151,7 +151,13 @@ class _Page:
         scope = "all_private_chats" if chat.is_private else "all_group_chats"
         menus = self._world.menus
         menu = menus.get((scope, "")) or menus.get(("default", ""), [])
-        return {"id": chat.id, "title": chat.title, "isPrivate": chat.is_private, "menu": menu}
+        return {
+            "id": chat.id,
+            "title": chat.title,
+            "isPrivate": chat.is_private,
+            "menu": menu,
+            "botDescription": self._world.descriptions.get(("description", ""), ""),
+        }
 
     def _tell(self, **event: object) -> None:
         self._events.put_nowait(event)

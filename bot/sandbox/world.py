@@ -33,6 +33,7 @@ class World:
         self.users: dict[int, User] = {}
         self.chats: dict[int, Chat] = {}
         self.menus: dict[tuple[str, str], list[Json]] = {}  # by scope and language
+        self.descriptions: dict[tuple[str, str], str] = {}  # by kind and language
         self.updates: list[Json] = []
         self.arrival = asyncio.Event()
         self.taps: dict[str, tuple[float, asyncio.Future[Json]]] = {}

@@ -66,7 +66,7 @@ class Service:
         self.talk = Talk(sequencer, settings.turn_seconds)
         self.league = League(sequencer, settings.time_zone)
         self.daily = Daily(sequencer, self.access, self._tasks, settings.time_zone)
-        followers = (self.daily, self.league, self.talk, self.tallies, self)
+        followers = (self.daily, self.league, self.preferences, self.talk, self.tallies, self)
         sequencer.subscribers += [follower.follow for follower in followers]
 
     @contextlib.asynccontextmanager
@@ -93,7 +93,8 @@ class Service:
             await self.tallies.save()
 
     async def view(self, table: Table, reader: Reader) -> TableView:
-        extras = Extras(self.talk.recent(table), self.clocks.time_left(table.id))
+        paces = self.state.group(table.group.chat_id).round_seconds if table.group else ()
+        extras = Extras(self.talk.recent(table), self.clocks.time_left(table.id), paces)
         if table.has_ranking:
             aftermath, result = await self.league.aftermath(table), await self.daily.result(table)
             extras = Extras(aftermath=aftermath, daily_result=result)

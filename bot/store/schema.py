@@ -185,5 +185,45 @@ INSERT INTO told_months SELECT chat_id, period FROM standings WHERE period <> 'a
     EXCEPT SELECT chat_id, period FROM open_months
 """
 
-MIGRATIONS = (_TABLES, _LEAGUE, _DELIVERY_RECORDS, _FORMATS, _CREDIT, _WHOLE_GROUP, _TIME_ZONES)
+# A group's options were those that an admin had set, or else the usual ones. Now the first are its
+# defaults, and the rest come from its last game. A post on screen now rings only if it owes a ring.
+_LAST_GAMES = """
+UPDATE groups SET state = json_set(state, '$.defaults', json_object(
+    'scoring', json_extract(state, '$.options.scoring'),
+    'target', json_extract(state, '$.options.target')
+)) WHERE CASE WHEN typeof(state) = 'text' AND json_valid(state) THEN
+    json_extract(state, '$.options.scoring') <> 'classic'
+    OR json_extract(state, '$.options.target') <> 100 END;
+
+CREATE TEMPORARY TABLE last_games AS
+    SELECT chat_id, id, max(coalesce(closed_at, 1e18)) FROM tables
+    WHERE chat_id IS NOT NULL AND id IN (SELECT table_id FROM rounds) GROUP BY chat_id;
+
+DELETE FROM last_games WHERE NOT (
+    SELECT typeof(state) = 'text' AND json_valid(state) FROM tables WHERE id = last_games.id
+);
+
+INSERT OR IGNORE INTO groups SELECT chat_id, '{}' FROM last_games;
+
+UPDATE groups SET state = json_set(state, '$.last_options', json((
+    SELECT json_extract(tables.state, '$.options') FROM last_games JOIN tables USING (id)
+    WHERE last_games.chat_id = groups.chat_id
+))) WHERE chat_id IN (SELECT chat_id FROM last_games) AND typeof(state) = 'text'
+    AND json_valid(state);
+
+DROP TABLE last_games;
+
+UPDATE posts SET rings = 0 WHERE message_id IS NOT NULL
+"""
+
+MIGRATIONS = (
+    _TABLES,
+    _LEAGUE,
+    _DELIVERY_RECORDS,
+    _FORMATS,
+    _CREDIT,
+    _WHOLE_GROUP,
+    _TIME_ZONES,
+    _LAST_GAMES,
+)
 VERSION = len(MIGRATIONS)

@@ -36,7 +36,8 @@ def deal(table: Table, rng: Random) -> Table:
     round_ = Round.deal(hands, number, table.options.scoring)
     game = table.game or Game(round_, Standings(table.options.target), is_last_round=is_only_round)
     table = table.with_seats(selected=frozenset(), is_coasting=False)
-    table = table if table.game else without_votes(table)  # they were about the lobby
+    if table.game is None:  # any votes were about the lobby
+        table = replace(without_votes(table), played_seconds=0)
     is_seated = table.host and table.holds_seat(table.host.id)
     host = table.host if is_seated else next(iter(table.people), None)
     invited = () if table.group else table.invited  # with no group, it is their way in

@@ -1,16 +1,9 @@
 """What a host chooses before the deal."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.rules import DEFAULT_TARGET, TARGETS, Scoring
-
-_SECONDS_A_CARD = 5
-# At that pace. A classic round scores less, so the target is further off.
-_MINUTES = {
-    Scoring.LOCAL: dict(zip(TARGETS, (15, 35, 75), strict=True)),
-    Scoring.CLASSIC: dict(zip(TARGETS, (25, 55, 115), strict=True)),
-}
 
 
 class Level(StrEnum):
@@ -30,13 +23,6 @@ class Options:
         if self.target not in TARGETS:
             raise ValueError(f"the target is one of {TARGETS}")
 
-    @property
-    def minutes(self) -> int:
-        return _MINUTES[self.scoring][self.target]
-
-    def seconds_at(self, seconds_a_card: float) -> float:
-        return self.minutes * 60 * seconds_a_card / _SECONDS_A_CARD
-
 
 @dataclass(frozen=True)
 class Choice:
@@ -46,6 +32,10 @@ class Choice:
     target: int | None = None
     level: Level | None = None
     hints: bool | None = None
+
+    def added_to(self, earlier: "Choice") -> "Choice":
+        named = {name: value for name, value in vars(self).items() if value is not None}
+        return replace(earlier, **named)
 
     def over(self, options: Options) -> Options:
         return Options(

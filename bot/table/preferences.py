@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from bot.language import Language
 from bot.table.format import Pace
-from bot.table.options import Options
+from bot.table.options import Choice, Options
 from bot.table.table import Person
 
 MOST_CALLERS = 30  # one message must be able to mention them all
+_PACES_KEPT = 3
 
 
 class Preference(StrEnum):
@@ -56,11 +57,21 @@ class Namesake(NamedTuple):
 @dataclass(frozen=True)
 class Group:
     language: Language | None = None
-    options: Options = field(default_factory=Options)
+    defaults: Choice = field(default_factory=Choice)  # as an admin or a host has set them
+    last_options: Options = field(default_factory=Options)  # of the last game that was dealt
+    round_seconds: tuple[float, ...] = ()  # the mean length of a round in its latest live games
     pace: Pace = Pace.USUAL
     callers: tuple[Person, ...] = ()  # to be called when the next lobby opens
     namesakes: tuple[Namesake, ...] = ()
     former_id: int | None = None  # from before it became a supergroup
+
+    @property
+    def options(self) -> Options:
+        """Return what a new table starts with: the defaults, and else those of the last game."""
+        return self.defaults.over(self.last_options)
+
+    def after_game(self, round_seconds: float) -> "Group":
+        return replace(self, round_seconds=(*self.round_seconds, round_seconds)[-_PACES_KEPT:])
 
     def without_caller(self, person_id: int) -> "Group":
         return replace(self, callers=tuple(p for p in self.callers if p.id != person_id))

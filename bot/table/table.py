@@ -134,6 +134,7 @@ class Table:
     invited: tuple[Person, ...] = ()
     rematch_of: int | None = None
     changed_at: float = 0
+    played_seconds: float | None = None  # without pauses; None if an earlier release dealt it
     deadlines: tuple[float | None, ...] = (None,) * len(SEATS)  # of the awaited seats
     reminded: frozenset[int] = frozenset()  # those of them that have had their reminder
 

@@ -36,12 +36,16 @@ def after_waiting(table: Table, now: float) -> Table:
 
 def with_times(before: Table | None, after: Table, now: float, turn_seconds: float) -> Table:
     """Set the times of a change made now. A turn's deadline runs from when that turn came."""
-    due, awaited = now + after.format.time_control.turn_seconds(turn_seconds), after.awaited
+    turn = after.format.time_control.turn_seconds(turn_seconds)
+    due, awaited, played = now + turn, after.awaited, after.played_seconds
+    if before and before.is_running and played is not None:
+        played += min(now - before.changed_at, turn)  # any longer, and the bot was down
     is_same = before and before.game and before.game.decision == after.dealt_game.decision
     kept = after.deadlines if is_same else (None,) * len(SEATS)
     return replace(
         after,
         changed_at=now,
+        played_seconds=played,
         deadlines=tuple((kept[seat] or due) if seat in awaited else None for seat in SEATS),
         reminded=after.reminded & awaited if is_same else frozenset(),
         vote_opened_at=(after.vote_opened_at or now) if is_voting(after) else None,

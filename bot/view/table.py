@@ -13,6 +13,7 @@ from bot.view.questions import Question, ballot
 from bot.view.reader import Names, Reader, table_name
 from bot.view.results import EndingView, Summary, ending_view, summary
 from bot.view.round import HandView, RoundView, hand_view, headline, round_view
+from bot.view.terms import terms
 from bot.words import Html, Words, names
 
 
@@ -34,6 +35,7 @@ class Extras:
 
     talk: Sequence[TalkLine] = ()
     time_left: Mapping[int, TimeLeft] = field(default_factory=dict)  # by person
+    round_seconds: Sequence[float] = ()  # in its group's latest games
     aftermath: Aftermath = field(default_factory=lambda: Aftermath({}, []))
     daily_result: daily.Result | None = None
 
@@ -55,6 +57,7 @@ class LobbyView(NamedTuple):
     standing_host: Html | None  # the host's name, while they have no seat
     key: str | None  # for the invitation, at a table that has no group
     is_calling_roll: bool
+    terms: list[Html]  # the scoring, the length, and the computers
 
 
 @dataclass(frozen=True)
@@ -116,7 +119,7 @@ def table_view(table: Table, reader: Reader, extras: Extras) -> TableView:
         hand=hand_view(table, seat, words, named)
         if is_playing and seat is not None
         else HandView(),
-        lobby=_lobby(table, reader) if table.is_lobby else None,
+        lobby=_lobby(table, reader, extras) if table.is_lobby else None,
         round=round_view(table, words) if is_playing else None,
         ending=ending,
     )
@@ -144,9 +147,10 @@ def _seat(table: Table, seat: int, named: Names, extras: Extras) -> SeatView:
     )
 
 
-def _lobby(table: Table, reader: Reader) -> LobbyView:
+def _lobby(table: Table, reader: Reader, extras: Extras) -> LobbyView:
     host, standing = table.host, None
     if host and not table.holds_seat(host.id):
         [standing] = names.distinct(reader.words, [host.name])
     may_invite = table.group is None and reader.seat_at(table) is not None
-    return LobbyView(standing, table.key if may_invite else None, bool(table.unanswered))
+    told = terms(reader.words, table.format, table.options, extras.round_seconds)
+    return LobbyView(standing, table.key if may_invite else None, bool(table.unanswered), told)

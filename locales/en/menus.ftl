@@ -1,12 +1,16 @@
 # Welcome, help, settings and the command menus.
 
 welcome =
-    <b>Bidel</b> is Iranian Hearts, for four. Keep clear of hearts and Q♠: the lowest score wins.
+    Hello! <b>Bidel</b> is Iranian Hearts, for four. Keep clear of hearts and Q♠: the lowest score wins.
 
-    Add me to a group and type /newgame there, or warm up against the computer.
-greeting =
-    Hello! I deal Bidel, Iranian Hearts.
-    Open a table with /newgame, or read the /rules first.
+    Add me to a group to play with friends, or play here against the computer.
+greeting = Hello! I deal Bidel, Iranian Hearts, for four. Computers fill any empty seats.
+description =
+    Bidel is Iranian Hearts, a card game for four. Keep clear of hearts and the queen of spades: the lowest score wins.
+
+    Play with friends in your group, or here against the computer. Never played? One round teaches you.
+short-description = Play Bidel, Iranian Hearts, with friends in your group or against the computer.
+button-open-table = ➕ Open a table
 button-add-to-group = ➕ Add me to a group
 button-practice = 🃏 Play a practice game
 button-daily = 📅 Play today's deal
@@ -62,11 +66,11 @@ language-title = Which language shall I speak here?
 language-set = I will speak English here.
 settings-group =
     <b>This group's settings</b>
-    New tables start with these. Admins and hosts can change them.
-settings-turn = The computer stands in after { $time }
-button-quick = Quick
-button-usual = Usual
-button-slow = Relaxed
+    A new table is like the last game, but for what you tick here. Admins and hosts can change it.
+settings-turn = ⏱ is how long a turn may take.
+button-like-the-last = Like the last game
+button-turn-seconds = { $count } s
+button-turn-minutes = { $count } min
 days =
     { $count ->
         [one] one day

@@ -36,31 +36,30 @@ scoring-local-explained = Local scoring: A♥ 11, Q♠ 17
 ## The lobby
 
 lobby-title = <b>Bidel: who's playing?</b>
-lobby-length = To { $target }, about { $minutes } minutes
+lobby-length = To { $target }: { $shortest } to { $longest } minutes
 lobby-length-slow =
     A slow game: each turn may take { $turn }.
     To { $target }: about { $game }, at { $card } a card
 lobby-hints-on = Computers: { $level }. Hints are on.
 lobby-hints-off = Computers: { $level }. No hints.
-lobby-empty = ▫️ free
 lobby-guest = 👤 { $name }
 lobby-host = 👤 { $name } (host)
 lobby-host-standing = { $name } is the host, and hasn't sat down yet.
-lobby-how = Tap Join. Once four have joined, your cards come in a private chat.
+lobby-how =
+    Tap Join. With { $free } more I deal, and your cards come in a private chat.
+    The host can start sooner, with computers.
 lobby-invite =
-    Send your friends this link. I deal once four have joined.
+    Send your friends this link. With { $free } more I deal, or the host can start with computers.
     { $link }
 roll-call-lobby = <b>The game is about to start.</b> Are you there?
 roll-call-game = <b>Your table wants to play on.</b> Are you there?
 button-present = 🙋 I'm here
-options-title =
-    <b>Your table's options</b>
-    ❌ frees that player's seat.
+options-title = <b>Your table's options</b>
 share-text = Come and play Bidel with me!
 button-join = 🪑 Join
 button-leave = Leave
 button-share = 📨 Invite friends
-button-options = ⚙️ Host's options
+button-options = ⚙️ Options
 button-classic = Classic
 button-local = Local
 button-target = To { $target }
@@ -69,9 +68,9 @@ button-normal = Normal
 button-hard = Hard
 button-hints-on = Hints: on
 button-hints-off = Hints: off
-button-unseat = ❌ { $name }
+button-unseat = ❌ Free the seat of { $name }
 button-empty-seat = free
-button-start = ▶️ Start with computers
+button-start = ▶️ Start
 button-cancel = Cancel the table
 
 ## The board and the hand

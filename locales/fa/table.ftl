@@ -37,31 +37,30 @@ scoring-local-explained = میز محلی: آس دل ۱۱، بی‌بی پیک �
 ## The lobby
 
 lobby-title = <b>بیدل: کی پایه است؟</b>
-lobby-length = تا { $target } امتیاز، حدود { $minutes } دقیقه
+lobby-length = تا { $target } امتیاز: { $shortest } تا { $longest } دقیقه
 lobby-length-slow =
     بازی آرام: مهلت هر نوبت { $turn } است.
     تا { $target } امتیاز: اگر هر کارت { $card } طول بکشد، حدود { $game }
 lobby-hints-on = کامپیوتر: { $level }، با راهنمایی
 lobby-hints-off = کامپیوتر: { $level }، بدون راهنمایی
-lobby-empty = ▫️ خالی
 lobby-guest = 👤 { $name }
 lobby-host = 👤 { $name } (میزبان)
 lobby-host-standing = میزبان { $name } است و هنوز سر میز ننشسته.
-lobby-how = «من هم هستم» را بزنید. با نفر چهارم بازی شروع می‌شود و کارت‌ها را در پی‌وی می‌گیرید.
+lobby-how =
+    «من هم هستم» را بزنید. { $free } نفر دیگر که بنشینند، کارت‌ها را در پی‌وی می‌دهم.
+    میزبان می‌تواند زودتر هم با کامپیوتر شروع کند.
 lobby-invite =
-    این لینک را برای دوستانتان بفرستید. با نفر چهارم بازی شروع می‌شود.
+    این لینک را برای دوستانتان بفرستید. { $free } نفر دیگر که بنشینند کارت می‌دهم. میزبان می‌تواند زودتر هم با کامپیوتر شروع کند.
     { $link }
 roll-call-lobby = <b>بازی دارد شروع می‌شود.</b> هستید؟
 roll-call-game = <b>می‌خواهند بازی را ادامه بدهند.</b> هستید؟
 button-present = 🙋 هستم
-options-title =
-    <b>تنظیمات میز شما</b>
-    با ❌ آن بازیکن را از سر میز بلند می‌کنید.
+options-title = <b>تنظیمات میز شما</b>
 share-text = بیا با هم بیدل بازی کنیم!
 button-join = 🪑 من هم هستم
 button-leave = ترک میز
 button-share = 📨 دعوت دوستان
-button-options = ⚙️ تنظیمات میزبان
+button-options = ⚙️ تنظیمات
 button-classic = کلاسیک
 button-local = محلی
 button-target = تا { $target }
@@ -70,9 +69,9 @@ button-normal = معمولی
 button-hard = سخت
 button-hints-on = راهنمایی: روشن
 button-hints-off = راهنمایی: خاموش
-button-unseat = ❌ { $name }
+button-unseat = ❌ بلند کردن { $name } از سر میز
 button-empty-seat = خالی
-button-start = ▶️ شروع با کامپیوتر
+button-start = ▶️ شروع
 button-cancel = بستن میز
 
 ## The board and the hand

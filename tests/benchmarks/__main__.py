@@ -1,7 +1,7 @@
 import argparse
 import asyncio
 
-from tests.benchmarks import coach, crowds, pages, search, stored, traffic
+from tests.benchmarks import coach, crowds, lengths, pages, search, stored, traffic
 
 BENCHMARKS = {
     "pace": traffic.pace,
@@ -13,6 +13,7 @@ BENCHMARKS = {
     "reviews": coach.reviews,
     "settings": search.settings,
     "endgames": search.endgames,
+    "lengths": lengths.lengths,
     "page": pages.page,
     "pages": pages.pages,
     "crowd": crowds.crowd,

@@ -96,7 +96,7 @@ async def test_a_tap_that_races_its_time_out_has_one_outcome(timed, delay):
 
 async def test_a_groups_pace_leaves_a_running_game_alone(timed):
     await timed.stage.ask(timed.host, "/settings", timed.group)
-    await timed.host.tap("Quick", timed.group)
+    await timed.host.tap("1 min", timed.group)
     await timed.stage.read(timed.group, "stands in after one minute")
     await timed.on_turn.move()
     await asyncio.sleep(3)
@@ -109,7 +109,7 @@ async def test_a_groups_pace_sets_the_length_of_a_turn_at_its_new_tables(backsta
     await backstage.start(turn_seconds=120)
     friends = backstage.friends(["Sara"])
     await backstage.ask(friends.host, "/settings", friends.group)
-    await friends.host.tap("Quick", friends.group)
+    await friends.host.tap("1 min", friends.group)
     await backstage.read(friends.group, "stands in after one minute")
     await friends.deal()
     await asyncio.sleep(55)

@@ -7,17 +7,22 @@ from tests.phones import find_button, last_text, on_screen, seen
 
 
 @pytest.mark.parametrize("language", ["en", "fa"])
-async def test_every_published_command_gets_an_answer(backstage, language):
+async def test_eight_commands_are_published_and_all_are_answered_and_in_the_help(
+    backstage, language
+):
     await backstage.start(default_language=language)
     await asyncio.sleep(1)
     for scope in ("all_group_chats", "all_private_chats"):
         menu = backstage.world.menus[scope, ""]
         assert menu == backstage.world.menus[scope, language]
-        assert [e["command"] for e in menu] == list(routes.commands(in_private="private" in scope))
-        for entry in menu:
+        names = routes.commands(in_private="private" in scope)
+        assert len(menu) == 8
+        assert "help" in [entry["command"] for entry in menu]
+        for name in names:
             friends = backstage.friends(["Sara"])
             chat = friends.group if "group" in scope else None
-            assert await backstage.ask(friends.host, f"/{entry['command']}", chat)
+            answer = await backstage.ask(friends.host, f"/{name}", chat)
+            assert name != "help" or all(f"/{each}" in answer.text for each in names)
 
 
 async def test_a_command_in_the_wrong_kind_of_chat_says_where_it_belongs(stage):
@@ -25,7 +30,6 @@ async def test_a_command_in_the_wrong_kind_of_chat_says_where_it_belongs(stage):
     in_group = await stage.ask(friends.host, "/hand", friends.group)
     assert in_group.text == "/hand works in a private chat with me."
     assert (await stage.ask(friends.host, "/table")).text == "/table works in a group."
-    assert "/help" in (await stage.ask(friends.host, "hello")).text
 
 
 async def test_start_offers_a_group_a_practice_game_and_the_other_language(stage):
@@ -74,13 +78,13 @@ async def test_group_settings_become_the_defaults_and_rights_are_checked_at_the_
     await stage.ask(kian, "/settings", friends.group)
     assert await kian.tap("Local", friends.group) == "Saved."
     friends.group.statuses[kian.id] = "member"
-    for label in ("To 50", "Relaxed", "فارسی"):
+    for label in ("To 50", "10 min", "Like the last", "فارسی"):
         assert "Only a group admin" in await kian.tap(label, friends.group)
     await stage.restart()
     lobby = await stage.ask(kian, "/newgame", friends.group)
     assert "Local scoring" in lobby.text
     assert "To 100" in lobby.text
-    assert await kian.tap("Relaxed", friends.group) == "Saved.", "a host may"
+    assert await kian.tap("10 min", friends.group) == "Saved.", "a host may"
 
 
 async def test_a_rematch_keeps_the_options_and_calls_the_others(game):

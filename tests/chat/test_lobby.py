@@ -12,7 +12,7 @@ def seated(friends):
 
 async def test_the_lobby_names_its_options_and_length(stage):
     lobby = await stage.friends().open("200 LOCAL")
-    assert "Local scoring: A♥ 11, Q♠ 17\nTo 200, about 75 minutes" in seen(lobby.text)
+    assert "Local scoring: A♥ 11, Q♠ 17\nTo 200: 60 to 120 minutes" in seen(lobby.text)
 
 
 async def test_a_bad_word_gets_one_line_and_no_table(stage):
@@ -175,11 +175,11 @@ async def test_only_the_host_changes_options_frees_seats_starts_and_cancels(stag
     for label in ("⚙", "▶"):
         assert await kian.tap(label, friends.group) == "Only the host can do that."
     assert "Only the host" in (await stage.ask(kian, f"/start options_{friends.table.id}")).text
-    await friends.choose("Local", "To 50", "❌ Neda")
-    for label in ("Local", "To 50", "Hard", "Hints", "❌ Kian", "Cancel"):
+    await friends.choose("Local", "To 50", "seat of Neda")
+    for label in ("Local", "To 50", "Hard", "Hints", "seat of Kian", "Cancel"):
         assert await kian.tap(label, friends.host.chat) == "Only the host can do that."
     await asyncio.sleep(10)
-    assert "about 15 minutes" in last_text(friends.group)
+    assert "To 50: 10 to 30 minutes" in last_text(friends.group)
     assert seated(friends) == ["Sara", "Kian"]
     await friends.host.tap("Cancel")
     await asyncio.sleep(10)
@@ -193,13 +193,14 @@ async def test_no_button_of_the_lobby_or_of_its_options_moves_as_people_come_and
     for phone in friends.phones[1:3]:
         await phone.tap("🪑", friends.group)
         await asyncio.sleep(5)
-    await friends.host.tap("❌ Kian")
+    await friends.host.tap("seat of Kian")
     await asyncio.sleep(5)
     assert len(lobby.buttons) <= 6
     assert all(m.keyboard == lobby.keyboard for m in friends.group.history if m.sender.is_bot)
     options = [m for m in friends.host.chat.history if "options" in m.text and m.buttons]
-    assert len({tuple(map(len, message.keyboard)) for message in options}) == 1
-    assert [button["text"][:4] for button in options[-1].keyboard[-2]] == ["free", "❌ Ne", "free"]
+    assert len({tuple(map(len, message.keyboard[-5:])) for message in options}) == 1
+    guests = [[row[0]["text"].split()[-1] for row in m.keyboard[:-5]] for m in options[-3:]]
+    assert guests == [["Kian"], ["Neda", "Kian"], ["Neda"]]
     await friends.host.tap("▶", friends.group)
     await asyncio.sleep(10)
     assert not find_button(friends.host.chat, "❌")

@@ -22,7 +22,7 @@ def rings(chat):
 async def test_the_lobby_says_how_long_it_takes_and_lasts_days(stage, word):
     friends = stage.friends()
     lobby = await friends.open(f"100 {word}", seated=3)
-    assert "may take 12 hours.\nTo 100: about 28 days, at an hour a card" in lobby.text
+    assert "may take 12 hours.\nTo 100: about 21 days, at an hour a card" in lobby.text
     await stage.skip(2 * DAY)
     await friends.phones[3].tap("🪑", friends.group)
     await stage.until(lambda: all(phone.is_passing for phone in friends.phones), seconds=10)

@@ -148,9 +148,7 @@ async def test_a_line_goes_with_its_writer_or_after_a_turns_time(timed):
     assert "💬" not in neda.hand.text
 
 
-async def test_with_nobody_to_hear_it_says_so(stage):
+async def test_a_reply_to_a_table_with_nobody_to_hear_it_says_so(stage):
     sara = stage.phone("Sara")
-    for command in ("/start", "/practice"):
-        await stage.ask(sara, command)
-        await say(sara, "hello")
-        assert "reply to your hand" in last_text(sara.chat)
+    sara.say("hello", reply_to=await stage.ask(sara, "/practice"))
+    await stage.read(sara.chat, "Nobody else is at that table")

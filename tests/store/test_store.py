@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.language import Language
+from bot.rules import Scoring
 from bot.sandbox.botapi import Lost
 from bot.store import StoreError, codec, open_database, reads, schema
 from bot.table import FRIENDS, LESSON, PRACTICE, Pace, Preference
@@ -175,3 +176,20 @@ def test_a_profile_is_stored_under_the_names_that_earlier_releases_used():
     profile = codec.PROFILE.decode('{"habits": ["mute"]}')
     assert profile.preferences == {Preference.MUTE_TALK}
     assert '"habits":["mute"]' in codec.PROFILE.encode(profile)
+
+
+@pytest.mark.parametrize(
+    ("set_by_an_admin", "expected"),
+    [(("classic", 100), (Scoring.LOCAL, 50)), (("classic", 200), (Scoring.CLASSIC, 200))],
+)
+@pytest.mark.real_time
+async def test_an_old_groups_next_game_is_like_its_last_unless_an_admin_had_chosen(
+    tmp_path, set_by_an_admin, expected
+):
+    path = shutil.copy(FIXTURES / "format-6.db", tmp_path / "bidel.db")
+    [(chat_id,)] = run_sql(path, "SELECT chat_id FROM tables WHERE closed_at")
+    state = "json_object('options', json_object('scoring', ?, 'target', ?))"
+    run_sql(path, f"REPLACE INTO groups VALUES (?, {state})", chat_id, *set_by_an_admin)
+    async with open_database(path) as database:
+        options = (await reads.groups(database))[chat_id].options
+    assert (options.scoring, options.target) == expected

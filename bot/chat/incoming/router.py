@@ -186,7 +186,7 @@ class Router:
         self._dependencies.delivery.reopen(place.chat_id)
         if not state.tables_in(place.chat_id) and self._greetings.allows(place.chat_id):
             words = words_in(state.language(place.chat_id))
-            self._dependencies.delivery.reply(Reply(place, menus.line(words, words("greeting"))))
+            self._dependencies.delivery.reply(Reply(place, menus.greeting(words)))
 
     def _ask_to_wait(self, command: Command, sender_id: int, seconds: int) -> None:
         """The group hears it once a minute, and the rest go to the sender."""

@@ -29,42 +29,43 @@ async def _on_pick(tap: Tap, action: actions.PickTable) -> Answer:
     return None
 
 
-# Both are in the order of Telegram's menu.
+# /help lists both in this order, and Telegram's menu shows the first few.
+IN_THE_MENU = 8
 _IN_GROUPS: dict[str, CommandHandler] = {
     "newgame": lobby.newgame,
     "table": lobby.show_table,
-    "pause": game.pause,
-    "resume": game.resume,
-    "leave": game.leave,
-    "endgame": game.end_game,
     "daily": daily.board,
     "top": league.top,
     "stats": league.stats,
-    "callme": settings.call_me,
-    "settings": settings.settings,
-    "language": settings.language,
     "rules": settings.rules,
-    "privacy": league.privacy,
+    "settings": settings.settings,
     "help": _help,
-}
-_IN_PRIVATE: dict[str, CommandHandler] = {
-    "start": lobby.start,
-    "hand": lobby.show_table,
-    "daily": daily.play,
-    "practice": lobby.practice,
-    "learn": lobby.learn,
-    "newgame": lobby.newgame,
     "pause": game.pause,
     "resume": game.resume,
     "leave": game.leave,
     "endgame": game.end_game,
+    "callme": settings.call_me,
+    "language": settings.language,
+    "privacy": league.privacy,
+}
+_IN_PRIVATE: dict[str, CommandHandler] = {
+    "hand": lobby.show_table,
+    "practice": lobby.practice,
+    "daily": daily.play,
+    "learn": lobby.learn,
+    "newgame": lobby.newgame,
     "stats": league.stats,
     "settings": settings.settings,
-    "language": settings.language,
+    "help": _help,
+    "start": lobby.start,
     "rules": settings.rules,
+    "pause": game.pause,
+    "resume": game.resume,
+    "leave": game.leave,
+    "endgame": game.end_game,
+    "language": settings.language,
     "privacy": league.privacy,
     "forget": league.forget,
-    "help": _help,
 }
 TAKE_AN_ARGUMENT = ("newgame", "practice", "start", "language")
 

@@ -59,8 +59,8 @@ def _screen(subject: Subject, view: TableView, links: DeepLinks) -> Screen | Non
             return board(view, view.round, links)
         case Subject.BOARD if view.lobby:
             return lobby.lobby(view, view.lobby, links)
-        case Subject.OPTIONS:
-            return lobby.host_options(view)
+        case Subject.OPTIONS if view.lobby:
+            return lobby.host_options(view, view.lobby)
         case Subject.ROLL_CALL if view.roll_call:
             return questions.roll_call(view)
         case Subject.VOTE if view.ballot:

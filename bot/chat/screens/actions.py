@@ -135,7 +135,7 @@ class ShowOptions(AtTable, tag="options"):
 
 
 class EmptySeat(Action, tag="empty"):
-    pass
+    """Only keyboards from earlier releases have this button."""
 
 
 class Choose(Choosing, tag="choose", kw_only=True):
@@ -282,6 +282,7 @@ class SetPreference(Action, tag="habit"):
 class SetUp(Choosing, tag="setup"):
     pace: Pace | None = None
     language: Language | None = None
+    is_like_the_last: bool = False  # it takes the group's defaults away
 
 
 class ShowTop(Action, tag="top"):

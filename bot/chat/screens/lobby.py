@@ -7,49 +7,49 @@ from bot.chat.screens.actions import Action
 from bot.chat.screens.links import DeepLinks, share, to_group
 from bot.chat.screens.screen import Button, Row, Screen, keyboard, offer_button, option
 from bot.rules import TARGETS, Scoring
-from bot.table import Choice, Level, Options
+from bot.table import Choice, Level
 from bot.view.offers import Offer
 from bot.view.table import LobbyView, TableView
-from bot.words import Html, Words
-
-_SHARE_OF_A_SLOW_TURN = 1 / 12  # that a card takes in the lobby's example: an hour, by default
+from bot.words import Words
 
 
 def lobby(view: TableView, lobby: LobbyView, links: DeepLinks) -> Screen:
     words, host = view.words, lobby.standing_host
-    how, way_in = words("lobby-how"), offer_button(words, Offer.JOIN, view.id)
+    free = sum(seat.is_free for seat in view.seats)
+    how, way_in = words("lobby-how", free=free), offer_button(words, Offer.JOIN, view.id)
     if lobby.key:
         link = links.join(view.id, lobby.key)
-        how = words("lobby-invite", link=link)
+        how = words("lobby-invite", free=free, link=link)
         way_in = Button(words.label("button-share"), share(link, words.label("share-text")))
-    seats = [
-        words("lobby-empty")
-        if seat.is_free
-        else words("lobby-host" if seat.is_host else "lobby-guest", name=seat.name)
+    seated = [
+        words("lobby-host" if seat.is_host else "lobby-guest", name=seat.name)
         for seat in view.seats
+        if not seat.is_free
     ]
     text = words.page(
         words("lobby-title"),
-        *_option_lines(view),
+        *lobby.terms,
         "",
-        *seats,
-        "",
+        *seated,
         words("lobby-host-standing", name=host) if host else None,
+        "",
         view.headline if lobby.is_calling_roll else how,
     )
-    options = Button(words.label("button-options"), actions.ShowOptions(view.id))
-    rows = keyboard(
-        [options] if Offer.START in view.offers else [],
-        *([offer_button(words, each, view.id)] for each in view.offers if each is not Offer.JOIN),
-        [way_in, Button(words.label("button-leave"), actions.Leave(view.id))],
+    hosting = [
+        offer_button(words, Offer.START, view.id),
+        Button(words.label("button-options"), actions.ShowOptions(view.id)),
+    ]
+    leave = Button(words.label("button-leave"), actions.Leave(view.id))
+    # The way in has a row to itself, which makes it the widest button.
+    return Screen(
+        text, keyboard([way_in], [*(hosting if Offer.START in view.offers else []), leave])
     )
-    return Screen(text, rows)
 
 
-def option_rows(words: Words, options: Options, action: Callable[[Choice], Action]) -> list[Row]:
+def option_rows(words: Words, chosen: Choice, action: Callable[[Choice], Action]) -> list[Row]:
 
     def button(label: str, choice: Choice) -> Button:
-        return option(label, action(choice), chosen=choice.over(options) == options)
+        return option(label, action(choice), chosen=choice.added_to(chosen) == chosen)
 
     return [
         [button(words.label(f"button-{each}"), Choice(scoring=each)) for each in Scoring],
@@ -57,66 +57,39 @@ def option_rows(words: Words, options: Options, action: Callable[[Choice], Actio
     ]
 
 
-def _option_lines(view: TableView) -> list[Html]:
-    words, options = view.words, view.options
-    return [
-        words(f"scoring-{options.scoring}-explained"),
-        _length(view),
-        words(
-            "lobby-hints-on" if options.hints else "lobby-hints-off",
-            level=words(f"button-{options.level}"),
-        ),
-    ]
-
-
-def _length(view: TableView) -> Html:
-    words, options = view.words, view.options
-    if (turn := view.format.time_control.fixed_seconds) is None:
-        return words("lobby-length", target=options.target, minutes=options.minutes)
-    card = turn * _SHARE_OF_A_SLOW_TURN
-    return words(
-        "lobby-length-slow",
-        target=options.target,
-        turn=words.duration(turn),
-        card=words.duration(card, roughly=True),
-        game=words.duration(options.seconds_at(card), roughly=True),
-    )
-
-
-def host_options(view: TableView) -> Screen:
+def host_options(view: TableView, lobby: LobbyView) -> Screen:
     words, options = view.words, view.options
 
     def choose(choice: Choice) -> Action:
         return actions.Choose(table=view.id, **vars(choice))
 
     def level_button(level: Level) -> Button:
-        # The tick takes the robot's place: a third of a narrow row has no room for both.
-        label, chosen = words.label(f"button-{level}"), level is options.level
-        action = choose(Choice(level=level))
-        return option(label if chosen else f"🤖 {label}", action, chosen=chosen)
+        label, action = words.label(f"button-{level}"), choose(Choice(level=level))
+        return option(label, action, chosen=level is options.level, sign="🤖")
 
     hints = words.label("button-hints-on" if options.hints else "button-hints-off")
     link = to_group(view.group)
     rows = keyboard(
-        *option_rows(words, options, choose),
+        *_guests(view),
+        *option_rows(words, Choice(**vars(options)), choose),
         [level_button(level) for level in Level],
         [
             Button(hints, choose(Choice(hints=not options.hints))),
             Button(words.label("button-cancel"), actions.Cancel(view.id)),
         ],
-        _guests(view),
         [Button(words.label("button-to-group"), link)] if link else [],
     )
-    return Screen(words.page(words("options-title"), *_option_lines(view)), rows)
+    return Screen(words.page(words("options-title"), *lobby.terms), rows)
 
 
-def _guests(view: TableView) -> Row:
-    """Give each other seat a button, taken or not, so that none moves."""
-    words, row = view.words, []
-    for seat in view.seats:
-        if seat.person is None:
-            row.append(Button(words.label("button-empty-seat"), actions.EmptySeat()))
-        elif not seat.is_host:
-            label = words.label("button-unseat", name=seat.name)
-            row.append(Button(label, actions.Unseat(view.id, seat.person.id)))
-    return row
+def _guests(view: TableView) -> list[Row]:
+    """Give each guest a row, with the latest on top, where it moves no other button."""
+    return [
+        [
+            Button(
+                view.words.label("button-unseat", name=seat.name), actions.Unseat(view.id, guest.id)
+            )
+        ]
+        for seat in reversed(view.seats)
+        if (guest := seat.person) and not seat.is_host
+    ]

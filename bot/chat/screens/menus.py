@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from bot.chat.screens import actions
 from bot.chat.screens.actions import Section
-from bot.chat.screens.links import DeepLinks
+from bot.chat.screens.links import DeepLinks, to_group
 from bot.chat.screens.lobby import option_rows
 from bot.chat.screens.screen import Button, Row, Screen, Style, keyboard, offer_button, option
 from bot.language import Language
-from bot.table import Group, Pace, Preference, Profile, Table
+from bot.table import FRIENDS, Choice, Group, Pace, Preference, Profile, Table
 from bot.view.offers import Offer
 from bot.view.reader import Reader, table_name
 from bot.view.refusals import other_table
+from bot.view.terms import terms
 from bot.words import Html, Words, words_in
 
 
@@ -30,6 +31,21 @@ def welcome(words: Words, links: DeepLinks) -> Screen:
         [Button(words.label("button-rules"), actions.ReadRules(None)), switch],
     )
     return Screen(words.page(words("welcome")), rows)
+
+
+def greeting(words: Words) -> Screen:
+    opening = actions.OpenBeside(opening=actions.Opening.GROUP)
+    rows = keyboard(
+        [Button(words.label("button-open-table"), opening)],
+        [Button(words.label("button-rules"), actions.ReadRules(None))],
+    )
+    return Screen(words.page(words("greeting")), rows)
+
+
+def seated_in_a_group(words: Words, lobby: Table) -> Screen:
+    link = to_group(lobby.group)
+    back = [Button(words.label("button-to-group"), link)] if link else []
+    return line(words, words("seated-wait"), *back)
 
 
 def command_summary(words: Words, name: str, *, in_private: bool) -> Html:
@@ -56,19 +72,25 @@ def languages(words: Words) -> Screen:
 
 
 def group_settings(words: Words, group: Group, turn_seconds: float) -> Screen:
-    text = words.page(
-        words("settings-group"),
-        "",
-        words(f"scoring-{group.options.scoring}-explained"),
-        words("lobby-length", target=group.options.target, minutes=group.options.minutes),
-        words("settings-turn", time=words.duration(turn_seconds * group.pace.factor)),
+    told = terms(words, FRIENDS, group.options, group.round_seconds)
+    text = words.page(words("settings-group"), "", *told, "", words("settings-turn"))
+    like_the_last = option(
+        words.label("button-like-the-last"),
+        actions.SetUp(is_like_the_last=True),
+        chosen=group.defaults == Choice(),
     )
-    paces = [
-        option(words.label(f"button-{pace}"), actions.SetUp(pace=pace), chosen=pace is group.pace)
-        for pace in Pace
-    ]
-    rows = option_rows(words, group.options, lambda choice: actions.SetUp(**vars(choice)))
-    return Screen(text, keyboard(*rows, paces, _language_row(words, actions.SetUp)))
+
+    def pace_button(pace: Pace) -> Button:
+        seconds, action = round(turn_seconds * pace.factor), actions.SetUp(pace=pace)
+        unit, count = ("seconds", seconds) if seconds % 60 else ("minutes", seconds // 60)
+        label = words.label(f"button-turn-{unit}", count=count)
+        return option(label, action, chosen=pace is group.pace, sign="⏱")
+
+    paces = [pace_button(pace) for pace in Pace]
+    rows = option_rows(words, group.defaults, lambda choice: actions.SetUp(**vars(choice)))
+    return Screen(
+        text, keyboard([like_the_last], *rows, paces, _language_row(words, actions.SetUp))
+    )
 
 
 def own_settings(words: Words, profile: Profile, nudge_seconds: float) -> Screen:

@@ -86,8 +86,9 @@ def quoted(*lines: str, folds: bool = False) -> str:
     return f"<blockquote{' expandable' * folds}>{text}</blockquote>"
 
 
-def option(label: str, action: Action, *, chosen: bool) -> Button:
-    return Button(f"✓ {label}" if chosen else label, action)
+def option(label: str, action: Action, *, chosen: bool, sign: str = "") -> Button:
+    """The tick takes the place of the option's sign, since a narrow button has room for one."""
+    return Button(f"{'✓' if chosen else sign} {label}".strip(), action)
 
 
 def offer_button(words: Words, offer: Offer, table_id: int, round_number: int = 0) -> Button:

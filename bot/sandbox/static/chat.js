@@ -38,7 +38,6 @@ export class ChatView {
     this.node.classList.add(isPrivate ? "private" : "group");
     this.tab = element("button", isPrivate ? "tab private" : "tab group");
     this.part("about").textContent = isPrivate ? words.in_private : words.in_group;
-    this.part("advice").hidden = isPrivate;
 
     const draft = find(this.node, ".draft", HTMLInputElement);
     const keepDraft = () => memory.set(`draft ${id}`, draft.value);
@@ -65,7 +64,8 @@ export class ChatView {
   }
 
   /** @param {Chat} description */
-  describe({ title, menu }) {
+  describe({ title, menu, botDescription }) {
+    this.part("advice").textContent = this.isPrivate ? botDescription : words.advice;
     this.title = this.#titleField.value = title;
     this.tab.replaceChildren(element("bdi", "", title));
     this.node.ariaLabel = title;

@@ -11,7 +11,7 @@
 
 /**
  * @typedef {{command: string, description: string}} Command
- * @typedef {{id: number, title: string, isPrivate: boolean, menu: Command[]}} Chat
+ * @typedef {{id: number, title: string, isPrivate: boolean, menu: Command[], botDescription: string}} Chat
  * @typedef {{start: number, is_expandable: boolean}} Quote
  * @typedef {{text: string, styles: string[], href: string | null, quote: Quote | null}} Run
  * @typedef {{text: string, style?: string, url?: string, callback_data?: string, web_app?: {url: string}}} Button

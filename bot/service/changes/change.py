@@ -100,7 +100,7 @@ class Change:
     def numbered(self, chat_id: int, people: Sequence[Person]) -> list[Person]:
         """Give each their number among the group's namesakes, which they keep from now on."""
         looks = {person.id: names.look(person.name) for person in people if person != FORGOTTEN}
-        group = (self.groups.get(chat_id) or self.state.group(chat_id)).with_numbers_for(looks)
+        group = self.group(chat_id).with_numbers_for(looks)
         if group.namesakes != self.state.group(chat_id).namesakes:
             self.groups[chat_id] = group
         return [replace(p, number=group.number_of(p.id, names.look(p.name))) for p in people]
@@ -115,6 +115,10 @@ class Change:
         if group != self.state.group(chat_id):
             self.groups[chat_id] = group
             self.events.append(PreferencesChanged(chat_id))
+
+    def group(self, chat_id: int) -> Group:
+        """Return the group with whatever this change has done to it."""
+        return self.groups.get(chat_id) or self.state.group(chat_id)
 
     def statements(self) -> list[Statement]:
         statements = []

@@ -8,7 +8,7 @@ from bot.service.changes.events import PersonForgotten
 from bot.service.changes.sequencer import Sequencer
 from bot.service.requests.access import Access, Asker
 from bot.store import reads, writes
-from bot.table import Choice, Pace, Preference, Profile, Refusal, Refused, seating
+from bot.table import Choice, Ending, Pace, Preference, Profile, Refusal, Refused, seating
 from bot.table.preferences import MOST_CALLERS
 
 
@@ -30,12 +30,14 @@ class Preferences:
                 for person in (p for p in table.people if table.holds_seat(p.id)):
                     change.edit_profile(person.id, table_language=language)
 
-    async def set_defaults(self, asker: Asker, choice: Choice, pace: Pace | None) -> None:
+    async def set_defaults(self, asker: Asker, choice: Choice | None, pace: Pace | None) -> None:
+        """Add to the group's defaults, or with no choice, let each game be like the last."""
         await self._require_rights(asker)
         if not asker.place.is_private:
             async with self._sequencer.change(asker) as change:
                 group = self._state.group(asker.place.chat_id)
-                group = replace(group, options=choice.over(group.options), pace=pace or group.pace)
+                defaults = choice.added_to(group.defaults) if choice else Choice()
+                group = replace(group, defaults=defaults, pace=pace or group.pace)
                 change.set_group(asker.place.chat_id, group)
 
     async def set_preference(self, asker: Asker, preference: Preference, *, on: bool) -> None:
@@ -71,6 +73,19 @@ class Preferences:
             change.edit_profile(person_id, **asdict(Profile()))
             change.events.append(PersonForgotten(person_id))
         await database.empty_journal()
+
+    async def follow(self, change: Change) -> None:
+        """Remember what each group played last, and how fast."""
+        for step in change.steps:
+            if (table := step.after).group is None or table.game is None:
+                continue
+            chat_id = table.group.chat_id
+            if step.before and step.before.game is None:
+                change.groups[chat_id] = replace(change.group(chat_id), last_options=table.options)
+            is_timed = table.ending is Ending.FINISHED and not table.format.timing.lasts_days
+            if is_timed and table.played_seconds:
+                round_seconds = table.played_seconds / len(table.game.sheets)
+                change.groups[chat_id] = change.group(chat_id).after_game(round_seconds)
 
     async def _forget_at(self, change: Change, table_id: int, person_id: int) -> None:
         if table := self._state.tables.get(table_id):

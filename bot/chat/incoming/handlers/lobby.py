@@ -87,7 +87,7 @@ async def _arrive(command: Command, invitation: links.Invitation | None) -> None
     """Seat someone who came by a link or from a lobby, find a player's game, or say hello."""
     if table := await command.service.lobbies.arrive(command, invitation):
         if table.is_lobby and table.group:
-            command.say(command.words("seated-wait"))
+            command.reply(menus.seated_in_a_group(command.words, table))
     elif theirs := [
         t
         for t in command.state.tables_at(command.place)
@@ -101,7 +101,7 @@ async def _arrive(command: Command, invitation: links.Invitation | None) -> None
 async def show_table(command: Command) -> None:
     table = command.table()
     if command.place.is_private and table.is_lobby and table.group:
-        command.say(command.words("seated-wait"))
+        command.reply(menus.seated_in_a_group(command.words, table))
     else:
         await command.show(table.id)
 

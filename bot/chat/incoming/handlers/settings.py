@@ -41,7 +41,8 @@ async def on_set_up(tap: Tap, action: actions.SetUp) -> Answer:
     if action.language:
         await tap.service.preferences.set_language(tap, action.language)
     else:
-        await tap.service.preferences.set_defaults(tap, action.choice, action.pace)
+        choice = None if action.is_like_the_last else action.choice
+        await tap.service.preferences.set_defaults(tap, choice, action.pace)
     tap.edit(_settings_screen(tap))
     return tap.toast("saved")
 

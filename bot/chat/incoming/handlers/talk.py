@@ -3,11 +3,14 @@
 from bot.chat.incoming.context import Answer, Context, Tap
 from bot.chat.incoming.events import Said
 from bot.chat.screens import actions, menus
-from bot.table import Preference, Refusal, Refused
+from bot.table import Preference
 
 
 async def talk(context: Context, said: Said, replied_table: int | None) -> None:
-    """Pass a line to the table that it replies to or that they last touched, or else ask."""
+    """Pass a line to the table that it replies to or that they last touched, or else ask.
+
+    Someone who has no table to talk to is greeted.
+    """
     service, lines, person_id = context.service, context.dependencies.lines, context.person.id
     if said.replied:
         table_id = replied_table or lines.table_of(person_id, said.replied.message_id)
@@ -19,7 +22,7 @@ async def talk(context: Context, said: Said, replied_table: int | None) -> None:
         lines.hold(person_id, said.message_id, said.text)
         context.reply(menus.where_to_say(context.words, said.message_id, tables))
     else:
-        raise Refused(Refusal.NO_LISTENERS)
+        context.reply(menus.welcome(context.words, context.dependencies.links))
 
 
 async def on_say_at(tap: Tap, action: actions.SayAt) -> Answer:

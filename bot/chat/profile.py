@@ -1,0 +1,54 @@
+"""What Telegram shows of the bot before anyone writes to it: its commands and descriptions."""
+
+import itertools
+import logging
+
+from telegram import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+
+from bot.chat.api import Api, Description
+from bot.chat.incoming import routes
+from bot.chat.screens import menus
+from bot.language import Language
+from bot.words import words_in
+
+log = logging.getLogger(__name__)
+
+_LANGUAGE_CODES = (None, *Language)  # None is for an app in any other language
+
+
+async def publish_profile(api: Api, default: Language) -> None:
+    if not await _publish_menus(api, default):
+        log.warning("the command menus could not be published; the commands still work")
+    for kind in Description:
+        if not await _publish_description(api, kind, default):
+            log.warning("the bot's %s could not be published", kind.replace("-", " "))
+
+
+async def _publish_menus(api: Api, default: Language) -> bool:
+    for in_private, code in itertools.product((False, True), _LANGUAGE_CODES):
+        words, names = words_in(code or default), list(routes.commands(in_private=in_private))
+        commands = [
+            BotCommand(name, menus.command_summary(words, name, in_private=in_private))
+            for name in names[: routes.IN_THE_MENU]
+        ]
+        scope = BotCommandScopeAllPrivateChats() if in_private else BotCommandScopeAllGroupChats()
+        if not await api.set_commands(commands, scope, code):
+            return False
+    return True
+
+
+async def _publish_description(api: Api, kind: Description, default: Language) -> bool:
+    """Set the description in each language, but never replace or hide the operator's own."""
+    ours = {language: words_in(language).label(kind) for language in Language}
+    is_operators = False
+    for code in _LANGUAGE_CODES:
+        if (current := await api.description(kind, code)) is None:
+            return False
+        if current not in ("", *ours.values()):
+            is_operators = is_operators or code is None
+            continue
+        # Ours for one language would be shown in place of the operator's for all languages.
+        wanted = "" if is_operators else ours[code or default]
+        if current != wanted and not await api.set_description(kind, wanted, code):
+            return False
+    return True
