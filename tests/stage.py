@@ -80,7 +80,7 @@ class Stage:
         self.world = World()
         self.api = BotApi(self.world, latency=0.05)
         self.database = database
-        self.settings = {"default_language": "en", **PATIENT}
+        self.settings = {"default_language": "en", "quiet_hours": "0-0", **PATIENT}
         self.rng = Random(1)
         self.skipped = 0
         self.service = self.outbox = self.bot = None

@@ -3,8 +3,9 @@
 import io
 import os
 import re
+from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
 import webencodings
@@ -55,6 +56,18 @@ def _matching(pattern: str) -> AfterValidator:
         return secret
 
     return AfterValidator(check)
+
+
+class QuietHours(NamedTuple):
+    start: Annotated[int, Field(ge=0, le=24)]
+    end: Annotated[int, Field(ge=0, le=24)]
+
+    def include(self, hour: int) -> bool:
+        return (hour - self.start) % 24 < (self.end - self.start) % 24
+
+
+def _hours(value: object) -> object:
+    return re.split(r"\s*[-–]\s*", value) if isinstance(value, str) else value
 
 
 def _from_home(path: Path) -> Path:
@@ -121,6 +134,9 @@ class Settings(BaseSettings):
     turn_seconds: Duration = 120
     slow_turn_seconds: Duration = 43200
     time_zone: ZoneInfo = Field(ZoneInfo("Asia/Tehran"), description="a name such as Asia/Tehran")
+    quiet_hours: Annotated[QuietHours, NoDecode, BeforeValidator(_hours)] = Field(
+        QuietHours(23, 8), description="two hours such as 23-8, or 0-0 for none"
+    )
 
     @classmethod
     def settings_customise_sources(
@@ -134,6 +150,9 @@ class Settings(BaseSettings):
         """The environment wins over the file."""
         file = _EnvFile(settings_cls, env_file=getattr(dotenv_settings, "env_file", None) or ".env")
         return init_settings, _tidied(env_settings), _tidied(file)
+
+    def is_quiet_at(self, moment: float) -> bool:
+        return self.quiet_hours.include(datetime.fromtimestamp(moment, self.time_zone).hour)
 
     def require_token(self) -> str:
         if self.bot_token is None:

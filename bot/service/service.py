@@ -18,6 +18,7 @@ from bot.service.computers.turns import Computers
 from bot.service.loop import Tasks
 from bot.service.records.daily import Daily
 from bot.service.records.league import League
+from bot.service.records.suggestions import Suggestions
 from bot.service.records.tallies import Tallies
 from bot.service.requests.access import Access, Asker, Directory
 from bot.service.requests.chats import Chats
@@ -31,7 +32,8 @@ from bot.service.timers.connectivity import Connectivity
 from bot.service.timers.sweeper import repeat, sweep
 from bot.store import Database, reads, writes
 from bot.store.tallies import Tally
-from bot.table import Table, moves, presence
+from bot.table import Table, Vote, moves, presence
+from bot.table.endgame import EndingQuestion
 from bot.view.offers import Offer
 from bot.view.reader import Reader
 from bot.view.table import Extras, TableView, table_view
@@ -66,8 +68,9 @@ class Service:
         self.talk = Talk(sequencer, settings.turn_seconds)
         self.league = League(sequencer, settings.time_zone)
         self.daily = Daily(sequencer, self.access, self._tasks, settings.time_zone)
-        followers = (self.daily, self.league, self.preferences, self.talk, self.tallies, self)
+        followers = (self.daily, self.league, self.preferences, self.talk, self.tallies)
         sequencer.subscribers += [follower.follow for follower in followers]
+        sequencer.subscribers += [Suggestions(self.viewers).follow, self.follow]
 
     @contextlib.asynccontextmanager
     async def running(self, directory: Directory) -> AsyncIterator[None]:
@@ -111,6 +114,11 @@ class Service:
                 return await self.games.come_back(asker, table_id)
             case Offer.RESUME | Offer.CALL_OTHERS:
                 return await self.games.resume(asker, table_id)
+            case Offer.PAUSE:
+                return await self.games.pause(asker, table_id)
+            case Offer.LAST_ROUND:
+                question = EndingQuestion(round_number)
+                return await self.games.end(asker, table_id, Vote.LAST_ROUND, question)
             case Offer.SHORT_HANDED:
                 return await self.sequencer.apply(asker, table_id, presence.play_short_handed)
             case Offer.COAST:

@@ -10,7 +10,7 @@ from bot.table.refusal import Refusal, Refused
 from bot.table.table import Ending, Table, Vote
 from bot.table.votes import with_last_round
 
-# A paused game is its players' own until then; after that it must not block the group.
+# A paused game is its host's own until then; after that it must not block the group.
 ANYONE_MAY_REPLACE_AFTER = 24 * 3600
 
 
@@ -55,18 +55,9 @@ def give_way(
     if not table.is_replaceable:
         raise Refused(Refusal.TABLE_EXISTS)
     is_abandoned = table.is_warned or now - table.changed_at > ANYONE_MAY_REPLACE_AFTER
-    if not (is_admin or (table.group and is_abandoned) or _may_replace(table, person_id)):
+    if not (is_admin or table.is_host(person_id) or (table.group and is_abandoned)):
         raise Refused(Refusal.NOT_YOURS_TO_REPLACE)
     return _close(table, person_id, question, Ending.REPLACED)
-
-
-def _may_replace(table: Table, person_id: int) -> bool:
-    """Rule out the player who paused it, who could otherwise end it as only the host may."""
-    if (seat := table.seat_of(person_id)) is None:
-        return False
-    if table.is_host(person_id) or set(table.here) <= {seat}:
-        return True
-    return seat in table.here and seat != table.paused_by
 
 
 def _close(table: Table, person_id: int, question: EndingQuestion, ending: Ending) -> Table:

@@ -22,9 +22,9 @@ class Topic(StrEnum):
 
     PASS = "pass"
     TRICK = "trick"
-    HEARTS = "hearts"
+    QUEEN = "queen"  # she cannot fall before the second trick
     DISCARD = "discard"
-    QUEEN = "queen"
+    HEARTS = "hearts"
     MOON = "moon"
     SCORE = "score"
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bot.language import Language
 from bot.table.format import Pace
+from bot.table.game import Decision
 from bot.table.options import Choice, Options
 from bot.table.table import Person
 
@@ -19,8 +20,26 @@ class Preference(StrEnum):
     CONFIRM_CARDS = "confirm"
     PLAY_FORCED_CARDS = "forced"
     RING_EVERY_TURN = "ring"
+    RING_LATE = "late"  # only before the computer stands in
     MUTE_TALK = "mute"
     SUIT_PICTURES = "pictures"  # the chat writes ♠ and ♣, and not their outlines
+
+
+# A person has at most one of these. With neither, they are rung when they are slow.
+RINGING = frozenset({Preference.RING_EVERY_TURN, Preference.RING_LATE})
+
+
+def alternatives(preference: Preference) -> frozenset[Preference]:
+    """Return the preferences that answer the same question as this one, itself included."""
+    return RINGING if preference in RINGING else frozenset({preference})
+
+
+class Suggestion(NamedTuple):
+    """A person's hand offers them this preference for the length of one turn."""
+
+    preference: Preference
+    table_id: int
+    decision: Decision
 
 
 class DailyScore(NamedTuple):
@@ -36,6 +55,8 @@ class Profile:
     language: Language | None = None
     table_language: Language | None = None  # of their last group's table
     preferences: frozenset[Preference] = field(default=frozenset(), metadata={"alias": "habits"})
+    known_preferences: frozenset[Preference] = frozenset()  # they have set or been offered these
+    suggestion: Suggestion | None = None  # the latest
     joining: int | None = None  # the table that they asked to join before opening the bot
     daily_table: int | None = None  # of their latest daily deal
     daily_score: DailyScore | None = None  # of the latest that they finished

@@ -70,6 +70,8 @@ def pause(table: Table, person_id: int) -> Table:
 def resume(table: Table, person_id: int, elsewhere: Collection[int]) -> Table:
     """Play on, or if too few are here, call the absent. Those `elsewhere` count as away."""
     own = table.held_seat(person_id)
+    if table.seats[own].is_away and not table.is_paused:  # the game stopped only for them
+        return mark_here(table, own)
     if not (table.is_paused or table.seats[own].is_called):
         raise Refused(Refusal.ROLL_CALL if table.unanswered else Refusal.NOT_PAUSED)
     table = table.with_seat(own, presence=Presence.HERE, is_called=False)

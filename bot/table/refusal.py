@@ -42,6 +42,7 @@ class Refusal(StrEnum):
     SEAT_TAKEN = "seat-taken"
     ROLL_CALL = "roll-call"
     WAIT_FOR_OTHERS = "wait-for-others"
+    TOO_FEW_TO_VOTE = "too-few-to-vote"
     COST_CHANGED = "terms-changed"
     WATCHING = "watching"
     THREE_ALREADY = "three-already"

@@ -117,7 +117,6 @@ class Table:
     host: Person | None  # None when an anonymous admin opened it and nobody has sat down
     seats: tuple[Seat, ...] = (Seat(),) * len(SEATS)
     name_number: int = 0  # which of the short names it goes by
-    has_had_neighbours: bool = False  # another table was open beside it, so it goes by its name
     day: int | None = None  # whose daily deal it plays, as an ordinal
     predecessors: tuple[Predecessor, ...] = ()
     language: Language | None = None  # of whoever opened it, if it has no group

@@ -13,6 +13,8 @@ def is_voting(table: Table) -> bool:
 def propose(table: Table, person_id: int) -> Table:
     """Open a vote. One that is already open stays as it is."""
     seat = table.present_seat(person_id)
+    if not can_carry(table):
+        raise Refused(Refusal.TOO_FEW_TO_VOTE)
     return table if is_voting(table) else count_votes(table.with_seat(seat, vote=Vote.END))
 
 
@@ -26,7 +28,11 @@ def cast(table: Table, person_id: int, vote: Vote) -> Table:
 
 def votes_needed(table: Table) -> int:
     """A vote needs most of those who are here, and two wherever two have seats."""
-    return max(_majority(table), min(2, len(table.held)))
+    return max(len(table.here) // 2 + 1, min(2, len(table.held)))
+
+
+def can_carry(table: Table) -> bool:
+    return len(table.here) >= votes_needed(table)
 
 
 def count_votes(table: Table) -> Table:
@@ -38,7 +44,7 @@ def count_votes(table: Table) -> Table:
         return without_votes(table).closed(Ending.ENDED)
     if to_stop >= needed:
         return with_last_round(table)
-    if not to_stop or to_stop + votes.count(None) < _majority(table):
+    if not to_stop or to_stop + votes.count(None) < needed:
         return without_votes(table)
     return table
 
@@ -49,7 +55,3 @@ def with_last_round(table: Table) -> Table:
 
 def without_votes(table: Table) -> Table:
     return table.with_seats(vote=None)
-
-
-def _majority(table: Table) -> int:
-    return len(table.here) // 2 + 1

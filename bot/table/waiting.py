@@ -54,7 +54,8 @@ def with_times(before: Table | None, after: Table, now: float, turn_seconds: flo
 
 def plays_itself(table: Table, seat: int | None, preferences: Collection[Preference]) -> bool:
     """Tell whether the seat has one legal card, and its player has asked to have that played."""
-    is_wanted = Preference.PLAY_FORCED_CARDS in preferences
+    # In the lesson, each card waits so that its rule can be read.
+    is_wanted = Preference.PLAY_FORCED_CARDS in preferences and not table.format.is_lesson
     return is_wanted and seat in table.awaited and table.is_forced(seat)
 
 
@@ -105,6 +106,7 @@ class LiveWait(Wait):
     nudge_seconds: float
     came_at: float = 0  # when the turn came, or the bot was last back from an outage
     forced_card_seconds: float | None = None
+    rings_late: bool = False
     tapped_at: float = 0
 
     def restart(self, shown_at: float | None) -> None:
@@ -117,10 +119,12 @@ class LiveWait(Wait):
     def _alarms(self) -> dict[Alarm, float]:
         if (began_at := self.began_at) is None:
             return {Alarm.STAND_IN: self.came_at + self.turn_seconds + UNSHOWN_TURN_SECONDS}
+        # Someone who is busy choosing three cards is given longer before either alarm.
+        slow_at = max(began_at, self.tapped_at) + self.nudge_seconds
+        late_at = began_at + self.turn_seconds * (3 / 4 if self.tapped_at else 1 / 2)
         alarms = {
-            # Someone who is busy choosing three cards needs no ringing.
-            Alarm.RING: max(began_at, self.tapped_at) + self.nudge_seconds,
-            Alarm.MENTION: began_at + self.turn_seconds / 2,
+            Alarm.RING: late_at if self.rings_late else slow_at,
+            Alarm.MENTION: late_at,
             Alarm.STAND_IN: began_at + self.turn_seconds,
         }
         if self.forced_card_seconds is not None:

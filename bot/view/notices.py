@@ -30,6 +30,11 @@ class News(StrEnum):
     CLOSED = "closed"
     SET_ASIDE = "set-aside"
 
+    @property
+    def is_status(self) -> bool:
+        """Tell whether it says how things stand, and not what has happened."""
+        return self in (News.WAITING, News.PAUSED, News.TOO_FEW, News.CLOSING_SOON)
+
 
 @dataclass(frozen=True)
 class Notice:
@@ -47,6 +52,14 @@ class NoticeView(NamedTuple):
     overdue_seats: Sequence[int] = ()  # the host may have the computer stand in for these
 
 
+def still_holds(status: Notice, before: Table, after: Table) -> bool:
+    """Tell whether a status that was true before a change is true after it."""
+    if status.event is not News.WAITING:
+        return after.is_open and after.is_paused
+    is_same_wait = bool(after.awaited) and after.awaited <= before.awaited
+    return is_same_wait and after.dealt_game.decision == status.decision
+
+
 def notice_view(table: Table, reader: Reader, what: Notice) -> NoticeView | None:
     """Return None if the notice has stopped being true while it waited to be sent."""
     words = reader.words
@@ -61,8 +74,9 @@ def notice_view(table: Table, reader: Reader, what: Notice) -> NoticeView | None
         case News.WAITING:
             return _waiting(table, words) if table.awaited else None
         case News.PAUSED | News.TOO_FEW | News.CLOSING_SOON:
-            lines = [words(f"notice-{what.event}")]
-            return NoticeView(lines, [Offer.RESUME]) if table.is_paused else None
+            is_away = (seat := reader.seat_at(table)) is not None and table.seats[seat].is_away
+            offer = Offer.COME_BACK if is_away else Offer.RESUME
+            return NoticeView([words(f"notice-{what.event}")], [offer]) if table.is_paused else None
         case News.RESUMED if table.is_paused:
             return None
         case _ if what.seat is not None:

@@ -17,10 +17,12 @@ class Offer(StrEnum):
     PRESENT = "present"
     COME_BACK = "come-back"
     UNDO_LEAVING = "undo-leaving"
+    PAUSE = "pause"
     RESUME = "resume"
     CALL_OTHERS = "call-others"
     SHORT_HANDED = "short-handed"
     COAST = "coast"
+    LAST_ROUND = "last-round"
     REMATCH = "rematch"
     PRACTICE = "practice"
 
@@ -57,6 +59,20 @@ def _to_player(table: Table, person_id: int, seat: int) -> list[Offer]:
     )
 
 
+def menu(table: Table, reader: Reader) -> list[Offer]:
+    """List what the reader may do to a game, but seldom needs to."""
+    if not (table.is_open and table.game):
+        return []
+    is_host = reader.person_id is None or table.is_host(reader.person_id)
+    has_more_rounds = not (table.game.is_last_round or table.game.standings.contenders)
+    return _those(
+        {
+            Offer.PAUSE: not table.is_paused and reader.seat_at(table) in table.here,
+            Offer.LAST_ROUND: is_host and has_more_rounds,
+        }
+    )
+
+
 def _those(is_offered: dict[Offer, bool]) -> list[Offer]:
     return [offer for offer in is_offered if is_offered[offer]]
 
@@ -72,4 +88,8 @@ def answer(words: Words, offer: Offer, table: Table) -> Html | None:
             return words("others-called")
         case Offer.COAST:
             return words("coasting")
+        case Offer.PAUSE:
+            return words("status-paused")
+        case Offer.LAST_ROUND:
+            return words("end-last-round")
     return None

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.table import Table, Vote
 from bot.table.endgame import Cost, EndingQuestion, question_for
-from bot.table.votes import is_voting, votes_needed
+from bot.table.votes import can_carry, is_voting, votes_needed
 from bot.view.reader import Names, Reader
 from bot.words import Html, Words
 
@@ -14,11 +14,7 @@ class Question(NamedTuple):
     lines: list[Html]
     choices: dict[Vote, str]  # each with its label
     asked: EndingQuestion  # an answer carries it, and is refused once it is no longer true
-
-    @property
-    def offers_vote(self) -> bool:
-        """Tell whether a vote would spare the reader what ending it alone costs."""
-        return self.asked.cost is not Cost.NO_RESULT
+    offers_vote: bool = False  # a vote could spare the reader what ending it alone costs
 
 
 def ballot(table: Table, words: Words) -> Question | None:
@@ -40,6 +36,12 @@ def whether_to_end(table: Table, reader: Reader) -> Question:
     return _with_cost(table, reader, line, _choices(table, reader.words))
 
 
+def whether_to_leave(table: Table, words: Words) -> list[Html]:
+    if len(table.held) == 1:
+        return [words("leave-question-last")]
+    return [words("leave-question"), *([words("leaving-costs")] if table.is_rated else [])]
+
+
 def whether_to_replace(table: Table, reader: Reader) -> Question:
     """Ask someone who wants a new game whether it should take this one's place."""
     key = "in-the-way-solo" if table.format.company.gives_way else "in-the-way-paused"
@@ -54,7 +56,9 @@ def _with_cost(table: Table, reader: Reader, line: Html, choices: dict[Vote, str
         )
     elif table.game and table.is_rated:
         lines.append(reader.words("end-without-result"))
-    return Question(table.id, lines, choices, asked)
+    if offers_vote := asked.cost is not Cost.NO_RESULT and can_carry(table):
+        lines.append(reader.words("end-by-vote"))
+    return Question(table.id, lines, choices, asked, offers_vote)
 
 
 def _choices(table: Table, words: Words) -> dict[Vote, str]:

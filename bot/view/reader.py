@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.league.calendar import Month
 from bot.table import Person, Preference, Table
+from bot.table.preferences import Suggestion
 from bot.words import Html, Words, names
 
 
@@ -15,6 +16,7 @@ class Reader:
     words: Words
     person_id: int | None = None  # None for a group
     preferences: frozenset[Preference] = frozenset()
+    suggestion: Suggestion | None = None
 
     def seat_at(self, table: Table) -> int | None:
         if self.person_id is None or not table.holds_seat(self.person_id):
@@ -44,12 +46,24 @@ class Names:
         return names.mention(person.id, self.at(seat)) if person else self.at(seat)
 
 
-def table_name(words: Words, table: Table, *, with_group: bool = False) -> Html:
-    if table.format.is_solo:
-        return words(f"table-solo-{table.format.deals}")
-    name = words(f"table-name-{table.name_number}")
-    title = names.tidy(table.group.title) if table.group and with_group else ""
-    return words("table-in-group", name=name, group=words.foreign(title)) if title else name
+def table_name(
+    words: Words, table: Table, beside: Iterable[Table] = (), *, with_group: bool = False
+) -> Html:
+    """Name a table by its kind, or after its fruit if that would not tell it from one beside it."""
+
+    def placed(each: Table, name: Html) -> Html:
+        title = names.tidy(each.group.title) if each.group and with_group else ""
+        return words("table-in-group", name=name, group=words.foreign(title)) if title else name
+
+    def by_kind(each: Table) -> Html:
+        if each.format.is_solo:
+            return words(f"table-solo-{each.format.deals}")
+        return placed(each, words("table-slow" if each.format.timing.lasts_days else "table-live"))
+
+    is_ambiguous = any(by_kind(other) == by_kind(table) for other in beside if other.id != table.id)
+    if is_ambiguous and not table.format.is_solo:
+        return placed(table, words(f"table-name-{table.name_number}"))
+    return by_kind(table)
 
 
 def month_name(words: Words, month: Month) -> Html:

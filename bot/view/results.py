@@ -8,7 +8,7 @@ from bot.table import THE_PASS, Deals, Decision, Ending, Sheet, Table
 from bot.table.credit import Credit, Part, credits_of, seat_places, sitter_at
 from bot.table.game import Replay
 from bot.table.own_moves import own_moves
-from bot.view import daily
+from bot.view import daily, lesson
 from bot.view.reader import Names, Reader
 from bot.words import Html, Words, names
 
@@ -68,12 +68,14 @@ def ending_view(
     places = _places(table, words, named, credited)
     if table.format.is_lesson:
         last = summary(table, words, len(game.sheets))
-        moon = [last.highlight] if last.highlight and last.sheet.shooter is not None else []
-        return EndingView(words("lesson-over"), places, moon, words("lesson-onward"))
+        why = lesson.own_score(words, game.round.public, credited[0].seat)
+        why = last.highlight if last.highlight and last.sheet.shooter is not None else why
+        return EndingView(words("lesson-over"), places, [why], words("lesson-onward"))
     key = "ranking-ended" if table.ending is Ending.RANKED_EARLY else "ranking-title"
     lines = [
         words("ranking-extra-rounds") if game.standings.extra_rounds else None,
         words("ranking-shared") if len(game.standings.winners) > 1 else None,
+        *_whose_seats(words, named, credited),
         *_how_it_counts(table, words, named, credited),
         _ratings(words, named, credited, aftermath),
         None if table.format.timing.lasts_days else _evening(words, aftermath),
@@ -120,6 +122,17 @@ def _took(words: Words, taken: Cards) -> Html:
     parts = [words("lesson-took-hearts", count=hearts)] if hearts else []
     parts += [words("lesson-took-queen")] if has_queen else []
     return words.in_a_row(parts, "plus") if parts else words("lesson-took-nothing")
+
+
+def _whose_seats(words: Words, named: Names, credited: list[Credit]) -> list[Html]:
+    """Say who sat at each seat that the ranking lists under a computer's name."""
+    lines = []
+    for seat in SEATS:
+        sitters = [credit for credit in credited if credit.seat == seat]
+        if sitters and not any(credit.owns_seat for credit in sitters):
+            people = words.listed(named.of(credit.person, seat) for credit in sitters)
+            lines.append(words("ranking-seat-of", computer=named.of(None, seat), names=people))
+    return lines
 
 
 def _how_it_counts(table: Table, words: Words, named: Names, credited: list[Credit]) -> list[Html]:

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from bot.rules import HAND_SIZE, SEATS, Cards, PublicView, View, of_suit
-from bot.table import Deals, Decision, Presence, Table, lesson
+from bot.table import Deals, Decision, Preference, Presence, Table
 from bot.table.waiting import plays_itself
+from bot.view import lesson
 from bot.view.reader import Names, Reader
 from bot.words import Html, Words
 from bot.words.cards import SUIT_SIGNS, faces, suit_name
@@ -29,6 +30,7 @@ class HandView(NamedTuple):
     about_the_pass: Html | None = None
     has_hints: bool = False
     lesson: Html | None = None
+    suggestion: Preference | None = None  # to be offered during this turn
     is_put_aside: bool = False  # the game is paused while its player is at another table
 
 
@@ -38,13 +40,13 @@ def round_view(table: Table, words: Words) -> RoundView:
     return RoundView(game.round.public, game.decision, _progress(table, words), out)
 
 
-def hand_view(table: Table, seat: int, words: Words, named: Names) -> HandView:
+def hand_view(table: Table, seat: int, reader: Reader, named: Names) -> HandView:
     """Return one seat's cards, and what it may do with them."""
-    game, sitter = table.dealt_game, table.seats[seat]
+    game, sitter, words = table.dealt_game, table.seats[seat], reader.words
     if game.standings.is_out(seat):
         return HandView()
     view = game.round.view(seat)
-    topic = lesson.topic(view) if table.format.is_lesson else None
+    taught = lesson.during_the_round(words, view) if table.format.is_lesson else None
     return HandView(
         cards=view.hand,
         legal=view.legal_cards if seat in table.awaited else frozenset(),
@@ -52,11 +54,20 @@ def hand_view(table: Table, seat: int, words: Words, named: Names) -> HandView:
         passed=view.passed if view.is_passing else frozenset(),
         received=frozenset() if view.tricks else view.received,
         must_pass=seat in view.choosing,
-        about_the_pass=None if topic or view.tricks else _about_the_pass(view, words, named),
+        about_the_pass=None
+        if view.tricks or (taught and view.is_passing)
+        else _about_the_pass(view, words, named),
         has_hints=table.options.hints,
-        lesson=words(f"lesson-{topic}") if topic else None,
+        lesson=taught,
+        suggestion=_suggestion(table, seat, reader),
         is_put_aside=table.is_paused and sitter.presence is Presence.ELSEWHERE,
     )
+
+
+def _suggestion(table: Table, seat: int, reader: Reader) -> Preference | None:
+    made, now = reader.suggestion, (table.id, table.dealt_game.decision)
+    is_current = made and (made.table_id, made.decision) == now and seat in table.awaited
+    return made.preference if made and is_current else None
 
 
 def headline(table: Table, reader: Reader, named: Names) -> Html:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from bot.league.results import Aftermath
 from bot.rules import SEATS, Card, Standings
-from bot.table import Format, Options, Person, Place, Preference, Sheet, Table
+from bot.table import Format, Options, Person, Place, Preference, Sheet, Table, votes
 from bot.view import daily
-from bot.view.offers import Offer, offers
+from bot.view.offers import Offer, menu, offers
 from bot.view.questions import Question, ballot
 from bot.view.reader import Names, Reader, table_name
 from bot.view.results import EndingView, Summary, ending_view, summary
@@ -78,8 +78,10 @@ class TableView:
     summary: Summary | None  # of the last round that was scored
     headline: Html
     offers: list[Offer]
+    menu: list[Offer]  # what is seldom needed
     roll_call: Html | None  # the question, while this reader is asked whether they are there
     ballot: Question | None
+    may_propose_end: bool  # the reader is here, and a vote could carry
     talk: Sequence[TalkLine]
     can_talk: bool
     hand: HandView  # empty unless the reader holds cards
@@ -112,11 +114,13 @@ def table_view(table: Table, reader: Reader, extras: Extras) -> TableView:
         summary=summary(table, words, len(sheets)) if sheets else None,
         headline=ending.title if ending else headline(table, reader, named),
         offers=offers(table, reader),
+        menu=menu(table, reader),
         roll_call=words(question) if is_called else None,
         ballot=ballot(table, words),
+        may_propose_end=seat in table.here and votes.can_carry(table),
         talk=extras.talk if hears_talk else (),
         can_talk=seat is not None and table.has_listeners,
-        hand=hand_view(table, seat, words, named)
+        hand=hand_view(table, seat, reader, named)
         if is_playing and seat is not None
         else HandView(),
         lobby=_lobby(table, reader, extras) if table.is_lobby else None,

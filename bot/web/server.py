@@ -27,6 +27,7 @@ _WORDS_SHARED_WITH_THE_CHAT = (
     "button-review",
     "language-name",
     "you",
+    "zero",
 )
 
 

@@ -73,6 +73,10 @@ class Words:
         )
 
     def number(self, value: int) -> str:
+        """A lone Persian zero is only a dot, so it is written as a word."""
+        return self.digits(value) if value else self("zero")
+
+    def digits(self, value: int) -> str:
         return str(value).translate(_PERSIAN_DIGITS) if self._is_persian else str(value)
 
     def duration(self, seconds: float, *, roughly: bool = False) -> Html:

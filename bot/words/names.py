@@ -12,12 +12,11 @@ from bot.words.bundle import Html, Words
 
 LONGEST_NAME = 20  # in characters as a reader counts them
 _MOST_UNITS = 44  # so that a list of fifty fits in a message, whatever they are made of
-COLOURS = "🔴🔵🟢🟡"
 
 _JOINERS = "\u200c\u200d"  # Persian's half-space, and the glue inside emoji
 _BLANK_LETTERS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc"
 # These mean something on our screens, so a name must not be able to forge them.
-_SIGNS = regex.compile(f"[{COLOURS}🏆👑🤖🪑▶🔁💡🙋📤🔍]")
+_SIGNS = regex.compile("[🏆👑🤖🪑▶🔁💡🙋📤🔍]")
 _SUIT_OF_A_CARD = regex.compile(r"(?<=[02-9JQKA])(?:(?=[♠♥♦♣♤♡♢♧])\X)+")
 # The letters that spell out a region's flag are the only invisible ones with a use.
 _INVISIBLE = regex.compile(

@@ -93,11 +93,12 @@ seconds =
     }
 settings-own =
     <b>Your settings</b>
-    They hold at every table. Tap one to turn it on or off.
-    Whatever you choose, I ring once a live turn has waited { $time }.
+    The first three say when I ring you in a live game.
 button-preference-confirm = Tap twice to play a card
 button-preference-forced = My only legal card plays itself
 button-preference-ring = Ring me on every turn
+button-ring-when-slow = Ring me after { $time }
+button-preference-late = Ring only as my time runs out
 button-preference-mute = Mute table talk
 button-preference-pictures = Solid black suits (light theme)
 

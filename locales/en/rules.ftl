@@ -63,14 +63,18 @@ rules-glossary =
     <b>Target</b>: the total that ends the game.
     <b>Host</b>: whoever opened the table.
 
-lesson-pass = 🎓 Points are bad: each heart that you take costs 1, and Q♠ costs 13. First, give three cards away. Q♠ and high hearts are good ones to lose.
-lesson-trick = 🎓 A trick is one card from each player. Follow the suit led if you can: whoever plays its highest card takes the trick, and leads next. 2♣ opens, with no hearts or Q♠ yet. ▸ marks what you may play.
-lesson-hearts = 🎓 With no card of the suit led, you may throw any. But nobody may lead a heart until one has been thrown. That is called breaking hearts.
-lesson-discard = 🎓 A card of another suit never takes the trick, so that is the time to be rid of Q♠ or a high heart. 👑 marks the card that is winning.
-lesson-queen = 🎓 K♠ and A♠ are risky until Q♠ has been played: if she falls under them, her 13 points are yours.
-lesson-moon = 🎓 Take every heart and Q♠, and you shoot the moon: 0 for you, 26 for each of the others.
-lesson-score = 🎓 After 13 tricks, each player adds up the points that they took. The lowest total wins. Now play on by yourself!
+lesson-pass = Points are bad: each heart that you take costs 1, and Q♠ costs 13. First give three cards away, and you get three back. Q♠ is a good one to lose, and the hint suggests the others.
+lesson-trick = A trick is one card from each player, all of the first card's suit if they have it. The highest of that suit takes the trick, and aces are high. Your playable cards are marked.
+lesson-hearts = Nobody may lead a heart until one has been thrown on another suit. That is called breaking hearts.
+lesson-discard = With none of the suit led, you may throw any card. It can't take the trick, so that is the time to be rid of Q♠ or a high heart. 👑 marks the winning card.
+lesson-queen = Whoever takes a trick takes the points in it, and leads next. So beware of A♠ and K♠: if Q♠ falls under one, her 13 points are yours.
+lesson-moon = Take every heart and Q♠, and you shoot the moon: 0 for you, 26 for each of the others.
+lesson-score = After 13 tricks, each player adds up the points that they took. The lowest total wins. Now play on by yourself!
+lesson-text = 🎓 { $text }
+lesson-last-trick = You took the last trick, with { $cards } in it: that costs you { $points }.
 lesson-over = <b>That was a whole round of Bidel</b>
+lesson-own-score = You scored { $points }, because the tricks that you took held { $cards }. Each heart costs 1, and Q♠ costs 13.
+lesson-own-zero = You scored nothing, because no trick that you took held a heart or Q♠.
 lesson-line = { $place } ({ $cards })
 lesson-took-hearts =
     { $count ->

@@ -20,7 +20,7 @@ button-rules = 📖 قوانین
 help-group =
     <b>بیدل در گروه</b>
     میز را اینجا می‌بینید و کارت‌هایتان را در پی‌وی. برای باز کردن میز، مثلاً بنویسید: /newgame local 200
-    برای بازی آرامِ چندروزه: /newgame slow
+    برای بازی چندروزه: /newgame slow
 help-private =
     <b>بیدل</b>
     برای بازی با دوستان، مرا به گروهتان اضافه کنید. برای بازی با کامپیوتر، مثلاً بنویسید: /practice local 50 hard
@@ -77,11 +77,12 @@ minutes = { $count } دقیقه
 seconds = { $count } ثانیه
 settings-own =
     <b>تنظیمات شما</b>
-    برای همهٔ میزهاست. روی هر کدام بزنید تا روشن یا خاموش شود.
-    در بازی زنده اگر { $time } از نوبتتان بگذرد، در هر حال خبرتان می‌کنم.
+    سه‌تای اول یعنی در بازی زنده کِی خبرتان کنم.
 button-preference-confirm = انداختن کارت با دو بار زدن
 button-preference-forced = انداختن خودکار کارت اجباری
 button-preference-ring = هر نوبت خبرم کن
+button-ring-when-slow = بعد از { $time } خبرم کن
+button-preference-late = فقط وقتی وقتم دارد تمام می‌شود
 button-preference-mute = پنهان کردن گپ میز
 button-preference-pictures = خال‌های سیاهِ توپر (تم روشن)
 
@@ -95,6 +96,6 @@ typed-200 = ۲۰۰ دویست
 typed-easy = آسان آسون اسان ساده asan
 typed-normal = معمولی متوسط عادی mamuli
 typed-hard = سخت حرفه‌ای sakht
-typed-slow = آرام ارام آروم اروم آهسته اهسته کند یواش aram
+typed-slow = چندروزه آرام ارام آروم اروم آهسته اهسته کند یواش aram
 typed-fa = فارسی پارسی
 typed-en = انگلیسی

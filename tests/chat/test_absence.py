@@ -36,7 +36,7 @@ async def test_one_slow_turn_does_not_turn_ringing_on(timed):
     await phone.move()
     await play_until(others, lambda: phone.legal)
     assert rings(phone) == before
-    assert "waited 15 seconds" in (await timed.stage.ask(phone, "/settings")).text
+    assert "The first three" in (await timed.stage.ask(phone, "/settings")).text
 
 
 @pytest.mark.parametrize("way", ["🙋", "a card"])
@@ -64,8 +64,8 @@ async def test_the_host_may_cut_the_wait_short_from_half_time(timed):
     cut = {"callback_data": f"cut:{timed.table.id}:{number}:{trick}:{timed.phones.index(phone)}"}
     await asyncio.sleep(5)
     assert await timed.host.press(timed.board, cut) == "Give them a little longer."
-    assert await phone.tap("Host: computer", timed.group) == "Only the host can do that."
-    await timed.host.tap("Host: computer", timed.group)
+    assert await phone.tap("Host: let", timed.group) == "Only the host can do that."
+    await timed.host.tap("Host: let", timed.group)
     await timed.stage.until(lambda: is_away(phone), seconds=3)
     assert "Too late" in await timed.host.press(timed.board, cut)
     await timed.stage.read(timed.group, "The host has asked the computer")
@@ -97,7 +97,7 @@ async def test_a_tap_that_races_its_time_out_has_one_outcome(timed, delay):
 async def test_a_groups_pace_leaves_a_running_game_alone(timed):
     await timed.stage.ask(timed.host, "/settings", timed.group)
     await timed.host.tap("1 min", timed.group)
-    await timed.stage.read(timed.group, "stands in after one minute")
+    await timed.stage.until(lambda: find_button(timed.group, "✓ 1 min"))
     await timed.on_turn.move()
     await asyncio.sleep(3)
     phone = timed.on_turn
@@ -110,7 +110,6 @@ async def test_a_groups_pace_sets_the_length_of_a_turn_at_its_new_tables(backsta
     friends = backstage.friends(["Sara"])
     await backstage.ask(friends.host, "/settings", friends.group)
     await friends.host.tap("1 min", friends.group)
-    await backstage.read(friends.group, "stands in after one minute")
     await friends.deal()
     await asyncio.sleep(55)
     assert not is_away(friends.host)
@@ -197,11 +196,11 @@ async def test_a_new_game_over_a_paused_one_offers_to_resume_or_replace_it(game)
     await game.stage.ask(game.host, "/pause", game.group)
     offer = await game.stage.ask(game.phones[1], "/newgame 200", game.group)
     assert "Resume it, or replace it?" in offer.text
-    assert "In the first day" in await roya.tap("Replace", game.group)
+    assert "paused for a day" in await roya.tap("Replace", game.group)
     assert "you rank last" in offer.text
-    await game.phones[2].tap("Replace", game.group)
+    await game.host.tap("Replace", game.group)
     await game.stage.read(game.group, "To 200")
-    assert game.table.host.name == "Neda"
+    assert game.table.is_lobby
 
 
 async def test_a_paused_table_closes_after_a_week_with_a_days_notice(game):

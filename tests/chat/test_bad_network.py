@@ -104,7 +104,7 @@ async def test_a_hand_that_is_tapped_before_its_send_returns_is_no_copy(game):
     phone.say("/hand")
     await phone.until(lambda: phone.hand.id != old.id)
     game.stage.api.latency, new = 0.05, phone.hand
-    await DeliveryReports(game.stage.service, game.stage.outbox).remove_if_copy(
+    await DeliveryReports(game.stage.service, game.stage.outbox).remove_tapped(
         game.table.id, Place(phone.id), new.id
     )
     await asyncio.sleep(10)

@@ -75,7 +75,7 @@ async def test_old_daily_deals_expire_a_few_at_a_time(stage, monkeypatch):
     assert [count for count in closed if count] == [10, 10, 5]
 
 
-@pytest.mark.parametrize("refused", ["url", "💬 Kian"])
+@pytest.mark.parametrize("refused", ["<b>", "💬 Kian"])
 async def test_a_hand_that_telegram_refuses_is_sent_again_without_its_extras(game, caplog, refused):
     def fault(_, fields):
         is_hers = str(fields.get("chat_id")) == str(game.host.id)
@@ -90,7 +90,7 @@ async def test_a_hand_that_telegram_refuses_is_sent_again_without_its_extras(gam
 
 
 def test_a_screen_that_is_too_long_loses_its_picture_and_then_its_end():
-    chart = Chart(50, ((0, 0, 0, 26),), (None,), (0, 1, 2, 3))
+    chart = Chart(50, ((0, 0, 0, 26),), (None,), (0, 1, 2, 3), ("",) * 4)
     assert Screen(f"<b>{'x' * 1024}</b>", picture=chart).fitted().picture == chart
     assert Screen("😀" * 513, picture=chart).fitted() == Screen("😀" * 513)
     assert Screen("&lt;" + "😀" * 3000).fitted().html == "&lt;" + "😀" * 2047 + "…"

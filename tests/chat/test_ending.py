@@ -56,7 +56,7 @@ async def test_the_hosts_or_an_admins_tap_on_a_ballot_is_one_vote(game, voter):
 async def test_sending_endgame_again_changes_nobodys_vote(game):
     sara, kian, neda, omid = game.phones
     kian.say("/endgame")
-    await neda.tap("Play on")
+    await neda.tap("Don't end")
     await kian.tap("last round")
     for phone in (kian, neda, omid, sara):
         await game.stage.ask(phone, "/endgame")
@@ -77,10 +77,19 @@ async def test_a_vote_counts_those_who_are_here(game):
     assert game.table is None
 
 
+async def test_a_vote_that_cannot_carry_is_neither_offered_nor_left_open(stage):
+    friends = await stage.friends(["Sara", "Kian"]).deal()
+    question = await stage.ask(friends.host, "/endgame")
+    await friends.host.tap("Ask for a vote")
+    await stage.read(friends.group, "It takes 2 votes")
+    stage.world.leave(friends.phones[1].user, friends.group)
+    await stage.read(friends.group, "did not carry", seconds=20)
+    assert "vote" not in str((await stage.ask(friends.host, "/endgame")).as_json()).lower()
+    assert "A vote takes two" in await friends.host.press(question, question.buttons[0])
+
+
 async def test_a_vote_needs_two_where_two_have_seats_and_lapses(stage):
     friends = await stage.friends(["Sara", "Kian"]).deal()
-    stage.world.leave(friends.phones[1].user, friends.group)
-    await asyncio.sleep(5)
     friends.host.say("/endgame")
     await friends.host.tap("Ask for a vote")
     await stage.read(friends.group, "It takes 2 votes")

@@ -90,6 +90,7 @@ async def test_a_games_length_follows_the_groups_own_pace_without_its_pauses(sta
     await stage.ask(friends.host, "/resume", friends.group)
     for phone in friends.phones[1:]:
         await phone.tap("🙋")
+    await asyncio.sleep(5)
     await friends.finish_in_one_round()
     shortest, longest = map(
         int, re.search(r"(\d+) to (\d+) min", (await friends.open()).text).groups()

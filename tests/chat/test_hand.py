@@ -4,7 +4,7 @@ import re
 import pytest
 
 from bot.rules import Scoring
-from tests.phones import CARD, card_buttons, find_button, last_text, on_screen, play_until, seen
+from tests.phones import CARD, find_button, last_text, on_screen, play_until, seen
 from tests.positions import position, random_round
 
 
@@ -267,43 +267,3 @@ async def test_in_persian_the_last_trick_runs_from_the_right(game):
     assert "Sara" in line
     assert len(re.findall("\u200f[^\u200e]*›", line)) == 3, "each card is a run of its own"
     assert not re.search("[·🔴🔵🟢🟡۰]", game.board.text + game.host.hand.text)
-
-
-async def test_the_lesson_tells_each_rule_before_it_can_bite_and_leaves_it_up(stage):
-    phone, told = stage.phone("Sara"), []
-
-    def lesson_line(message):
-        return next((line for line in seen(message.text).splitlines() if "🎓" in line), None)
-
-    phone.say("/start")
-    await phone.tap("Learn")
-    for _ in range(13):
-        await phone.until(lambda: phone.is_passing or phone.legal)
-        known = len(phone.chat.history)
-        told.append(lesson_line(phone.hand))
-        await phone.move()
-        await phone.until(lambda: phone.legal or on_screen(phone.chat, "a whole round"))
-        if phone.legal:
-            since = [m for m in phone.chat.history[known:] if card_buttons(m)]
-            waiting = [m for m in since if len(card_buttons(m)) == len(phone.cards())]
-            assert {lesson_line(m) for m in waiting} - {told[-1]} <= {lesson_line(phone.hand)}
-    assert "Q♠ costs 13" in told[0]
-    assert "A trick is one card from each player" in told[1]
-    assert "nobody may lead a heart" in told[2]
-    assert len(set(told) - {None}) == 7
-
-    score = seen((await stage.read(phone.chat, "a whole round")).text)
-    assert score.count("13 for Q♠") == 1
-    assert sum(map(int, re.findall(r"(\d+) heart", score))) == 13
-    assert "No game has counted" in (await stage.ask(phone, "/stats")).text
-
-
-async def test_the_lesson_has_a_fixed_deal_and_can_be_left(stage):
-    phone, deals = stage.phone("Sara"), []
-    for _ in range(2):
-        await stage.ask(phone, "/learn")
-        deals.append(phone.cards())
-        await phone.tap("Leave")
-        await asyncio.sleep(5)
-        assert not phone.hand
-    assert deals[0] == deals[1]

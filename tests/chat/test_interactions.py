@@ -53,12 +53,14 @@ async def test_a_vote_does_not_wait_for_those_whom_it_cannot_reach(game):
     await game.stage.read(game.group, "It takes 2 votes")
 
 
-async def test_one_player_cannot_pause_and_then_replace_a_game_but_two_can(game):
+async def test_only_the_host_can_replace_a_game_on_the_day_of_its_pause(game):
     neda, omid = game.phones[2:]
     await game.stage.ask(omid, "/pause", game.group)
     omid.say("/newgame", game.group)
-    assert "didn't pause it" in await omid.tap("Replace", game.group)
-    await neda.tap("Replace", game.group)
+    for phone in (omid, neda):
+        assert "only its host or an admin" in await phone.tap("Replace", game.group)
+    game.group.statuses[game.host.id] = "member"
+    await game.host.tap("Replace", game.group)
     assert game.table.is_lobby
 
 

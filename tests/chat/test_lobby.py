@@ -147,6 +147,8 @@ async def test_a_forwarded_link_seats_nobody_known_to_be_an_outsider(stage, stat
 @pytest.mark.parametrize("label", ["🪑", "➕", "🔁"])
 async def test_a_groups_buttons_seat_nobody_who_was_removed_from_it(stage, label):
     friends, roya = stage.friends(), stage.phone("Roya")
+    stage.world.add_bot(friends.group, friends.host.user)
+    await stage.read(friends.group, "Hello")
     await (friends.open() if label == "🪑" else friends.deal())
     if label == "🔁":
         await friends.finish_in_one_round()

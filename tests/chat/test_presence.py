@@ -143,7 +143,7 @@ async def test_a_loser_cannot_use_a_pause_to_get_rid_of_the_others(backstage, pe
     assert friends.table.is_paused
     assert not find_button(phone.chat, "unrated")
     forged = {"callback_data": f"few:{friends.table.id}"}
-    assert "waits for them" in await phone.press(phone.hand, forged)
+    assert "You are behind" in await phone.press(phone.hand, forged)
     assert "you rank last" in (await backstage.ask(phone, "/endgame")).text
 
 
@@ -152,7 +152,7 @@ async def test_a_losing_host_cannot_void_a_game_by_cutting_everyone_short(backst
     friends = await backstage.friends().deal()
     await friends.rig(standings=Standings(100, (60, 0, 0, 0)))
     for name in NAMES[1:]:
-        await friends.host.tap(f"computer for {name}", friends.group)
+        await friends.host.tap(f"play for {name}", friends.group)
     assert friends.table.is_paused
     friends.host.say("/endgame")
     await backstage.read(friends.host.chat, "you rank last")

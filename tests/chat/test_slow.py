@@ -75,7 +75,7 @@ async def test_a_game_runs_for_days_across_restarts_beside_a_live_one(slow):
             live.group.statuses[slow.host.id] = "member"
             live.phones.append(slow.host)
             await live.deal()
-            assert "table, in Friends" in seen(slow.host.hand.text).splitlines()[0]
+            assert "game, in Friends" in seen(slow.host.hand.text).splitlines()[0]
             await live.finish_in_one_round()
             await stage.ask(slow.host, "/hand")
         await asyncio.sleep(15)
@@ -140,6 +140,8 @@ async def test_a_person_has_five_slow_games_and_is_asked_which_a_command_means(s
     assert len(set(hands)) == 5
     await stage.ask(sara, "/practice")
     await stage.ask(sara, "/leave")
+    await asyncio.sleep(20)
+    hands = [seen(m.text).splitlines()[0] for m in on_screen(sara.chat) if card_buttons(m)]
     assert len(stage.service.state.tables_of(sara.id)) == 5, "a live game is the one meant"
     assert "which table" in (await stage.ask(sara, "/leave")).text
     await sara.tap(hands[2])

@@ -84,7 +84,7 @@ async def test_a_fifth_person_is_offered_another_table_in_one_tap(stage, has_ope
     if has_opened_the_bot:
         await stage.ask(roya, "/start")
     for phone in (roya, bijan):
-        assert "full" in await phone.press(lobby, lobby.keyboard[-1][0])
+        assert "full" in await phone.press(lobby, lobby.keyboard[0][0])
     for phone in (roya, bijan):
         await phone.tap("🪑 Sit at another", friends.group)
         await asyncio.sleep(5)
@@ -94,10 +94,14 @@ async def test_a_fifth_person_is_offered_another_table_in_one_tap(stage, has_ope
     assert (table.options, table.host.name) == (friends.table.options, "Roya")
 
 
-async def test_a_full_board_opens_another_table_and_then_both_have_names(game):
-    roya = game.stage.phone("Roya", game.group)
-    assert "in a game with" in await game.host.tap("➕", game.group)
-    await roya.tap("➕", game.group)
+async def test_the_button_for_another_table_that_boards_once_had_still_opens_one(game):
+    roya, old = (
+        game.stage.phone("Roya", game.group),
+        {"callback_data": "beside:local:50:normal:0:group"},
+    )
+    assert not find_button(game.group, "➕")
+    assert "in a game with" in await game.host.press(game.board, old)
+    await roya.press(game.board, old)
     await asyncio.sleep(15)
     assert game.stage.service.state.tables_of(roya.id)[0].options == game.table.options
     assert all(name_of(message).endswith(" table") for message in on_screen(game.group))
@@ -137,14 +141,14 @@ async def test_a_rematch_joins_only_a_lobby_that_one_of_its_own_players_opened(g
             )
 
 
-async def test_each_message_of_a_groups_two_tables_names_its_own_to_the_end(two):
+async def test_a_table_goes_by_its_fruit_only_where_there_are_two(two):
+    first, second = two
     await asyncio.sleep(10)
-    names = [name_of(each.host.hand) for each in two]
-    assert len(set(names)) == 2
-    for friends, name in zip(two, names, strict=True):
-        ranking = await friends.finish_in_one_round()
-        assert name == f"{name_of(ranking)}, in Friends"
-        assert {name_of(message) for message in on_screen(friends.host.chat)[-2:]} == {name}
+    names = {name_of(message) for message in on_screen(first.group)}
+    assert [name.endswith(" table") for name in names] == [True, True]
+    assert name_of(await first.finish_in_one_round()) in names
+    assert name_of(second.board) not in names
+    assert not any("table" in name_of(m) for each in two for m in each.host.chat.history[1:])
 
 
 async def test_a_slow_tables_vote_has_its_name_and_leaves_the_live_hand_lowest(game):
@@ -155,7 +159,10 @@ async def test_a_slow_tables_vote_has_its_name_and_leaves_the_live_hand_lowest(g
     await asyncio.sleep(10)
     vote, hand = on_screen(game.host.chat)[-2:]
     assert ("End this game?" in vote.text, name_of(vote)) == (True, name_of(slow.host.hand))
-    assert name_of(hand) == name_of(game.phones[1].hand)
+    assert (name_of(vote), name_of(hand)) == (
+        "🐢 Slow game, in Friends",
+        "🎲 Live game, in Friends",
+    )
 
 
 async def test_a_paused_games_player_may_open_another_beside_it(game):

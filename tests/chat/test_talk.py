@@ -70,7 +70,7 @@ async def test_each_player_can_mute_it(game):
     assert "💬" not in kian.hand.text
     assert "hiss" in neda.hand.text
     await say(kian, "hello")
-    assert "You have muted" in last_text(kian.chat)
+    assert on_screen(kian.chat, "You have muted")
     assert "hello" in neda.hand.text
 
 

@@ -125,7 +125,7 @@ async def test_a_tie_is_played_off_by_the_contenders_while_the_others_watch(game
     assert "watch the extra round" in last_text(game.host.chat)
     assert "Sara 60 (out)" in seen(game.board.text)
     ranking = seen((await game.finish()).text)
-    assert re.search("🏆 .. (Kian|Neda)", ranking)
+    assert re.search("🏆 (Kian|Neda)", ranking)
     assert "Sara: 60" in ranking
     assert "Omid: 30" in ranking
 

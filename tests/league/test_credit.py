@@ -23,7 +23,7 @@ async def league(friends):
 
 
 def winners(ranking):
-    return re.findall(r"🏆 \S+ (.+):", seen(ranking.text))
+    return re.findall(r"🏆 (.+):", seen(ranking.text))
 
 
 @pytest.mark.parametrize("cards", [0, 47], ids=["early", "late"])
@@ -36,7 +36,9 @@ async def test_a_leavers_seat_is_the_computers_and_the_leaver_ranks_last(stage, 
     await stage.ask(kian, "/leave")
     ranking = await friends.finish_in_one_round()
     assert winners(ranking) == ["🤖 Hoopoe"]
-    assert "Left, so ranked last: Kian" in seen(ranking.text)
+    assert "\n🤖 Hoopoe played in the seat of Kian.\nLeft, so ranked last: Kian" in seen(
+        ranking.text
+    )
     rows = await league(friends)
     assert (list(rows), rows["Kian"][1]) == (["Neda", "Omid", "Sara", "Kian"], 0)
     assert "Games: 1\nWins: 0" in (await stage.ask(kian, "/stats")).text
@@ -107,7 +109,7 @@ async def test_a_host_who_ends_a_rated_game_alone_ranks_last(game, way):
     await sara.tap("Replace" if way == "replaces it" else "End the game", game.group)
     ranking = await stage.read(game.group, "ended early")
     assert winners(ranking) == ["Kian"]
-    assert "4. 🔴● Sara: 60" in seen(ranking.text)
+    assert "4. Sara: 60" in seen(ranking.text)
     await asyncio.sleep(60)
     rows = await league(game)
     assert (list(rows), rows["Kian"][1]) == (["Kian", "Neda", "Omid", "Sara"], 1)

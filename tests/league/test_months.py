@@ -162,7 +162,7 @@ async def test_two_people_with_one_name_keep_their_numbers_in_every_list(stage):
     friends.phones.reverse()  # so they sit in another order than that of their ids
     friends.host = friends.phones[0]
     winner, ranking = friends.phones[1], await won_by(friends, 1)
-    assert "🏆 🔵■ Sara (2)" in ranking
+    assert "🏆 Sara (2)" in ranking
     assert ranking.endswith("Wins this evening: Sara (2) 1")
     await stage.restart()
     assert "1. Sara (2)" in seen((await stage.ask(winner, "/top", friends.group)).text)

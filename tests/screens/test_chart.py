@@ -10,6 +10,7 @@ from bot.chat.screens.chart import Chart, png
 from bot.rules import SEATS, TARGETS
 
 COLOURS = (221, 46, 68), (47, 128, 224), (53, 161, 74), (223, 161, 0)
+NAMES = ("Sara", "کیان", "🤖 Bulbul", "Wolfgang Amadeus Moz…")
 
 
 class Label(NamedTuple):
@@ -29,9 +30,11 @@ def labels(monkeypatch):
         colour = ImageColor.getrgb(fill)
         written.append(Label(text, COLOURS.index(colour) if colour in COLOURS else None, shares))
 
-    def labels_on(target, totals, ranking=None):
+    def labels_on(target, totals, ranking=None, names=NAMES):
         written.clear()
-        png.__wrapped__(Chart(target, totals, (None,) * len(totals), ranking or by_total(totals)))
+        png.__wrapped__(
+            Chart(target, totals, (None,) * len(totals), ranking or by_total(totals), names)
+        )
         return list(written)
 
     monkeypatch.setattr(ImageDraw.ImageDraw, "text", write)
@@ -44,7 +47,7 @@ def by_total(totals):
 
 
 def picture(*totals, shooters=None, target=50):
-    chart = Chart(target, totals, shooters or (None,) * len(totals), by_total(totals))
+    chart = Chart(target, totals, shooters or (None,) * len(totals), by_total(totals), NAMES)
     return Image.open(io.BytesIO(png(chart))).convert("RGB")
 
 
@@ -97,6 +100,16 @@ def test_the_totals_are_listed_in_the_order_of_the_ranking(labels):
     written = labels(50, ((52, 10, 22, 20),), ranking=(3, 1, 2, 0))  # as after an extra round
     finals = sorted((each for each in written if each.seat is not None), key=lambda e: e.box[1])
     assert [label.seat for label in finals] == [3, 1, 2, 0]
+
+
+def test_each_line_has_its_name_in_letters_that_the_font_can_draw(labels):
+    written = [label.text for label in labels(50, ((10, 20, 30, 52),))]
+    assert [text for text in written if not text.isdecimal()] == [
+        "Sara",
+        "\ufee5\ufe8e\ufbff\ufb90",  # the joined forms of its letters, from the left
+        "Bulbul",
+        "Wolfgang…",
+    ]
 
 
 def test_the_winners_line_runs_above_the_losers():

@@ -28,9 +28,9 @@ def test_a_turn_rings_then_mentions_then_stands_in():
     assert list(alarms(wait)) == [(1015, Alarm.RING), (1060, Alarm.MENTION), (1120, Alarm.STAND_IN)]
 
 
-def test_a_tap_puts_off_the_ring_and_nothing_else():
+def test_a_tap_puts_off_the_ring_and_the_mention_but_not_the_stand_in():
     wait = LiveWait(Decision(1, 0), 120, nudge_seconds=15, began_at=1000, tapped_at=1050)
-    assert list(alarms(wait)) == [(1060, Alarm.MENTION), (1065, Alarm.RING), (1120, Alarm.STAND_IN)]
+    assert list(alarms(wait)) == [(1065, Alarm.RING), (1090, Alarm.MENTION), (1120, Alarm.STAND_IN)]
 
 
 def test_a_forced_card_is_played_before_any_ring():

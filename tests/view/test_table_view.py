@@ -76,7 +76,7 @@ def cards_within(value):
 
 def may_know(table, person_id):
     if table.game is None:
-        return set()
+        return {"QS"}  # the lobby says what she costs
     round_, known = table.game.round, set(table.game.round.public.played)
     for sheet in table.game.sheets:
         known |= {*sheet.last_trick.cards, Card.QUEEN_OF_SPADES}

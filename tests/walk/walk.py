@@ -36,7 +36,7 @@ class Walk(logging.Handler):
         self.checks, self.network = Checks(self), lambda: None
         stage.api.fault = self._fault
         stage.settings |= {"nudge_seconds": 15, "turn_seconds": 120, "move_log_days": 10_000}
-        stage.settings |= web_settings(self.world)
+        stage.settings |= web_settings(self.world) | {"quiet_hours": "23-8"}
         self._client, self._pages, self.leavers = client, [], defaultdict(set)
 
     def _fault(self, method, fields):

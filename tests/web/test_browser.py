@@ -121,7 +121,7 @@ async def test_one_person_on_the_page_and_three_on_keyboards_finish_a_game_throu
             await stage.read(others[1].chat, "Sara: typed")
             others[0].say("/endgame")
             await page.locator("#ballot").click()
-            await page.locator("#panel .key", has_text="Play on").click()
+            await page.locator("#panel .key", has_text="Don't end").click()
             await stage.read(friends.group, "Sara: play on")
 
             for _ in range(4):

@@ -87,7 +87,7 @@ async def test_a_page_is_shut_when_its_owner_loses_their_seat_in_a_lobby(stage, 
     friends = stage.friends()
     await friends.open(seated=2)
     page = await page_of(friends.phones[1], friends.table)
-    await friends.choose("❌ Kian")
+    await friends.choose("seat of Kian")
     await page.until(page.reading.done, seconds=5)
     assert page.refusal == "app-no-seat"
 

@@ -176,7 +176,7 @@ class Router:
                     if table.group and table.group.topic:  # so topics have been switched off
                         await service.chats.topic_gone(table.group)
             if isinstance(event, Tapped) and event.live_table is not None and event.message_id:
-                await self._dependencies.delivery.reports.remove_if_copy(
+                await self._dependencies.delivery.reports.remove_tapped(
                     event.live_table, place, event.message_id
                 )
 

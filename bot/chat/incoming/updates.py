@@ -29,11 +29,11 @@ _LIVE_ACTIONS = {
     actions.Select,
     actions.PlayCard,
     actions.Leave,
+    actions.AskToLeave,
     actions.CastVote,
     actions.Choose,
     Offer.PRESENT,
     Offer.COME_BACK,
-    Offer.UNDO_LEAVING,
 }
 _BOARD_ACTIONS = {Offer.JOIN, Offer.TAKE_OVER, Offer.RESUME, Offer.CALL_OTHERS}
 

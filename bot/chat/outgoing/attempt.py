@@ -12,6 +12,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 
 from bot.chat.api import Api, seconds_to_wait
 from bot.chat.outgoing.draw import draw
+from bot.chat.outgoing.news import rings_in_quiet_hours
 from bot.chat.outgoing.posts import Post, Subject
 from bot.chat.outgoing.queue import ChatQueue, Reply
 from bot.chat.outgoing.reports import DeliveryReports
@@ -55,7 +56,8 @@ class SendAttempt:
         item, pace = self._item, self._queue.pace
         try:
             if isinstance(item, Reply):
-                await self._show(self._as_sent(item.screen), item.message_id, rings=True)
+                screen = self._as_sent(item.screen)
+                await self._show(screen, item.message_id, rings=not self._is_quiet)
             elif item.subject is Subject.TO_DELETE:
                 await self._delete(item)
             else:
@@ -79,11 +81,17 @@ class SendAttempt:
         if screen.picture:
             photo = await asyncio.to_thread(chart.png, screen.picture)
         is_seen = self._service.viewers.is_viewing(post.table_id, post.place.chat_id)
-        rings = post.rings and (post.subject.starts_a_clock or not is_seen)
+        is_put_off = self._is_quiet and not rings_in_quiet_hours(post, table)
+        rings = post.rings and not is_put_off and (post.subject.starts_a_clock or not is_seen)
         message_id = await self._show(screen, post.message_id, rings=rings, photo=photo)
         if post.subject.is_live:
             self._queue.on_screen[message_id] = hash(screen)
-        await self._reports.delivered(post, table, message_id)
+        owes_a_ring = post.rings and is_put_off and post.subject is Subject.HAND
+        await self._reports.delivered(post, table, message_id, owes_a_ring=owes_a_ring)
+
+    @property
+    def _is_quiet(self) -> bool:
+        return self._service.settings.is_quiet_at(self._service.sequencer.now())
 
     def _as_sent(self, screen: Screen) -> Screen:
         has_pictures = self._service.state.prefers(self._place.chat_id, Preference.SUIT_PICTURES)

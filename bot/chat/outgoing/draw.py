@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.chat.outgoing.posts import Post, Subject
 from bot.chat.screens import league, lobby, questions, results
 from bot.chat.screens.board import board
-from bot.chat.screens.hand import hand
+from bot.chat.screens.hand import hand, menu
 from bot.chat.screens.links import DeepLinks
 from bot.chat.screens.screen import Screen
 from bot.service.changes.state import State
@@ -44,9 +44,9 @@ async def draw(
 
 def named(screen: Screen, words: Words, table: Table, place: Place, state: State) -> Screen:
     """Put the table's name on top, if it could be taken for another or be long out of mind."""
-    has_others = table.has_had_neighbours or any(t.id != table.id for t in state.tables_at(place))
-    if has_others or table.format.timing.lasts_days:
-        name = words.page(table_name(words, table, with_group=place.is_private))
+    others = [other for other in state.tables_at(place) if other.id != table.id]
+    if others or table.format.timing.lasts_days:
+        name = words.page(table_name(words, table, others, with_group=place.is_private))
         return replace(screen, html=f"{name}\n{screen.html}")
     return screen
 
@@ -55,6 +55,8 @@ def _screen(subject: Subject, view: TableView, links: DeepLinks) -> Screen | Non
     match subject:
         case Subject.HAND if view.round and view.own_seat is not None:
             return hand(view, view.round, links)
+        case Subject.MENU if view.round:
+            return menu(view, view.round)
         case Subject.BOARD if view.round:
             return board(view, view.round, links)
         case Subject.BOARD if view.lobby:

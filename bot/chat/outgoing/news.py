@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.chat.outgoing.posts import audience, everywhere, private_chats
+from bot.chat.outgoing.posts import Post, audience, everywhere, private_chats
 from bot.table import Ending, Place, Table
 from bot.table.votes import is_voting
 from bot.view.notices import News, Notice
@@ -10,13 +10,23 @@ from bot.view.notices import News, Notice
 Notices = Iterator[tuple[Notice, list[Place]]]
 
 
-def rings_group(notice: Notice, table: Table) -> bool:
+def rings(notice: Notice, table: Table, place: Place) -> bool:
     """Ring a group only when it can do something, and only once for a table that stalls."""
+    if place.is_private:
+        return notice.event is not News.WAITING or table.seat_of(place.chat_id) in table.awaited
     if not table.format.timing.rings_group:
         return notice.event is News.INVITED
     if notice.event is News.WAITING:
         return not any(seat.is_away for seat in table.seats)
     return notice.event in (News.INVITED, News.TOO_FEW, News.CLOSING_SOON)
+
+
+def rings_in_quiet_hours(post: Post, table: Table | None) -> bool:
+    """Only a live game does, and not one that has been left to close by itself."""
+    is_closing = post.notice is not None and post.notice.event is News.CLOSING_SOON
+    if table is None or is_closing or table.ending is Ending.IDLE:
+        return False
+    return not table.format.timing.lasts_days
 
 
 def news(before: Table | None, after: Table) -> Notices:

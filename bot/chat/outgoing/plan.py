@@ -1,8 +1,9 @@
 """From what the service publishes to the messages that it calls for."""
 
 from dataclasses import replace
+from functools import partial
 
-from bot.chat.outgoing.news import has_resumed, news, rings_group
+from bot.chat.outgoing.news import has_resumed, news, rings
 from bot.chat.outgoing.posts import (
     NO_TABLE,
     Post,
@@ -10,7 +11,7 @@ from bot.chat.outgoing.posts import (
     audience,
     everywhere,
     live_posts,
-    optional_posts,
+    may_stay,
     private_chats,
 )
 from bot.chat.outgoing.staged import StagedPosts
@@ -34,8 +35,8 @@ def follow(posts: StagedPosts, event: events.Event, service: Service) -> None:
             _update_other_tables(posts, service.state, before, after)
         case events.PersonAwaited():
             _remind(posts, event)
-        case events.TalkChanged(table):
-            _redraw(posts, private_chats(table), [table])
+        case events.TalkChanged(table, person_id):
+            _show_talk(posts, table, Place(person_id))
         case events.ViewerLeft(table_id, person_id):
             _catch_up_chat(posts, service.state, table_id, person_id)
         case events.MonthEnded(place, month):
@@ -43,6 +44,9 @@ def follow(posts: StagedPosts, event: events.Event, service: Service) -> None:
         case events.PreferencesChanged(chat_id):
             tables = service.state.tables_of(chat_id) + service.state.tables_in(chat_id)
             _redraw(posts, [Place(chat_id)], tables)
+        case events.Swept() if not service.settings.is_quiet_at(posts.now):
+            _ring_what_was_put_off(posts, service.state)
+            _clear_up(posts, event)
         case _:
             _clear_up(posts, event)
 
@@ -69,6 +73,26 @@ def _remind(posts: StagedPosts, awaited: events.PersonAwaited) -> None:
         _announce(posts, table, notice, audience(table))
 
 
+def _ring_what_was_put_off(posts: StagedPosts, state: State) -> None:
+    """Once quiet hours are over, ring each hand that came in them and still needs its player."""
+    sent = (post for post in posts.committed.by_id.values() if post.message_id)
+    for post in [post for post in sent if post.rings and post.subject is Subject.HAND]:
+        table = state.tables[post.table_id]
+        seat = table.held_seat(post.place.chat_id)
+        if seat in table.awaited or table.seats[seat].is_away:
+            posts.bring_down(table, Subject.HAND, post.place, rings=True)
+            _keep_live_hand_lowest(posts, state, table, post.place)
+        else:
+            posts.save(replace(post, rings=False))
+
+
+def _show_talk(posts: StagedPosts, table: Table, speaker: Place) -> None:
+    """A line that was typed in the chat has pushed its writer's hand up, so that comes down."""
+    _redraw(posts, private_chats(table), [table])
+    if (hand := posts.find(table.id, Subject.HAND, speaker)) and hand.is_buried:
+        posts.bring_down(table, Subject.HAND, speaker)
+
+
 def _catch_up_chat(posts: StagedPosts, state: State, table_id: int, person_id: int) -> None:
     """The chat catches up in silence, but for a ring that is still called for."""
     is_due = table_id in state.tables and state.tables[table_id].due_from(person_id)
@@ -79,7 +103,7 @@ def _catch_up_chat(posts: StagedPosts, state: State, table_id: int, person_id: i
 
 
 def _announce(posts: StagedPosts, table: Table, notice: Notice, places: list[Place]) -> None:
-    posts.announce(table.id, notice, places, rings_group=rings_group(notice, table))
+    posts.announce(table.id, notice, places, partial(rings, notice, table))
 
 
 def _redraw(posts: StagedPosts, chats: list[Place], tables: list[Table]) -> None:
@@ -105,15 +129,15 @@ def _set_aside(posts: StagedPosts, table_id: int, group: Place | None) -> None:
     places = {post.place for post in own if post.subject.is_live} | ({group} if group else set())
     for post in own:
         posts.withdraw(post)
-    posts.announce(table_id, Notice(News.SET_ASIDE), list(places))
+    posts.announce(table_id, Notice(News.SET_ASIDE), list(places), lambda _: True)
 
 
 def _table_changed(posts: StagedPosts, clocks: Clocks, before: Table | None, after: Table) -> None:
     if before and _has_new_sheet(before, after):
         _post_sheets(posts, after)
     for place in everywhere(after) if after.has_ranking else ():
-        rings = after.format.timing.rings_group or place.is_private
-        posts.send(posts.draft(after.id, Subject.RANKING, place, rings=rings))
+        is_heard = after.format.timing.rings_group or place.is_private
+        posts.send(posts.draft(after.id, Subject.RANKING, place, rings=is_heard))
     for notice, places in news(before, after):
         _announce(posts, after, notice, places)
     is_between_rounds = after.is_open and after.game and after.game.round.public.is_over
@@ -124,16 +148,27 @@ def _table_changed(posts: StagedPosts, clocks: Clocks, before: Table | None, aft
 def _update_other_tables(
     posts: StagedPosts, state: State, before: Table | None, after: Table
 ) -> None:
-    """Give the other tables' messages names, and keep a slow one's from a live player's finger."""
-    if before is None and after.group:
-        for other in state.tables_at(after.group):
-            _redraw(posts, [Place(after.group.chat_id), *private_chats(other)], [other])
-    for place in private_chats(after):
+    """Give the other tables' messages names, or take those off, and keep the right hand lowest."""
+    if after.group and (before is None or not after.is_open):
+        _redraw(posts, [Place(after.group.chat_id)], state.tables_at(after.group))
+    was_at = private_chats(before) if before else []
+    is_at = private_chats(after) if after.is_open else []
+    for place in {*was_at, *is_at}:
         others = [table for table in state.tables_at(place) if table.id != after.id]
-        if not (before and before.holds_seat(place.chat_id)):
+        if (place in was_at) != (place in is_at):
             _redraw(posts, [place], others)
-        if not after.format.engages and posts.sends_anew(after.id, place):
-            for live in (table for table in others if place.chat_id in table.engaged):
+        if before and before.game and place not in is_at:  # that game is over for them
+            for table in reversed(others):
+                if table.seat_of(place.chat_id) in table.awaited:
+                    posts.bring_down(table, Subject.HAND, place)
+        _keep_live_hand_lowest(posts, state, after, place)
+
+
+def _keep_live_hand_lowest(posts: StagedPosts, state: State, table: Table, place: Place) -> None:
+    """Keep a slow game's new message from under the finger of someone in a live game."""
+    if not table.format.engages and posts.sends_anew(table.id, place):
+        for live in state.tables_at(place):
+            if place.chat_id in live.engaged:
                 posts.bring_down(live, Subject.HAND, place)
 
 
@@ -142,27 +177,37 @@ def _keep_up(posts: StagedPosts, clocks: Clocks, before: Table | None, after: Ta
     for post in posts.of_table(after.id):
         if not post.subject.is_live:
             continue
+        assert before is not None
         if (post.subject, post.place) in wanted:
             wanted.remove((post.subject, post.place))
-        elif (post.subject, post.place) not in optional_posts(after):
+        elif not may_stay(post, before, after):
             posts.withdraw(post)
             continue
-        assert before is not None
         if post.subject is Subject.HAND:
             _refresh_hand(posts, clocks, post, before, after)
         elif not _is_only_selection(before, after):
             _refresh_shared(posts, post, before, after)
     for subject, place in wanted:
-        _post_anew(posts, after, subject, place)
+        _post_anew(
+            posts, after, subject, place, rings=_rings_anew(clocks, before, after, subject, place)
+        )
 
 
-def _post_anew(posts: StagedPosts, table: Table, subject: Subject, place: Place) -> None:
-    seat = table.seat_of(place.chat_id)
-    rings = table.seats[seat].is_here if seat is not None else table.is_lobby
-    if subject is Subject.HAND and table.format.timing.rings_every_turn:  # and nothing else
-        rings = seat in table.awaited
-    is_question = subject is Subject.ROLL_CALL or (subject is Subject.VOTE and place.is_private)
-    post = posts.draft(table.id, subject, place, rings=rings or is_question)
+def _rings_anew(
+    clocks: Clocks, before: Table | None, after: Table, subject: Subject, place: Place
+) -> bool:
+    """A person's first hand of a game rings, and a later one only as any turn of theirs would."""
+    if (seat := after.seat_of(place.chat_id)) is None:
+        return after.is_lobby
+    if subject is Subject.HAND and before and before.game and place in private_chats(before):
+        return seat in after.awaited and clocks.rings_at_once(after, place.chat_id)
+    return after.seats[seat].is_here or subject in (Subject.ROLL_CALL, Subject.VOTE)
+
+
+def _post_anew(
+    posts: StagedPosts, table: Table, subject: Subject, place: Place, *, rings: bool
+) -> None:
+    post = posts.draft(table.id, subject, place, rings=rings)
     if not table.group and len(table.people) == 1 and not (table.game and table.game.sheets):
         posts.send(post, Urgency.WELCOME)
     else:
@@ -223,7 +268,8 @@ def _refresh_hand(
         posts.renew(post, urgency, rings=False)
     elif is_stood_in or is_left_waiting or rings_for_turn:
         posts.renew(post, urgency, rings=True)
-    elif is_new_turn and post.is_buried:
+    # With the menu open, the cards would arrive under a finger that is aimed at that.
+    elif is_new_turn and post.is_buried and not posts.find(after.id, Subject.MENU, post.place):
         posts.renew(post, urgency, rings=False)
     elif is_new_turn or was != now or not (before.is_running and after.is_running):
         posts.mark(post, urgency)

@@ -11,7 +11,7 @@ from bot.store import chat as stored
 from bot.store.codec import Codec
 from bot.table import Place, Table
 from bot.table.votes import is_voting
-from bot.view.notices import Notice
+from bot.view.notices import Notice, still_holds
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +24,8 @@ class Subject(StrEnum):
     VOTE = "vote"
     ROLL_CALL = "roll-call"
     OPTIONS = "options"  # the host's, in the lobby
+    MENU = "menu"  # of a hand
+    STATUS = "status"  # a notice that is taken down once it is no longer true
     SHEET = "sheet"
     RANKING = "ranking"
     NOTICE = "notice"
@@ -40,7 +42,15 @@ class Subject(StrEnum):
         return self in (Subject.HAND, Subject.ROLL_CALL)
 
 
-_LIVE = {Subject.BOARD, Subject.HAND, Subject.VOTE, Subject.ROLL_CALL, Subject.OPTIONS}
+_LIVE = {
+    Subject.BOARD,
+    Subject.HAND,
+    Subject.VOTE,
+    Subject.ROLL_CALL,
+    Subject.OPTIONS,
+    Subject.MENU,
+    Subject.STATUS,
+}
 NO_TABLE = -1
 
 
@@ -54,7 +64,7 @@ class Post:
     subject: Subject
     made_at: float
     message_id: int | None = None
-    rings: bool = True
+    rings: bool = True  # once it is sent, this means that quiet hours have put its ring off
     round: int = 0  # of a score sheet
     notice: Notice | None = None
     is_buried: bool = False  # a later message is known to be below it
@@ -141,4 +151,17 @@ def live_posts(table: Table) -> list[tuple[Subject, Place]]:
 
 def optional_posts(table: Table) -> list[tuple[Subject, Place]]:
     """List what is put on screen only when it is asked for, and kept up from then on."""
-    return [(Subject.OPTIONS, Place(table.host.id))] if table.is_lobby and table.host else []
+    if table.is_lobby:
+        return [(Subject.OPTIONS, Place(table.host.id))] if table.host else []
+    return [(Subject.MENU, place) for place in private_chats(table) if table.is_open]
+
+
+def may_stay(post: Post, before: Table, after: Table) -> bool:
+    """Tell whether a live post that the table does not call for still belongs on screen."""
+    if post.notice:
+        return post.place in everywhere(after) and still_holds(post.notice, before, after)
+    if (post.subject, post.place) not in optional_posts(after):
+        return False
+    if post.subject is Subject.MENU and (seat := after.seat_of(post.place.chat_id)) is not None:
+        return before.dealt_game.next_decision(seat) == after.dealt_game.next_decision(seat)
+    return True

@@ -15,7 +15,9 @@ class DeliveryReports:
     def __init__(self, service: Service, outbox: Outbox) -> None:
         self._service, self._outbox = service, outbox
 
-    async def delivered(self, drawn: Post, table: Table | None, message_id: int) -> None:
+    async def delivered(
+        self, drawn: Post, table: Table | None, message_id: int, *, owes_a_ring: bool
+    ) -> None:
         """Note that the message now shows the post and the table as they were when drawn."""
         if table and drawn.subject.starts_a_clock:
             self._service.clocks.shown(table, drawn.place.chat_id)
@@ -31,7 +33,7 @@ class DeliveryReports:
                     posts.drop(mistaken)
                 post = posts.committed.by_id.get(drawn.id)
                 if post and post.place == drawn.place:
-                    posts.save(replace(post, message_id=message_id))
+                    posts.save(replace(post, message_id=message_id, rings=owes_a_ring))
                 else:  # superseded while it was on its way
                     posts.discard(drawn.table_id, drawn.place, message_id)
 
@@ -98,17 +100,20 @@ class DeliveryReports:
                 for post in above():
                     posts.save(replace(post, is_buried=True))
 
-    async def remove_if_copy(self, table_id: int, place: Place, message_id: int) -> None:
-        """Remove a copy that a send with a lost reply has left, which only a tap reveals."""
-        known = self._outbox.posts.of_table(table_id)
-        if any(post.is_message(place, message_id) for post in known):
+    async def remove_tapped(self, table_id: int, place: Place, message_id: int) -> None:
+        """Remove a tapped message if it is the hand's menu, or if no post stands for it.
+
+        It is then a question that one tap answers, or a copy left by a send whose reply was lost.
+        """
+        kept = (p for p in self._outbox.posts.of_table(table_id) if p.subject is not Subject.MENU)
+        if any(post.is_message(place, message_id) for post in kept):
             return  # the usual case takes no lock
         async with self._outbox.editing() as posts:
+            if post := posts.showing(table_id, place, message_id):
+                if post.subject is Subject.MENU:
+                    posts.withdraw(post)
             # A tap on a hand can arrive after that hand has turned into a score sheet.
-            if not (
-                posts.showing(table_id, place, message_id)
-                or await stored.is_sheet(self._service.database, table_id, message_id)
-            ):
+            elif not await stored.is_sheet(self._service.database, table_id, message_id):
                 posts.discard(table_id, place, message_id)
 
     async def show(self, table_id: int, place: Place, *subjects: Subject) -> None:

@@ -58,13 +58,14 @@ class StagedPosts:
         return Post(next(self._ids), table_id, place, subject, self.now, rings=rings)
 
     def announce(
-        self, table_id: int, notice: Notice, places: list[Place], *, rings_group: bool = True
+        self, table_id: int, notice: Notice, places: list[Place], rings: Callable[[Place], bool]
     ) -> None:
-        pending = {post.place for post in self.of_table(table_id) if post.notice == notice}
+        subject = Subject.STATUS if notice.event.is_status else Subject.NOTICE
+        own = self.of_table(table_id)
+        pending = {post.place for post in own if (post.subject, post.notice) == (subject, notice)}
         for place in places:
             if place not in pending:
-                rings = rings_group or place.is_private
-                post = self.draft(table_id, Subject.NOTICE, place, rings=rings)
+                post = self.draft(table_id, subject, place, rings=rings(place))
                 self.send(replace(post, notice=notice))
 
     def withdraw(self, post: Post) -> None:
@@ -82,9 +83,12 @@ class StagedPosts:
 
     def renew(self, post: Post, urgency: Urgency, *, rings: bool) -> None:
         """Move a post to the bottom of its chat. Only a new message can ring a phone."""
-        is_owed_a_ring = post.rings and post.message_id is None
         self.withdraw(post)
-        renewed = self.draft(post.table_id, post.subject, post.place, rings=rings or is_owed_a_ring)
+        if post.subject is Subject.HAND and (
+            menu := self.find(post.table_id, Subject.MENU, post.place)
+        ):
+            self.withdraw(menu)
+        renewed = self.draft(post.table_id, post.subject, post.place, rings=rings or post.rings)
         self.send(renewed, urgency)
         self.renewals.append((post, renewed))
 

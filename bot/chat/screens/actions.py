@@ -171,6 +171,10 @@ class SayAt(AtTable, tag="say"):
     message: Id  # the line that waits to be sent
 
 
+class ShowMenu(AtTable, tag="menu"):
+    pass
+
+
 class Blank(Action, tag="blank"):
     pass
 
@@ -180,6 +184,14 @@ class Blank(Action, tag="blank"):
 
 class CutShort(AtDecision, tag="cut"):
     seat: SeatNumber
+
+
+class AskToLeave(AtTable, tag="leaving"):
+    pass
+
+
+class AskToEnd(AtTable, tag="ending"):
+    pass
 
 
 class Show(AtTable, tag="show"):
@@ -277,6 +289,11 @@ class SetLanguage(Action, tag="language"):
 class SetPreference(Action, tag="habit"):
     preference: Preference
     on: bool
+    is_on_hand: bool = False  # and not in the settings
+
+
+class ShowSettings(Action, tag="settings"):
+    pass
 
 
 class SetUp(Choosing, tag="setup"):

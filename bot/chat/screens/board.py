@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable
 
-from bot.chat.screens import actions
 from bot.chat.screens.links import DeepLinks
 from bot.chat.screens.screen import Button, Screen, keyboard, offer_button, quoted
 from bot.rules import Trick
-from bot.view.offers import Offer
 from bot.view.round import RoundView
 from bot.view.table import TableView
 from bot.words import Html
@@ -24,15 +22,11 @@ def board(view: TableView, round_: RoundView, links: DeepLinks) -> Screen:
         words("settled") if public.is_settled else None,
         round_.progress,
     )
-    another = actions.OpenBeside.like(view.format, view.options)
     cards = Button(words.label("button-my-cards"), links.private_chat)
     app = links.app_from_group(view.id)
     # A chat is anchored at its foot, so buttons that come and go are above.
     rows = keyboard(
         *([offer_button(words, offer, view.id)] for offer in view.offers),
-        []
-        if Offer.TAKE_OVER in view.offers
-        else [Button(words.label("button-new-table"), another)],
         [cards, Button(words.label("button-app"), app)] if app else [cards],
     )
     return Screen(text, rows)
@@ -95,7 +89,7 @@ def scores(view: TableView, round_: RoundView) -> list[Html | None]:
     ]
     totals = [
         words(
-            "score-out" if number in round_.out else "score" if seat.total else "score-none",
+            "score-out" if number in round_.out else "score",
             name=name_or_you(view, number),
             points=seat.total,
         )

@@ -1,7 +1,6 @@
 """The picture of a game: each seat's total, round by round.
 
-Totals run down the page, so that whoever leads is on top. It has digits and no words, since no
-font here could shape Persian. The caption has the names.
+Totals run down the page, so that whoever leads is on top.
 """
 
 import io
@@ -9,23 +8,31 @@ import math
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from pathlib import Path
 from statistics import fmean
 
+import regex
+from arabic_reshaper import reshape
+from bidi import get_display
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.rules import SEATS
 
-MARKERS = "●■▲◆"  # by seat, for the caption
+_FONT = Path(__file__).with_name("fonts") / "Vazirmatn-Medium.ttf"
+# The font has the Latin and Persian letters. Whatever else a name holds is left off the chart.
+_NOT_IN_THE_FONT = regex.compile(r"[^ -~À-ž\u060c-\u06f9\u200c]")
 
 _WIDTH, _HEIGHT = 1620, 1200  # drawn large, then scaled down, which smooths the lines
 _SENT_SIZE = (1080, 800)
-_LEFT, _RIGHT, _TOP, _BOTTOM = 180, _WIDTH - 350, 90, _HEIGHT - 250
+_LEFT, _RIGHT, _TOP, _BOTTOM = 180, _WIDTH - 480, 90, _HEIGHT - 250
 _NUMBERS_Y, _MOONS_Y = _BOTTOM + 85, _BOTTOM + 175  # strips below the lines
 _INK, _GRID, _PAPER, _MOON = "#30343b", "#e1e4e9", "#ffffff", "#ffd84d"
-_COLOURS = ("#dd2e44", "#2f80e0", "#35a14a", "#dfa100")  # those of the seats' emoji
-_MARKER_SIDES = ((32, 0), (4, 0), (3, 0), (4, 45))  # of MARKERS, and how each is turned
+_COLOURS = ("#dd2e44", "#2f80e0", "#35a14a", "#dfa100")
+_MARKER_SIDES = ((32, 0), (4, 0), (3, 0), (4, 45))  # by seat, and how each is turned
 _TEXT_SIZE, _TOTAL_SIZE = 60, 76
-_LABEL_GAP = 92  # the least between the middles of two labels, one above the other
+_GRID_GAP = 120  # the least between two lines of the grid
+_LABEL_GAP = 170  # the least between the middles of two labels, one above the other
+_NAME_X, _NAME_WIDTH = _RIGHT + 100, 350
 _GRID_STEPS = (10, 25, 50)  # each divides every target
 _MOON_RADIUS = 46
 
@@ -38,6 +45,7 @@ class Chart:
     totals: tuple[tuple[int, ...], ...]  # after each round, by seat
     shooters: tuple[int | None, ...]  # who shot the moon in each round
     ranking: tuple[int, ...]  # the seats, with the winners first and then by total
+    names: tuple[str, ...]  # by seat
 
 
 @lru_cache(maxsize=8)  # one picture goes to five chats
@@ -54,7 +62,7 @@ def png(chart: Chart) -> bytes:
 class _Plot:
     def __init__(self, chart: Chart, pen: ImageDraw.ImageDraw) -> None:
         self.chart, self.pen = chart, pen
-        self.font = ImageFont.load_default(_TEXT_SIZE)
+        self.font = _font(_TEXT_SIZE)
         self.rounds = len(chart.totals)
         self.highest = max(chart.target, *chart.totals[-1])
         self.round_width = (_RIGHT - _LEFT) / self.rounds
@@ -104,7 +112,7 @@ class _Plot:
 
     def _totals_axis(self) -> None:
         pen, target = self.pen, self.chart.target
-        step = next((s for s in _GRID_STEPS if self._y(s) - _TOP >= _LABEL_GAP * 1.3), target)
+        step = next((s for s in _GRID_STEPS if self._y(s) - _TOP >= _GRID_GAP), target)
         for total in range(0, self.highest + 1, step):
             y = self._y(total)
             pen.line([(_LEFT, y), (_RIGHT, y)], _GRID, 4)
@@ -131,17 +139,30 @@ class _Plot:
             self.pen.circle((x + radius * 0.22, _MOONS_Y - radius * 0.16), radius * 0.43, _INK)
 
     def _final_totals(self) -> None:
-        font, totals = ImageFont.load_default(_TOTAL_SIZE), self.chart.totals[-1]
+        font, totals = _font(_TOTAL_SIZE), self.chart.totals[-1]
         seats = self.chart.ranking
         for seat, y in zip(seats, _spread([self._y(totals[seat]) for seat in seats]), strict=True):
-            self._marker(seat, (_RIGHT + 135, y), 28)
-            label = str(totals[seat])
-            self.pen.text((_RIGHT + 180, y), label, _COLOURS[seat], font, "lm", stroke_width=1)
+            name = self._fitted(self.chart.names[seat])
+            self.pen.text((_NAME_X, y - 38), name, _INK, self.font, "lm")
+            self._marker(seat, (_NAME_X + 28, y + 36), 28)
+            self.pen.text((_NAME_X + 76, y + 42), str(totals[seat]), _COLOURS[seat], font, "lm")
+
+    def _fitted(self, name: str) -> str:
+        """Cut a name to the margin's width, with its letters joined and in the order of drawing."""
+        name = _NOT_IN_THE_FONT.sub("", name).strip()
+        cuts = [name, *(f"{name[:end].strip()}…" for end in range(len(name) - 1, -1, -1))]
+        drawn = (str(get_display(reshape(cut).replace("\u200c", ""))) for cut in cuts)
+        return next(text for text in drawn if self.font.getlength(text) <= _NAME_WIDTH)
 
     def _marker(self, seat: int, centre: Point, size: float) -> None:
         sides, turn = _MARKER_SIDES[seat]
         radius = size * (0.9 if sides > 4 else 1.15)
         self.pen.regular_polygon((centre, radius), sides, turn, _COLOURS[seat], _PAPER, 3)
+
+
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    # Pillow's other layout needs a system library, which a small server lacks.
+    return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 def _from_middle(seat: int, seats: list[int]) -> float:

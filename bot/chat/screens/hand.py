@@ -8,12 +8,15 @@ from bot.chat.screens.links import DeepLinks, to_group
 from bot.chat.screens.screen import Button, Row, Screen, Style, keyboard, offer_button, quoted
 from bot.rules import PASS_SIZE, Card, Suit, of_suit
 from bot.table import Preference
+from bot.table.preferences import alternatives
 from bot.view.offers import Offer
 from bot.view.round import RoundView
 from bot.view.table import TableView
+from bot.words import names
 from bot.words.cards import SUIT_SIGNS, face, suit_name
 
 _MOST_IN_A_ROW = 5  # a sixth button would cut the labels on a narrow phone
+_MOST_TALK = 60  # characters; past that, the latest line is shown alone
 _BLACK_SUITS = (Suit.SPADES, Suit.CLUBS)
 _PLAYED = Button("—", actions.Blank())
 
@@ -23,17 +26,20 @@ def hand(view: TableView, round_: RoundView, links: DeepLinks) -> Screen:
     if view.hand.is_put_aside:  # with no cards, since the other table's are in the same chat
         text = words.page(words("hand-put-aside", round=number))
         return Screen(text, keyboard([offer_button(words, Offer.RESUME, view.id)]))
+    foot, (taken, totals) = _foot(view), board.scores(view, round_)
     text = words.page(
         f"<b>{view.headline}</b>",  # it doubles as the notification
         view.hand.about_the_pass,
         *board.trick_lines(view, round_),
         None if view.offers else board.last_trick(view, round_),  # a small phone has room for one
-        *board.scores(view, round_),
-        _foot(view) or round_.progress,
+        taken,
+        # The foot takes their place, since a taller message would push the headline out of sight.
+        *([foot] if foot else [totals, round_.progress]),
     )
     # A chat is anchored at its foot, so buttons that come and go are above the cards.
     rows = keyboard(
         [offer_button(words, offer, view.id, number) for offer in view.offers],
+        _suggested(view),
         *_card_rows(view, round_),
         [_pass_button(view, number)] if view.hand.must_pass else [],
         _footer(view, round_, links),
@@ -41,15 +47,51 @@ def hand(view: TableView, round_: RoundView, links: DeepLinks) -> Screen:
     return Screen(text, rows)
 
 
+def menu(view: TableView, round_: RoundView) -> Screen:
+    words, link = view.words, to_group(view.group)
+    offers = [offer_button(words, each, view.id, round_.decision.round) for each in view.menu]
+    is_host = any(seat.is_host for number, seat in enumerate(view.seats) if number == view.own_seat)
+    going = [Button(words.label("button-leave"), actions.AskToLeave(view.id))]
+    if not view.format.is_solo and (is_host or view.may_propose_end):
+        key = "button-ask-to-end" if is_host else "button-vote-to-end"
+        going.append(Button(words.label(key), actions.AskToEnd(view.id)))
+    back = [Button(words.label("button-back-to-cards"), actions.Show(view.id))]
+    rows = keyboard(
+        going,
+        *([offer] for offer in reversed(offers)),
+        [
+            Button(words.label("button-rules"), actions.ReadRules(None)),
+            Button(words.label("button-settings"), actions.ShowSettings()),
+        ],
+        [Button(words.label("button-to-group"), link), *back] if link else back,
+    )
+    return Screen(words.page(words("menu-title")), rows)
+
+
 def _foot(view: TableView) -> str:
-    """The lesson and talk go just above the cards, where text can grow without moving them."""
+    """Write what goes just above the cards: the lesson, a suggestion, or the table's talk."""
+    words, lines = view.words, view.talk
     if view.hand.lesson:
         return quoted(view.hand.lesson)
-    words = view.words
+    if view.hand.suggestion:
+        return quoted(words(f"suggestion-{view.hand.suggestion}"))
+    if sum(names.length(line.text) for line in lines) > _MOST_TALK:
+        lines = lines[-1:]
     return "\n".join(
         words("talk", name=board.name_or_you(view, line.seat), text=words.foreign(line.text))
-        for line in view.talk
+        for line in lines
     )
+
+
+def _suggested(view: TableView) -> Row:
+    choices = alternatives(view.hand.suggestion) if view.hand.suggestion else frozenset()
+    return [
+        Button(
+            view.words.label(f"button-suggested-{preference}"),
+            actions.SetPreference(preference, on=True, is_on_hand=True),
+        )
+        for preference in sorted(choices)
+    ]
 
 
 def _card_rows(view: TableView, round_: RoundView) -> list[Row]:
@@ -107,16 +149,15 @@ def _pass_button(view: TableView, number: int) -> Button:
 
 
 def _footer(view: TableView, round_: RoundView, links: DeepLinks) -> Row:
-    words, number, row = view.words, round_.decision.round, []
-    if view.hand.has_hints:
-        row.append(Button(words.label("button-hint"), actions.Hint(view.id, *round_.decision)))
+    words, number = view.words, round_.decision.round
+    app, has_hints = links.app_from_hand(view.id), view.hand.has_hints
+    size = "-short" if app or has_hints else ""  # it stays one row, for the sake of a small phone
     # Until a trick is taken, it looks back at the round before.
     looked_at = number if round_.public.tricks else max(1, number - 1)
-    row.append(Button(words.label("button-tricks"), actions.LookBack(view.id, looked_at)))
-    if link := to_group(view.group):
-        row.append(Button(words.label("button-to-group"), link))
-    if app := links.app_from_hand(view.id):
-        row.append(Button(words.label("button-app"), app))
-    if view.format.is_lesson:
-        row.append(Button(words.label("button-leave-lesson"), actions.Leave(view.id)))
-    return row
+    hint = Button(words.label("button-hint"), actions.Hint(view.id, *round_.decision))
+    return [
+        *([hint] if has_hints else []),
+        Button(words.label(f"button-tricks{size}"), actions.LookBack(view.id, looked_at)),
+        *([Button(words.label("button-app-short"), app)] if app else []),
+        Button(words.label("button-menu"), actions.ShowMenu(view.id)),
+    ]

@@ -78,7 +78,7 @@ def stats(
     text = words.page(
         title,
         games,
-        words("stats-average", whole=whole, tenths=tenths),
+        words("stats-average", whole=words.digits(whole), tenths=words.digits(tenths)),
         words("stats-cards", moons=record.moons, queens=record.queens),
         words("stats-best", points=best[0], rounds=best[1]) if best else None,
         versus,

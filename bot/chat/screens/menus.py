@@ -1,6 +1,7 @@
 """The screens that commands ask for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.chat.screens import actions
 from bot.chat.screens.actions import Section
@@ -9,6 +10,7 @@ from bot.chat.screens.lobby import option_rows
 from bot.chat.screens.screen import Button, Row, Screen, Style, keyboard, offer_button, option
 from bot.language import Language
 from bot.table import FRIENDS, Choice, Group, Pace, Preference, Profile, Table
+from bot.table.preferences import RINGING
 from bot.view.offers import Offer
 from bot.view.reader import Reader, table_name
 from bot.view.refusals import other_table
@@ -94,13 +96,36 @@ def group_settings(words: Words, group: Group, turn_seconds: float) -> Screen:
 
 
 def own_settings(words: Words, profile: Profile, nudge_seconds: float) -> Screen:
-    rows = []
-    for preference in Preference:
-        is_on = preference in profile.preferences
+    chosen, time = profile.preferences, words.duration(nudge_seconds)
+
+    def ringing(preference: Preference) -> Row:
+        label = words.label(f"button-preference-{preference}")
+        return [option(label, actions.SetPreference(preference, True), chosen=preference in chosen)]
+
+    def switch(preference: Preference) -> Row:
+        is_on = preference in chosen
         label = f"{'✅' if is_on else '⬜'} {words.label(f'button-preference-{preference}')}"
-        rows.append([Button(label, actions.SetPreference(preference, on=not is_on))])
-    text = words.page(words("settings-own", time=words.duration(nudge_seconds)))
-    return Screen(text, keyboard(*rows, _language_row(words, actions.SetUp)))
+        return [Button(label, actions.SetPreference(preference, on=not is_on))]
+
+    when_slow = option(
+        words.label("button-ring-when-slow", time=time),
+        actions.SetPreference(Preference.RING_EVERY_TURN, on=False),
+        chosen=not chosen & RINGING,
+    )
+    rows = keyboard(
+        ringing(Preference.RING_EVERY_TURN),
+        [when_slow],
+        ringing(Preference.RING_LATE),
+        *(switch(preference) for preference in Preference if preference not in RINGING),
+        _language_row(words, actions.SetUp),
+    )
+    return Screen(words.page(words("settings-own")), rows)
+
+
+def with_way_back(words: Words, screen: Screen, table: Table | None) -> Screen:
+    """Add a button that brings down the hand which this screen has pushed up."""
+    back = [Button(words.label("button-back-to-cards"), actions.Show(table.id))] if table else []
+    return replace(screen, keyboard=screen.keyboard + keyboard(back))
 
 
 def seated_elsewhere(table: Table, reader: Reader) -> Screen:
@@ -111,14 +136,14 @@ def seated_elsewhere(table: Table, reader: Reader) -> Screen:
 
 
 def which_table(words: Words, command: str, tables: Sequence[Table], *, in_private: bool) -> Screen:
-    names = {table.id: table_name(words, table, with_group=in_private) for table in tables}
+    names = {table.id: table_name(words, table, tables, with_group=in_private) for table in tables}
     rows = [[Button(words.plain(names[id_]), actions.PickTable(id_, command))] for id_ in names]
     return Screen(words.page(words("which-table", command=f"/{command}")), keyboard(*rows))
 
 
 def where_to_say(words: Words, message_id: int, tables: Sequence[Table]) -> Screen:
-    names = {table.id: words.plain(table_name(words, table, with_group=True)) for table in tables}
-    rows = [[Button(names[id_], actions.SayAt(id_, message_id))] for id_ in names]
+    names = {table.id: table_name(words, table, tables, with_group=True) for table in tables}
+    rows = [[Button(words.plain(names[id_]), actions.SayAt(id_, message_id))] for id_ in names]
     return Screen(words.page(words("talk-where")), keyboard(*rows))
 
 

@@ -48,6 +48,12 @@ def confirm_end(table: Table, reader: Reader) -> Screen:
     return Screen(words.page(*question.lines), keyboard(_vote_instead(words, question), *rows))
 
 
+def confirm_leaving(table: Table, words: Words) -> Screen:
+    leave = Button(words.label("button-leave"), actions.Leave(table.id), Style.DANGER)
+    stay = Button(words.label("button-stay"), actions.Show(table.id))
+    return Screen(words.page(*questions.whether_to_leave(table, words)), keyboard([leave, stay]))
+
+
 def resume_or_replace(
     table: Table, reader: Reader, opening: actions.Opening, choice: Choice
 ) -> Screen:

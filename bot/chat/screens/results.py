@@ -1,13 +1,13 @@
 """The end of a round, and of a game."""
 
 from bot.chat.screens import actions, board
-from bot.chat.screens.chart import MARKERS, Chart
+from bot.chat.screens.chart import Chart
 from bot.chat.screens.screen import Button, Screen, keyboard, offer_button
 from bot.table import Sheet
+from bot.view.offers import Offer
 from bot.view.results import EndingView, RankedSeat, Summary
 from bot.view.table import TableView
 from bot.words import Html, Words
-from bot.words.names import COLOURS
 
 
 def score_sheet(view: TableView, summary: Summary, number: int) -> Screen:
@@ -22,17 +22,20 @@ def score_sheet(view: TableView, summary: Summary, number: int) -> Screen:
         )
         for seat in sorted(view.tie_order, key=places.__getitem__)
     ]
+    # A group's sheet stays short, since a game has up to two dozen of them.
+    is_own = view.own_seat is not None
     text = words.page(
         summary.title,
-        board.taken_trick(view, "sheet-last-trick", sheet.last_trick),
+        board.taken_trick(view, "sheet-last-trick", sheet.last_trick) if is_own else None,
         summary.highlight,
-        "",
         *scores,
-        "",
-        summary.outlook,
+        summary.outlook if sheet.standings.contenders else None,
     )
-    look_back = Button(words.label("button-look-back"), actions.LookBack(view.id, number))
-    return Screen(text, keyboard([look_back]))
+    row = [Button(words.label("button-look-back"), actions.LookBack(view.id, number))]
+    if Offer.LAST_ROUND in view.menu and number == len(view.sheets):
+        last = actions.TakeOffer(view.id, Offer.LAST_ROUND, number + 1)
+        row.append(Button(words.label("button-next-is-last"), last))
+    return Screen(text, keyboard(row))
 
 
 def _sheet_line(sheet: Sheet, seat: int) -> str:
@@ -43,7 +46,7 @@ def _sheet_line(sheet: Sheet, seat: int) -> str:
 
 def ranking(view: TableView, ending: EndingView) -> Screen:
     words, chart = view.words, None
-    places = [_place(words, each, with_legend=ending.is_charted) for each in ending.places]
+    places = [_place(words, each) for each in ending.places]
     text = words.page(
         ending.title, *(["", *places, ""] if places else []), *ending.notes, "", ending.onward
     )
@@ -55,13 +58,16 @@ def ranking(view: TableView, ending: EndingView) -> Screen:
         totals = tuple(sheet.standings.totals for sheet in view.sheets)
         shooters = tuple(sheet.shooter for sheet in view.sheets)
         order = sorted(ending.places, key=lambda each: (not each.has_won, each.total))
-        chart = Chart(view.options.target, totals, shooters, tuple(each.seat for each in order))
+        names = tuple(
+            words.plain(each.name) for each in sorted(ending.places, key=lambda each: each.seat)
+        )
+        chart = Chart(
+            view.options.target, totals, shooters, tuple(each.seat for each in order), names
+        )
     return Screen(text, rows, chart)
 
 
-def _place(words: Words, ranked: RankedSeat, *, with_legend: bool) -> Html:
-    # The marker stays clear of the numbers, where ● would read as a Persian zero.
-    legend = f"{COLOURS[ranked.seat]}{MARKERS[ranked.seat]} " if with_legend else ""
+def _place(words: Words, ranked: RankedSeat) -> Html:
     key = "ranking-winner" if ranked.has_won else "ranking-place"
-    line = words(key, place=ranked.place, name=Html(legend + ranked.name), total=ranked.total)
+    line = words(key, place=ranked.place, name=ranked.name, total=ranked.total)
     return words("lesson-line", place=line, cards=ranked.took) if ranked.took else line

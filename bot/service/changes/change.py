@@ -88,7 +88,7 @@ class Change:
             return table
         table = presence.call_roll(before, table, self.attendance.is_silent)
         table = waiting.with_times(before, table, self.now, self.turn_seconds)
-        table = self._named(before, table)
+        table = self._with_numbers(before, table)
         self._keep_to_one_table(before, table)
         self._limit_slow_games(before, table)
         self.tables[table.id] = table
@@ -131,13 +131,10 @@ class Change:
     def _current(self, table_id: int) -> Table | None:
         return self.tables.get(table_id) or self.state.tables.get(table_id)
 
-    def _named(self, before: Table | None, table: Table) -> Table:
-        """Keep a group's tables, and its people with like names, apart from each other."""
+    def _with_numbers(self, before: Table | None, table: Table) -> Table:
+        """Number those of the table's people whose names look alike."""
         if (group := table.group) is None:
             return table
-        if before is None and (neighbours := self.tables_at(group)):
-            self.tables |= {t.id: replace(t, has_had_neighbours=True) for t in neighbours}
-            table = replace(table, has_had_neighbours=True)
         if before and before.people == table.people and before.is_lobby == table.is_lobby:
             return table
         return seating.with_people(table, self.numbered(group.chat_id, table.people))

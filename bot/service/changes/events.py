@@ -54,6 +54,7 @@ class ViewerLeft(Event):
 @dataclass(frozen=True)
 class TalkChanged(Event):
     table: Table
+    speaker_id: int
 
 
 @dataclass(frozen=True)

@@ -80,7 +80,8 @@ class State:
         words = words_in(self.language(chat_id, about))
         if not Place(chat_id).is_private:
             return Reader(words)
-        return Reader(words, chat_id, self.profile(chat_id).preferences)
+        profile = self.profile(chat_id)
+        return Reader(words, chat_id, profile.preferences, profile.suggestion)
 
     def set_table(self, table: Table) -> None:
         if before := self.tables.pop(table.id, None):

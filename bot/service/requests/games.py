@@ -72,10 +72,10 @@ class Games:
 
     async def end(
         self, asker: Asker, table_id: int, how: Vote, question: endgame.EndingQuestion
-    ) -> None:
+    ) -> Table:
         if not await self.may_end(asker, table_id):
             raise Refused(Refusal.HOST_ONLY)
-        await self._apply(asker, table_id, endgame.end, how, question)
+        return await self._apply(asker, table_id, endgame.end, how, question)
 
     async def propose_end(
         self, asker: Asker, table_id: int, question: endgame.EndingQuestion

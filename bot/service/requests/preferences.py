@@ -9,7 +9,7 @@ from bot.service.changes.sequencer import Sequencer
 from bot.service.requests.access import Access, Asker
 from bot.store import reads, writes
 from bot.table import Choice, Ending, Pace, Preference, Profile, Refusal, Refused, seating
-from bot.table.preferences import MOST_CALLERS
+from bot.table.preferences import MOST_CALLERS, alternatives
 
 
 class Preferences:
@@ -42,10 +42,12 @@ class Preferences:
 
     async def set_preference(self, asker: Asker, preference: Preference, *, on: bool) -> None:
         async with self._sequencer.change(asker) as change:
-            preferences = self._state.profile(asker.person.id).preferences
+            profile, answered = self._state.profile(asker.person.id), alternatives(preference)
             change.edit_profile(
                 asker.person.id,
-                preferences=preferences | {preference} if on else preferences - {preference},
+                preferences=profile.preferences - answered | ({preference} if on else set()),
+                known_preferences=profile.known_preferences | answered,
+                suggestion=None,
             )
 
     async def call_next_time(self, asker: Asker) -> None:

@@ -39,7 +39,7 @@ class Talk:
                 raise Refused(Refusal.TALK_TOO_FAST)
             self._lines.setdefault(table_id, deque(maxlen=_LINES_SHOWN)).append(line)
             self._touched[person_id] = table_id
-            change.events.append(TalkChanged(table))
+            change.events.append(TalkChanged(table, person_id))
 
     def touch(self, person_id: int, table: Table) -> None:
         """Note a tap at their table. Even one that is refused shows where they are looking."""

@@ -115,7 +115,7 @@ class Clocks:
         for table in self._state.tables_of(person_id):
             clock = self._clock(table.id, person_id)
             if isinstance(clock.wait, LiveWait):
-                clock.wait.forced_card_seconds = self._forced_card_seconds(table, clock)
+                self._follow_preferences(table, clock, clock.wait)
                 self._arm(clock)
 
     def follow(self, table: Table) -> None:
@@ -147,12 +147,16 @@ class Clocks:
         wait = LiveWait(
             decision, seconds, nudge_seconds=self._settings.nudge_seconds, came_at=loop_time()
         )
-        wait.forced_card_seconds = self._forced_card_seconds(table, clock)
+        self._follow_preferences(table, clock, wait)
         if decision == ROLL_CALL or self.rings_at_once(table, clock.person_id):
             wait.sounded.add(Alarm.RING)
         if decision == ROLL_CALL or not table.format.company.announces:
             wait.sounded.add(Alarm.MENTION)
         return wait
+
+    def _follow_preferences(self, table: Table, clock: _Clock, wait: LiveWait) -> None:
+        wait.rings_late = self._state.prefers(clock.person_id, Preference.RING_LATE)
+        wait.forced_card_seconds = self._forced_card_seconds(table, clock)
 
     def _forced_card_seconds(self, table: Table, clock: _Clock) -> float | None:
         """Among people a forced card takes as long as their others, so as not to betray itself."""

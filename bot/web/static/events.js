@@ -4,7 +4,7 @@
 
 import { drawing, element, find, key, move } from "./dom.js";
 import { vibrate } from "./telegram.js";
-import { number, word } from "./words.js";
+import { number, score, word } from "./words.js";
 
 const SUMMARY_MILLISECONDS = 9000;
 let bannerTimer = 0;
@@ -40,7 +40,7 @@ export function showSummary(table, after, review) {
       index === table.seat ? "own" : "",
       element("bdi", "", seat.name),
       element("bdi", "gain", last.out.includes(index) || !last.scores[index] ? "–" : `+${number(last.scores[index])}`),
-      element("b", "", number(seat.total)),
+      element("b", "", score(seat.total)),
     ),
   );
   const summary = find("#summary");

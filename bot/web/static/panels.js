@@ -6,7 +6,7 @@
 import { element, find, key } from "./dom.js";
 import { drawReview } from "./review.js";
 import { laidOut } from "./tricks.js";
-import { keysFrom, languages, number, word } from "./words.js";
+import { keysFrom, languages, number, score, word } from "./words.js";
 
 /** @typedef {(order: Order) => void} Send */
 /** @typedef {(table: Table, send: Send, panels: Panels) => Node[]} Content */
@@ -103,7 +103,7 @@ function scores(table, _, panels) {
     row(
       "td",
       number(index + 1),
-      scores.map((points, seat) => (out.includes(seat) ? "–" : number(points))),
+      scores.map((points, seat) => (out.includes(seat) ? "–" : score(points))),
     ),
   );
   const head = element(
@@ -121,7 +121,7 @@ function scores(table, _, panels) {
     row(
       "td",
       word("app-total"),
-      table.seats.map((seat) => number(seat.total)),
+      table.seats.map((seat) => score(seat.total)),
     ),
   );
   const notes = (table.lastSheet?.notes ?? []).map((note) => element("p", "note", note));
@@ -216,7 +216,7 @@ function ranking(table, send, panels) {
       hasWon ? "won" : "",
       element("span", "place", hasWon ? "🏆" : number(place)),
       element("bdi", "", name, ...(took ? [element("small", "", took)] : [])),
-      element("b", "", number(total)),
+      element("b", "", score(total)),
     ),
   );
   const offers = ending.offers.map((offer) => key(word(`button-${offer}`), () => send({ do: offer })));

@@ -4,7 +4,7 @@
 
 import { clockFace, startClock } from "./clock.js";
 import { drawing, element, find, move, setText, speak } from "./dom.js";
-import { number, word } from "./words.js";
+import { number, score, word } from "./words.js";
 
 const SIDES = ["foot", "right", "top", "left"];
 const BUBBLE_MILLISECONDS = 7000;
@@ -58,7 +58,7 @@ class Plate {
     this.node.ariaLabel = describe(seat, name);
     setText(this.#initial, seat.mark ? "🤖" : initial.toUpperCase());
     setText(this.#name, seat.mark ? `${name} (${seat.mark})` : name);
-    setText(this.#total, table.sheets.length > 0 ? `${word("app-total")} ${number(seat.total)}` : "");
+    setText(this.#total, table.sheets.length > 0 ? `${word("app-total")} ${score(seat.total)}` : "");
     this.#drawPoints(seat);
     this.#readClock = seat.time && startClock(seat.time, toldAt);
     this.tick();
@@ -121,6 +121,6 @@ export class Seats {
  * @param {string} name
  */
 function describe(seat, name) {
-  const scores = `${word("app-this-round")} ${number(seat.points)}, ${word("app-total")} ${number(seat.total)}`;
+  const scores = `${word("app-this-round")} ${number(seat.points)}, ${word("app-total")} ${score(seat.total)}`;
   return [name, seat.mark, seat.isDue && word("app-on-turn"), scores].filter(Boolean).join(", ");
 }

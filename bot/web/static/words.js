@@ -21,6 +21,12 @@ export const word = (key, inLanguage = language) => known.languages[inLanguage][
 /** @param {number} value */
 export const number = (value) => digits.format(value);
 
+/**
+ * A lone Persian zero is only a dot, so a score of nothing is a word.
+ * @param {number} points
+ */
+export const score = (points) => (points ? number(points) : word("zero"));
+
 export const languages = () => /** @type {Language[]} */ (Object.keys(known.languages));
 
 /** @param {string} prefix */

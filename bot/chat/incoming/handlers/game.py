@@ -43,21 +43,44 @@ async def pause(command: Command) -> None:
 
 
 async def resume(command: Command) -> None:
-    table = command.table(lambda table: table.is_paused)
-    if (await command.service.games.resume(command, table.id)).is_paused:
+    before = command.table(lambda table: table.is_paused)
+    after = await command.service.games.resume(command, before.id)
+    if after.is_paused:
         command.say(command.words("others-called"))
+    elif after.unanswered:
+        command.say(command.words("refused-roll-call"))
+    elif not before.is_paused:  # the computer was standing in for them
+        command.say(command.words("welcome-back"))
 
 
 async def on_show(tap: Tap, action: actions.Show) -> None:
     await tap.show(action.table)
 
 
+async def on_menu(tap: Tap, action: actions.ShowMenu) -> None:
+    tap.state.open_table(action.table).held_seat(tap.person.id)
+    await tap.show(action.table, Subject.MENU)
+
+
+async def on_ask_to_leave(tap: Tap, action: actions.AskToLeave) -> None:
+    table = tap.state.open_table(action.table)
+    table.held_seat(tap.person.id)
+    tap.reply(tap.about(table, questions.confirm_leaving(table, tap.words)))
+
+
 async def end_game(command: Command) -> None:
-    table = command.table()
-    if await command.service.games.may_end(command, table.id):
-        await command.offer(command.about(table, questions.confirm_end(table, command.reader)))
+    await _ask_to_end(command, command.table())
+
+
+async def on_ask_to_end(tap: Tap, action: actions.AskToEnd) -> None:
+    await _ask_to_end(tap, tap.state.open_table(action.table))
+
+
+async def _ask_to_end(context: Context, table: Table) -> None:
+    if await context.service.games.may_end(context, table.id):
+        await context.offer(context.about(table, questions.confirm_end(table, context.reader)))
     else:
-        await _propose(command, table.id, question_for(table, None))
+        await _propose(context, table.id, question_for(table, None))
 
 
 async def on_propose(tap: Tap, action: actions.ProposeEnd) -> None:

@@ -44,6 +44,8 @@ async def on_offer(tap: Tap, action: actions.TakeOffer) -> Answer:
     table = await tap.service.take(tap, action.offer, action.table, action.round)
     if table.group and table.id != action.table:  # a try shows whether the bot may write there
         tap.dependencies.delivery.reopen(table.group.chat_id)
+    if action.offer is Offer.UNDO_LEAVING and tap.message_id:  # a refused one stays, for later
+        await tap.dependencies.delivery.reports.remove_tapped(table.id, tap.place, tap.message_id)
     return answer_or_send_for(tap, action.offer, table)
 
 

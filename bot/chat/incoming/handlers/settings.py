@@ -7,14 +7,14 @@ from bot.chat.screens.screen import Screen
 
 
 async def rules(command: Command) -> None:
-    command.reply(menus.rules(command.words, actions.Section.GOAL))
+    command.reply(_rules_screen(command, actions.Section.GOAL))
 
 
 async def on_rules(tap: Tap, action: actions.ReadRules) -> None:
     if action.section:
-        tap.edit(menus.rules(tap.words, action.section))
+        tap.edit(_rules_screen(tap, action.section))
     else:
-        tap.reply(menus.rules(tap.words, actions.Section.GOAL))
+        tap.reply(_rules_screen(tap, actions.Section.GOAL))
 
 
 async def language(command: Command) -> None:
@@ -37,6 +37,10 @@ async def settings(command: Command) -> None:
     await command.offer(_settings_screen(command))
 
 
+async def on_settings(tap: Tap, _: actions.ShowSettings) -> None:
+    tap.reply(_settings_screen(tap))
+
+
 async def on_set_up(tap: Tap, action: actions.SetUp) -> Answer:
     if action.language:
         await tap.service.preferences.set_language(tap, action.language)
@@ -49,6 +53,8 @@ async def on_set_up(tap: Tap, action: actions.SetUp) -> Answer:
 
 async def on_preference(tap: Tap, action: actions.SetPreference) -> Answer:
     await tap.service.preferences.set_preference(tap, action.preference, on=action.on)
+    if action.is_on_hand:
+        return tap.toast("saved-in-settings")
     if tap.place.is_private:
         tap.edit(_settings_screen(tap))
     return tap.toast("saved")
@@ -68,5 +74,15 @@ def _settings_screen(context: Context) -> Screen:
     chat_id, words, state = context.place.chat_id, context.words, context.state
     timing = context.service.settings
     if context.place.is_private:
-        return menus.own_settings(words, state.profile(chat_id), timing.nudge_seconds)
+        own = menus.own_settings(words, state.profile(chat_id), timing.nudge_seconds)
+        return _with_way_back(context, own)
     return menus.group_settings(words, state.group(chat_id), timing.turn_seconds)
+
+
+def _rules_screen(context: Context, section: actions.Section) -> Screen:
+    return _with_way_back(context, menus.rules(context.words, section))
+
+
+def _with_way_back(context: Context, screen: Screen) -> Screen:
+    games = (table for table in context.state.tables_of(context.place.chat_id) if table.game)
+    return menus.with_way_back(context.words, screen, next(games, None))
