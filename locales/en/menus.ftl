@@ -10,10 +10,10 @@ description =
 
     Play with friends in your group, or here against the computer. Never played? One round teaches you.
 short-description = Play Bidel, Iranian Hearts, with friends in your group or against the computer.
-button-open-table = ➕ Open a table
-button-add-to-group = ➕ Add me to a group
+button-open-table = 🎲 Open a table
+button-add-to-group = 👥 Add me to a group
 button-practice = 🃏 Play a practice game
-button-daily = 📅 Play today's deal
+button-daily = 📅 Today's deal
 button-learn = 🎓 Learn in one round
 button-rules = 📖 Rules
 

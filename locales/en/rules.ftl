@@ -63,7 +63,7 @@ rules-glossary =
     <b>Target</b>: the total that ends the game.
     <b>Host</b>: whoever opened the table.
 
-lesson-pass = Points are bad: each heart that you take costs 1, and Q♠ costs 13. First give three cards away, and you get three back. Q♠ is a good one to lose, and the hint suggests the others.
+lesson-pass = Points are bad: each heart that you take costs 1, and Q♠ costs 13. First give three cards away, and you get three back. Q♠ is a good one to lose, and 💡 suggests the others.
 lesson-trick = A trick is one card from each player, all of the first card's suit if they have it. The highest of that suit takes the trick, and aces are high. Your playable cards are marked.
 lesson-hearts = Nobody may lead a heart until one has been thrown on another suit. That is called breaking hearts.
 lesson-discard = With none of the suit led, you may throw any card. It can't take the trick, so that is the time to be rid of Q♠ or a high heart. 👑 marks the winning card.

@@ -41,7 +41,7 @@ scoring-local-explained = Local scoring: A♥ 11, Q♠ 17
 lobby-title = <b>Bidel: who's playing?</b>
 lobby-length = To { $target }: { $shortest } to { $longest } minutes
 lobby-length-slow =
-    A slow game: each turn may take { $turn }.
+    Each turn may take { $turn }.
     To { $target }: about { $game }, at { $card } a card
 lobby-hints-on = Computers: { $level }. Hints are on.
 lobby-hints-off = Computers: { $level }. No hints.
@@ -145,6 +145,7 @@ button-pass = 📤 Pass these three
 button-suit-spent = no { $suit } left
 button-pass-more = 📤 Pass ({ $count } of 3 chosen)
 button-hint = 💡 Hint
+button-hint-short = 💡 Hint
 button-tricks = 🔍 Earlier tricks
 button-tricks-short = 🔍 Tricks
 button-app = 🎴 Card table

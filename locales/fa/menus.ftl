@@ -10,8 +10,8 @@ description =
 
     در گروه با دوستانتان بازی کنید، یا همین‌جا با کامپیوتر. بلد نیستید؟ در یک دور یاد می‌گیرید.
 short-description = بازی بیدل با دوستان در گروه، یا تنهایی با کامپیوتر.
-button-open-table = ➕ یک میز باز کن
-button-add-to-group = ➕ افزودن به گروه
+button-open-table = 🎲 یک میز باز کن
+button-add-to-group = 👥 افزودن به گروه
 button-practice = 🃏 بازی تمرینی
 button-daily = 📅 چالش امروز
 button-learn = 🎓 آموزش در یک دور

@@ -144,7 +144,7 @@ async def test_a_forwarded_link_seats_nobody_known_to_be_an_outsider(stage, stat
     assert ("Roya" in seated(friends)) == is_seated
 
 
-@pytest.mark.parametrize("label", ["🪑", "➕", "🔁"])
+@pytest.mark.parametrize("label", ["🪑", "🎲", "🔁"])
 async def test_a_groups_buttons_seat_nobody_who_was_removed_from_it(stage, label):
     friends, roya = stage.friends(), stage.phone("Roya")
     stage.world.add_bot(friends.group, friends.host.user)

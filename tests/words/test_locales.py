@@ -84,7 +84,7 @@ def test_signs_with_a_fixed_meaning_are_used_for_nothing_else(language):
         "🪑": {"button-join", "button-take-over", "button-another-table"},
         "▶": {"button-start"},
         "🔁": {"button-rematch"},
-        "💡": {"button-hint"},
+        "💡": {"button-hint", "button-hint-short", "lesson-pass"},
         "🙋": {"button-come-back", "button-present", "button-undo-leaving"},
         "📤": {"button-pass", "button-pass-more"},
         "🏆": {"ranking-winner"},

@@ -112,8 +112,10 @@ def _card_rows(view: TableView, round_: RoundView) -> list[Row]:
             height = len(_in_rows(_named(view, suit, buttons))) if rows and cards else 0
             rows += [[spent]] * height
         else:
-            rows += _in_rows(_named(view, suit, buttons))
-    return rows
+            own = _in_rows(_named(view, suit, buttons))
+            rows += [[_PLAYED] if set(row) == {_PLAYED} else row for row in own]
+    # Spent rows at the top can go without moving any below them.
+    return list(itertools.dropwhile(lambda row: row == [_PLAYED], rows))
 
 
 def _named(view: TableView, suit: Suit, cards: Row) -> Row:
@@ -154,7 +156,7 @@ def _footer(view: TableView, round_: RoundView, links: DeepLinks) -> Row:
     size = "-short" if app or has_hints else ""  # it stays one row, for the sake of a small phone
     # Until a trick is taken, it looks back at the round before.
     looked_at = number if round_.public.tricks else max(1, number - 1)
-    hint = Button(words.label("button-hint"), actions.Hint(view.id, *round_.decision))
+    hint = Button(words.label("button-hint-short" if app else "button-hint"), actions.Hint(view.id, *round_.decision))
     return [
         *([hint] if has_hints else []),
         Button(words.label(f"button-tricks{size}"), actions.LookBack(view.id, looked_at)),
