@@ -51,6 +51,27 @@ def test_no_slip_in_the_file_opens_a_private_server(load, text):
     assert load(text).allowed_chats == {42}
 
 
+@pytest.mark.parametrize(
+    ("text", "hours"),
+    [
+        ("", [*range(8), 23]),
+        ("۱۳ - ۱۵", [13, 14]),
+        ("22-24", [22, 23]),
+        ("0-0", []),
+        ("0-24", [*range(24)]),
+    ],
+)
+def test_quiet_hours_may_cross_midnight_and_are_those_of_the_time_zone(load, text, hours):
+    settings, midnight = load(f"QUIET_HOURS={text}\nTIME_ZONE=Asia/Tokyo"), 15 * 3600
+    assert [hour for hour in range(24) if settings.is_quiet_at(midnight + 3600 * hour)] == hours
+
+
+@pytest.mark.parametrize("text", ["23", "23-25", "night", "1-2-3"])
+def test_bad_quiet_hours_are_refused_with_an_example(load, text):
+    with pytest.raises(SettingsError, match=r"QUIET_HOURS.*23-8"):
+        load(f"QUIET_HOURS={text}")
+
+
 def test_the_environment_wins_unless_it_is_empty(load, monkeypatch):
     monkeypatch.setenv("TURN_SECONDS", "7")
     monkeypatch.setenv("NUDGE_SECONDS", "")

@@ -63,7 +63,9 @@ class QuietHours(NamedTuple):
     end: Annotated[int, Field(ge=0, le=24)]
 
     def include(self, hour: int) -> bool:
-        return (hour - self.start) % 24 < (self.end - self.start) % 24
+        if self.start <= self.end:
+            return self.start <= hour < self.end
+        return hour >= self.start or hour < self.end
 
 
 def _hours(value: object) -> object:

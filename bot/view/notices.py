@@ -55,7 +55,10 @@ class NoticeView(NamedTuple):
 def still_holds(status: Notice, before: Table, after: Table) -> bool:
     """Tell whether a status that was true before a change is true after it."""
     if status.event is not News.WAITING:
-        return after.is_open and after.is_paused
+        is_same_pause = status.event is News.CLOSING_SOON or after.has_quorum == (
+            status.event is News.PAUSED
+        )
+        return after.is_open and after.is_paused and is_same_pause
     is_same_wait = bool(after.awaited) and after.awaited <= before.awaited
     return is_same_wait and after.dealt_game.decision == status.decision
 

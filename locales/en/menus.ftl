@@ -5,6 +5,7 @@ welcome =
 
     Add me to a group to play with friends, or play here against the computer.
 greeting = Hello! I deal Bidel, Iranian Hearts, for four. Computers fill any empty seats.
+hello-in-a-game = Hello! You have a game under way. ☰ under your cards has the rules and settings, and /help has the rest.
 description =
     Bidel is Iranian Hearts, a card game for four. Keep clear of hearts and the queen of spades: the lowest score wins.
 
@@ -24,7 +25,7 @@ help-group =
 help-private =
     <b>Bidel</b>
     Add me to a group to play with friends. To play now, for example: /practice local 50 hard
-    In a game, what you type here shows on the others' hands.
+    In a game, what you type here is shown to the others at your table.
 help-computers = Computers see nobody's cards but their own.
 help-line = { $command } — { $summary }
 
@@ -66,7 +67,7 @@ language-title = Which language shall I speak here?
 language-set = I will speak English here.
 settings-group =
     <b>This group's settings</b>
-    A new table is like the last game, but for what you tick here. Admins and hosts can change it.
+    A new table is like the last game, except for what you tick here. Admins and hosts can change it.
 settings-turn = ⏱ is how long a turn may take.
 button-like-the-last = Like the last game
 button-turn-seconds = { $count } s

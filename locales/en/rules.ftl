@@ -49,7 +49,7 @@ rules-tips-title = Tips
 rules-tips =
     • With few spades, pass the queen, king and ace. Keep the small ones: they are your cover.
     • Empty a suit early. Each time it is led, you can throw a bad card.
-    • When you can't win a trick, play the highest card that still loses.
+    • When you don't want a trick, play the highest card that still loses.
     • If one player is taking every point, take one yourself before it is a moon.
 rules-glossary-title = Glossary
 rules-glossary =

@@ -49,10 +49,10 @@ lobby-guest = 👤 { $name }
 lobby-host = 👤 { $name } (host)
 lobby-host-standing = { $name } is the host, and hasn't sat down yet.
 lobby-how =
-    Tap Join. With { $free } more I deal, and your cards come in a private chat.
+    Tap Join. With { $free } more seated I deal, and your cards come in a private chat.
     The host can start sooner, with computers.
 lobby-invite =
-    Send your friends this link. With { $free } more I deal, or the host can start with computers.
+    Send your friends this link. With { $free } more seated I deal, or the host can start with computers.
     { $link }
 roll-call-lobby = <b>The game is about to start.</b> Are you there?
 roll-call-game = <b>Your table wants to play on.</b> Are you there?
@@ -150,11 +150,12 @@ button-tricks = 🔍 Earlier tricks
 button-tricks-short = 🔍 Tricks
 button-app = 🎴 Card table
 button-app-short = 🎴 Table
+button-app-shortest = 🎴 Table
 button-to-group = 💬 Group
 button-come-back = 🙋 I'm back
 button-undo-leaving = 🙋 Take my seat back
 button-coast = ⏩ Play the rest for me
-suggestion-late = Too many rings? Choose when I should ring you.
+suggestion-late = Is your phone ringing too often? Choose when it should.
 suggestion-forced = You have only one card to play. Shall I play such cards for you?
 button-suggested-late = 🔕 Last minute only
 button-suggested-ring = 🔔 Every turn
@@ -181,7 +182,7 @@ sheet-moon = 🌙 { $name } shot the moon! The others take { $points } each.
 sheet-target = The game ends when someone reaches { $target }.
 sheet-tie = A tie for lowest! Only { $names } play on: extra round { $number } of at most { $most }.
 button-look-back = 🔍 Look back
-button-next-is-last = 🏁 Last round next
+button-next-is-last = 🏁 One last round
 look-title = <b>Round { $number }, looking back</b>
 look-so-far = <b>Round { $number }, so far</b>
 look-tricks = <i>Who led each trick, and who took points</i>

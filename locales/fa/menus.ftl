@@ -5,6 +5,7 @@ welcome =
 
     برای بازی با دوستان، مرا به گروهتان اضافه کنید. همین‌جا هم می‌توانید با کامپیوتر بازی کنید.
 greeting = سلام! من اینجا بیدل راه می‌اندازم. چهار نفر هم که نشدید، کامپیوتر جای خالی را پر می‌کند.
+hello-in-a-game = سلام! یک بازی در جریان دارید. قوانین و تنظیمات در ☰ زیر کارت‌هایتان است و بقیه در /help.
 description =
     بیدل یک بازی ورق چهارنفره است: از دل‌ها و بی‌بی پیک دوری کنید، چون هر کس کمتر منفی بگیرد می‌برد.
 
@@ -66,8 +67,8 @@ language-title = اینجا به چه زبانی حرف بزنم؟
 language-set = اینجا فارسی حرف می‌زنم.
 settings-group =
     <b>تنظیمات گروه</b>
-    میز تازه مثل بازی قبل باز می‌شود، جز چیزهایی که اینجا تیک بزنید. مدیرها و میزبان‌ها می‌توانند عوضش کنند.
-settings-turn = ⏱ مهلت هر نوبت است.
+    هر چه اینجا تیک بزنید برای میزهای تازه می‌ماند؛ بقیه مثل بازی قبل است. فقط مدیرها و میزبان‌ها می‌توانند این‌ها را عوض کنند.
+settings-turn = با دکمه‌های ⏱ وقتِ هر نوبت را انتخاب کنید.
 button-like-the-last = مثل بازی قبل
 button-turn-seconds = { $count } ثانیه
 button-turn-minutes = { $count } دقیقه
@@ -77,14 +78,14 @@ minutes = { $count } دقیقه
 seconds = { $count } ثانیه
 settings-own =
     <b>تنظیمات شما</b>
-    سه‌تای اول یعنی در بازی زنده کِی خبرتان کنم.
+    در بازی زنده، نوبتتان که شد کِی خبرتان کنم؟ یکی از سه دکمهٔ اول را بزنید.
 button-preference-confirm = انداختن کارت با دو بار زدن
-button-preference-forced = انداختن خودکار کارت اجباری
+button-preference-forced = تنها کارت مجاز را خودت بینداز
 button-preference-ring = هر نوبت خبرم کن
 button-ring-when-slow = بعد از { $time } خبرم کن
-button-preference-late = فقط وقتی وقتم دارد تمام می‌شود
+button-preference-late = نزدیک تمام شدن وقتم خبرم کن
 button-preference-mute = پنهان کردن گپ میز
-button-preference-pictures = خال‌های سیاهِ توپر (تم روشن)
+button-preference-pictures = پیک و گیشنیز توپر (تم روشن)
 
 ## What people may type after a command, with spaces between. Every language's words work everywhere.
 

@@ -78,13 +78,13 @@ async def test_group_settings_become_the_defaults_and_rights_are_checked_at_the_
     await stage.ask(kian, "/settings", friends.group)
     assert await kian.tap("Local", friends.group) == "Saved."
     friends.group.statuses[kian.id] = "member"
-    for label in ("To 50", "10 min", "Like the last", "فارسی"):
+    for label in ("To 50", "⏱", "Like the last", "فارسی"):
         assert "Only a group admin" in await kian.tap(label, friends.group)
     await stage.restart()
     lobby = await stage.ask(kian, "/newgame", friends.group)
     assert "Local scoring" in lobby.text
     assert "To 100" in lobby.text
-    assert await kian.tap("10 min", friends.group) == "Saved.", "a host may"
+    assert await kian.tap("⏱", friends.group) == "Saved.", "a host may"
 
 
 async def test_a_rematch_keeps_the_options_and_calls_the_others(game):

@@ -51,7 +51,7 @@ async def test_two_people_play_the_same_deal_and_the_group_sees_their_scores(fri
     sara, kian, neda, omid = friends.phones
     assert "Yet to play: Sara" in await board(friends, sara)
     for phone in (sara, kian):
-        await phone.tap("today's deal", friends.group)
+        await phone.tap("Today's deal", friends.group)
         await phone.until(lambda phone=phone: phone.is_passing)
     assert sara.cards() == kian.cards() == await deal(omid)
     assert not find_button(sara.chat, "💡")
@@ -65,7 +65,7 @@ async def test_two_people_play_the_same_deal_and_the_group_sees_their_scores(fri
     rows = re.findall(r"\d\. (\w+): (\d+)", text)
     assert rows == sorted(((n, str(points[n])) for n in ("Sara", "Kian")), key=lambda r: int(r[1]))
     assert "Omid" not in text, "he has neither asked nor played here"
-    assert re.search(r"hard computer, in that seat: \d+", text)[0] in last_text(omid.chat)
+    assert re.search(r"hard computer, with the same cards: \d+", text)[0] in last_text(omid.chat)
     assert "Yet to play: Neda" in text
     assert not any(CARD.search(seen(message.text)) for message in friends.group.history)
     assert "No game has counted" in (await friends.stage.ask(sara, "/stats")).text
@@ -136,7 +136,7 @@ async def test_the_par_is_what_hard_scores_from_the_same_seat_against_normal(fri
         return play_round(Round.deal(table.game.round.dealt), players).scores[0]
 
     assert score_of("hard") not in (score_of("easy"), score_of("normal")), "or it proves nothing"
-    assert f"in that seat: {score_of('hard')}\n" in await board(friends, friends.host)
+    assert f"with the same cards: {score_of('hard')}\n" in await board(friends, friends.host)
 
 
 async def test_a_group_that_becomes_a_supergroup_keeps_its_daily_board(stage):
@@ -197,7 +197,7 @@ async def test_a_private_server_deals_it_to_the_members_of_its_groups(backstage)
     await backstage.start(allowed_chats=str(friends.group.id))
     assert "private server" in (await backstage.ask(stranger, "/daily")).text
     await board(friends, friends.host)
-    await friends.phones[1].tap("today's deal", friends.group)
+    await friends.phones[1].tap("Today's deal", friends.group)
     await friends.phones[1].until(friends.phones[1].cards)
 
 

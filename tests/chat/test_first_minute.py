@@ -39,7 +39,7 @@ async def test_one_tap_on_the_greeting_opens_a_table_and_the_next_sits_at_it(sta
         await phone.press(greeting, greeting.buttons[0])
         await asyncio.sleep(5)
         assert find_button(phone.chat, "Group"), "a newcomer is shown the way back"
-    assert "Sara (host)\n👤 Kian\n\nTap Join. With 2 more" in last_text(friends.group)
+    assert "Sara (host)\n👤 Kian\n\nTap Join. With 2 more seated" in last_text(friends.group)
 
 
 @pytest.mark.parametrize("is_practising", [False, True])
@@ -49,7 +49,7 @@ async def test_hello_in_private_gets_a_greeting_and_things_to_do(stage, is_pract
         await stage.ask(phone, "/practice")
     answer = await stage.ask(phone, "سلام")
     assert answer.text.startswith("Hello!")
-    assert any("Learn" in button["text"] for button in answer.buttons)
+    assert find_button(phone.chat, "My cards" if is_practising else "Learn")[0] == answer
 
 
 async def test_join_is_the_lobbys_one_wide_button_and_empty_seats_take_no_room(stage):
@@ -97,3 +97,9 @@ async def test_a_games_length_follows_the_groups_own_pace_without_its_pauses(sta
     )
     assert 150 <= shortest <= 170, "ten rounds of about sixteen minutes"
     assert 240 <= longest <= 275
+
+
+async def test_a_game_of_one_person_and_computers_sets_no_pace(stage):
+    friends = await stage.friends(["Sara"]).deal("local 200")
+    await friends.finish_in_one_round()
+    assert "60 to 120 minutes" in (await friends.open()).text

@@ -137,3 +137,43 @@ async def test_talk_makes_no_hand_taller_and_brings_its_writers_down(game):
     assert "y" * 80 in kian.hand.text
     assert len(kian.hand.text.splitlines()) == lines - 1, "a long line wraps onto that room"
     assert list(sara.chat.messages.values())[-1] == sara.hand
+
+
+async def test_an_admin_who_only_watches_calls_the_last_round_and_gets_no_seat(stage):
+    friends = await stage.friends(["Sara", "Kian"]).deal("200")
+    roya = stage.phone("Roya")
+    friends.group.statuses[roya.id] = "administrator"
+    await friends.finish_the_round()
+    assert await roya.tap("🏁", friends.group) == "This round will be the last."
+    await asyncio.sleep(5)
+    assert len(friends.table.held) == 2
+
+
+async def test_opening_the_menu_puts_off_the_ring_that_would_replace_it(timed):
+    phone = timed.on_turn
+    await asyncio.sleep(12)
+    await open_menu(phone)
+    await asyncio.sleep(10)
+    assert TITLE in last_text(phone.chat)
+    await asyncio.sleep(10)
+    assert not on_screen(phone.chat, TITLE)
+
+
+async def test_the_way_back_is_to_the_game_whose_menu_was_opened(stage):
+    slow = await stage.friends(["Sara"]).deal("slow")
+    hand = slow.host.hand
+    await stage.ask(slow.host, "/practice")
+    await slow.host.press(hand, hand.buttons[-1])
+    await stage.read(slow.host.chat, TITLE)
+    await slow.host.tap("Rules")
+    rules = await stage.read(slow.host.chat, "Four people play")
+    assert rules.buttons[-1]["callback_data"] == f"show:{slow.table.id}"
+
+
+async def test_a_pause_that_nobody_can_end_alone_stops_saying_that_anyone_can(stage):
+    friends = await stage.friends(["Sara", "Kian", "Neda"]).deal()
+    await stage.ask(friends.host, "/pause", friends.group)
+    for phone in friends.phones[1:]:
+        stage.world.leave(phone.user, friends.group)
+    await asyncio.sleep(30)
+    assert not on_screen(friends.group, "Any player can resume")

@@ -150,3 +150,27 @@ async def test_a_buried_slow_turn_comes_down_when_the_game_above_it_ends(stage):
     await asyncio.sleep(10)
     last = on_screen(sara.chat)[-1]
     assert ("Slow game" in last.text, len(card_buttons(last)), last.rang) == (True, 13, False)
+
+
+async def test_a_slow_turn_stays_above_a_live_game_when_a_third_one_ends(game):
+    sara, kian, *_ = game.phones
+    await game.stage.ask(sara, "/pause", game.group)
+    await game.stage.ask(kian, "/newgame slow")
+    await kian.tap("▶")
+    await asyncio.sleep(5)
+    await game.stage.ask(kian, "/practice")
+    await game.stage.ask(sara, "/endgame")
+    await sara.tap("End the game now")
+    await asyncio.sleep(10)
+    assert "Practice" in kian.hand.text
+
+
+async def test_a_slow_game_that_is_resumed_at_night_rings_in_the_morning(backstage):
+    friends = await slow_game_at(backstage, 6)
+    sara, kian, *_ = friends.phones
+    await backstage.ask(sara, "/pause", friends.group)
+    await backstage.skip(3 * HOUR)
+    await backstage.skip(21 * HOUR)
+    await backstage.ask(sara, "/resume", friends.group)
+    await backstage.skip(2 * HOUR)
+    assert rings(kian.chat) == [kian.hand]

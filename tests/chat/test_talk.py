@@ -124,7 +124,7 @@ async def test_when_its_table_is_unclear_it_waits_until_the_writer_has_said(game
     await game.host.press(question, button)
     await asyncio.sleep(4)
     assert heard(slow.host) == ["good game"]
-    assert "no longer have that line" in await game.host.press(question, button)
+    assert "no longer have that message" in await game.host.press(question, button)
 
 
 async def test_a_hand_that_is_being_sent_anew_still_takes_talk(game):

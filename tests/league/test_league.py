@@ -42,7 +42,7 @@ async def test_a_finished_game_counts_once_and_survives_a_restart_and_an_upgrade
     friends.group = stage.world.upgrade(friends.group, friends.host.user)
     await asyncio.sleep(1)
     lines = (await top(friends)).splitlines()[2:]
-    assert re.search(r"🏆 .. (\w+)", ranking)[1] in lines[0]
+    assert re.search(r"🏆 (\w+)", ranking)[1] in lines[0]
     assert [line.split("(")[1] for line in lines] == ["1 game, 1 win)"] + ["1 game, 0 wins)"] * 3
 
     game = (await stage.stored(table_id)).game

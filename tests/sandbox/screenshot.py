@@ -14,6 +14,7 @@ async def photograph(folder, file):
         sandbox(folder, "--language", "en", nudge_seconds=600) as (_, url),
         opened(url, 1700, 760) as visitor,
     ):
+        await visitor.page.locator("#theme").click()
         await visitor.gather()
         for number in range(4):
             await visitor.pass_cards(number)

@@ -66,7 +66,7 @@ async def test_a_visitor_plays_through_a_trick_and_comes_back_to_a_persian_sandb
         await check_the_board_opens_the_mini_app(visitor)
         await (await visitor.look_at()).locator(".commands").click()
         await expect(visitor.group.locator(".menu")).to_contain_text("/newgameOpen a table")
-        assert trick[0] == "2♣️"
+        assert trick[0] == "2♧"
         assert await page.locator("img").count() == 0
 
         await check_a_wide_screen_swaps_one_phone(visitor)
@@ -94,12 +94,17 @@ async def check_the_board_opens_the_mini_app(visitor):
     await group.locator(".key", has_text="🎴").click()
     app = group.frame_locator(".sheet.compact iframe")
     await expect(app.locator("[data-hand] button")).to_have_count(12)
-    await group.locator(".sheet-theme").click()
     await expect(app.locator("html")).to_have_attribute("data-theme", "dark")
+    await group.locator(".sheet-theme").click()
+    await expect(app.locator("html")).to_have_attribute("data-theme", "light")
     await group.locator(".sheet-close").click()
 
 
 async def check_a_phone_has_room(visitor):
+    await visitor.page.locator("#theme").click()
+    key = (await visitor.look_at()).locator(".key").last
+    await expect(key).to_have_css("background-color", "rgb(29, 35, 39)")
+    assert (await visitor.group.locator(".row").last.bounding_box())["width"] == 260
     for number in (None, 11):
         chat = await visitor.look_at(number)
         assert (await chat.locator(".scroller").bounding_box())["height"] >= 470

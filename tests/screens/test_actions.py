@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from bot.chat.incoming.routes import TAPS
 from bot.chat.screens import actions
 from bot.rules import Card, Scoring
-from bot.table import Level, Vote
+from bot.table import Level, Pace, Preference, Vote
 from bot.view.offers import Offer
 
 TABLE = 2**40 - 1
@@ -18,6 +18,8 @@ TABLE = 2**40 - 1
         (actions.Select(7, 2, Card.TEN_OF_HEARTS, on=False), "select:7:2:10H:0"),
         (actions.PlayCard(7, 2, 13, Card.QUEEN_OF_SPADES), "play:7:2:13:QS"),
         (actions.ConfirmEnd(7, Vote.END), "end:7:end"),
+        (actions.SetPreference(Preference.RING_EVERY_TURN, on=True), "habit:ring:1"),
+        (actions.SetUp(pace=Pace.RELAXED), "setup:::::slow:"),
         (actions.Choose(table=7, target=50), "choose::50:::7"),
         (
             actions.Replace(

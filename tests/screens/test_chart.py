@@ -112,6 +112,16 @@ def test_each_line_has_its_name_in_letters_that_the_font_can_draw(labels):
     ]
 
 
+def test_a_name_that_the_font_cannot_draw_is_given_as_its_place(labels):
+    written = labels(50, ((10, 52, 20, 30),), names=("Sara", "李明", "🌸", "Omid"))
+    assert [each.text for each in written if not each.text.isdecimal()] == [
+        "Sara",
+        "#2",
+        "Omid",
+        "#4",
+    ]
+
+
 def test_the_winners_line_runs_above_the_losers():
     image = picture(*steadily((60, 4, 30, 36), 5))
     middle = image.crop((image.width // 2, 0, image.width // 2 + 10, image.height))

@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections import Counter, defaultdict
 
-from bot.chat.outgoing.posts import load_posts
+from bot.chat.outgoing.posts import Subject, load_posts
 from bot.chat.screens import actions
 from bot.language import Language
 from bot.rules import Card
@@ -13,6 +13,7 @@ from bot.service.changes.state import State
 from bot.store import daily, reads
 from bot.table import FORGOTTEN, SLOW, Group, Profile
 from bot.table.credit import Part, credits_of
+from bot.view.notices import notice_view
 from bot.words import LOCALES, words_in
 from bot.words.cards import face
 from tests.phones import CARD, card_buttons, on_screen, seen
@@ -63,6 +64,7 @@ class Checks:
             await self._each_game_counts_once()
             self._those_who_are_here_rule()
             self._tables_keep_to_their_limits()
+            self._every_status_is_true()
             await self._no_leaver_is_on_a_board()
             await self._every_page_shows_its_table_as_it_is()
             assert TALK.encode() not in self.stage.on_disk(), "talk was stored"
@@ -223,6 +225,14 @@ class Checks:
                 assert 2 * len(here) >= held or not table.is_rated, "the absent rule: too few"
             assert table.host in here or not here, "the absent rule: the host is away"
             assert all(s.is_here for s in table.seats if s.vote), "the absent rule: a vote"
+
+    def _every_status_is_true(self):
+        state = self.stage.service.state
+        for post in self.stage.outbox.posts.by_id.values():
+            if post.subject is Subject.STATUS:
+                table, reader = state.tables.get(post.table_id), state.reader(post.place.chat_id)
+                is_true = table and notice_view(table, reader, post.notice)
+                assert is_true, f"a notice is no longer true: {post.notice}"
 
     def _tables_keep_to_their_limits(self):
         for phone in self.walk.phones:

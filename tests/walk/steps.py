@@ -119,6 +119,16 @@ async def call_a_last_round(walk, rng):
                     walk.tap(host, message, button)
 
 
+@step(4)
+async def use_the_menu(walk, rng):
+    phone = rng.choice(walk.phones)
+    if found := find_button(phone.chat, "☰"):
+        walk.tap(phone, *found)
+        await asyncio.sleep(rng.choice((0.1, 3)))
+        if rng.random() < 0.7 and (buttons := on_screen(phone.chat)[-1].buttons):
+            walk.tap(phone, on_screen(phone.chat)[-1], rng.choice(buttons))
+
+
 @step(16)
 async def play(walk, rng):
     """Everyone does what their hand asks of them for a while, on a page if they have one."""

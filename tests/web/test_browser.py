@@ -122,7 +122,7 @@ async def test_one_person_on_the_page_and_three_on_keyboards_finish_a_game_throu
             others[0].say("/endgame")
             await page.locator("#ballot").click()
             await page.locator("#panel .key", has_text="Don't end").click()
-            await stage.read(friends.group, "Sara: play on")
+            await stage.read(friends.group, "Sara: don't end it")
 
             for _ in range(4):
                 await play_card(page)
@@ -134,7 +134,7 @@ async def test_one_person_on_the_page_and_three_on_keyboards_finish_a_game_throu
             await expect(page.locator("#offline")).to_be_hidden()
             for _ in range(7):
                 await play_card(page)
-            winner = re.search(r"🏆 .. (.+):", (await keyboards)[0].text)[1]
+            winner = re.search(r"🏆 (.+):", (await keyboards)[0].text)[1]
             await expect(page.locator(".ranking .won").first).to_contain_text(winner)
             assert await page.locator("img").count() == 0
 

@@ -30,7 +30,7 @@ async def test_a_page_and_three_keyboards_finish_a_game_and_the_chat_catches_up_
     page, known, rung = await page_of(sara, game.table), list(sara.chat.history), rings(sara.chat)
     _, ranking = await asyncio.gather(play_on(page), game.finish())
     ending = page.table["ending"]
-    assert re.search(r"🏆 .. (\w+)", seen(ranking.text))[1] == ending["places"][0]["name"]
+    assert re.search(r"🏆 (\w+)", seen(ranking.text))[1] == ending["places"][0]["name"]
     assert "Ratings: " in "".join(ending["notes"])
     assert sara.chat.history == known
 

@@ -11,9 +11,13 @@ Notices = Iterator[tuple[Notice, list[Place]]]
 
 
 def rings(notice: Notice, table: Table, place: Place) -> bool:
-    """Ring a group only when it can do something, and only once for a table that stalls."""
+    """Ring a group only when it can do something, and only once for a table that stalls.
+
+    A person is rung for any notice, unless their hand does that if they are needed.
+    """
     if place.is_private:
-        return notice.event is not News.WAITING or table.seat_of(place.chat_id) in table.awaited
+        is_rung_by_hand = table.format.timing.rings_every_turn and notice.event is News.RESUMED
+        return not (is_rung_by_hand or notice.event is News.WAITING)
     if not table.format.timing.rings_group:
         return notice.event is News.INVITED
     if notice.event is News.WAITING:

@@ -25,6 +25,7 @@ from bot.table.waiting import Alarm
 from bot.view.notices import News, Notice
 
 _BOARD_STAYS_SECONDS = 30  # before it moves down, however soon it is buried
+_MENU_IN_USE_SECONDS = 20  # for so long, no cards arrive under a finger that is aimed at it
 _OWED_FOR_SECONDS = 7 * 24 * 3600  # in a chat that will not take it; then it is given up
 
 
@@ -100,6 +101,8 @@ def _catch_up_chat(posts: StagedPosts, state: State, table_id: int, person_id: i
         if post.place == Place(person_id) and not (is_due and post.subject.starts_a_clock):
             posts.save(replace(post, rings=False))
     posts.released.add(person_id)
+    if posts.find(table_id, Subject.RANKING, Place(person_id)):  # it would bury them
+        _uncover_turns(posts, state.tables_of(person_id), Place(person_id))
 
 
 def _announce(posts: StagedPosts, table: Table, notice: Notice, places: list[Place]) -> None:
@@ -158,10 +161,16 @@ def _update_other_tables(
         if (place in was_at) != (place in is_at):
             _redraw(posts, [place], others)
         if before and before.game and place not in is_at:  # that game is over for them
-            for table in reversed(others):
-                if table.seat_of(place.chat_id) in table.awaited:
-                    posts.bring_down(table, Subject.HAND, place)
+            _uncover_turns(posts, others, place)
         _keep_live_hand_lowest(posts, state, after, place)
+
+
+def _uncover_turns(posts: StagedPosts, tables: list[Table], place: Place) -> None:
+    """Bring down the turns that wait in a chat, unless its owner is in another live game."""
+    if not any(table.game and place.chat_id in table.engaged for table in tables):
+        for table in reversed(tables):
+            if table.seat_of(place.chat_id) in table.awaited:
+                posts.bring_down(table, Subject.HAND, place)
 
 
 def _keep_live_hand_lowest(posts: StagedPosts, state: State, table: Table, place: Place) -> None:
@@ -264,13 +273,14 @@ def _refresh_hand(
     is_stood_in = was.is_here and now.is_away and now.presence is not Presence.ELSEWHERE
     is_left_waiting = now.is_here and after.is_paused > before.is_paused and not after.has_quorum
     rings_for_turn = is_new_turn and clocks.rings_at_once(after, post.place.chat_id)
-    if has_resumed(before, after):  # its notice has rung them
-        posts.renew(post, urgency, rings=False)
-    elif is_stood_in or is_left_waiting or rings_for_turn:
+    menu = posts.find(after.id, Subject.MENU, post.place)
+    is_in_menu = menu is not None and posts.now - menu.made_at < _MENU_IN_USE_SECONDS
+    if has_resumed(before, after):  # in a live game, its notice has rung them
+        posts.renew(post, urgency, rings=is_turn and after.format.timing.rings_every_turn)
+    elif is_stood_in or is_left_waiting:
         posts.renew(post, urgency, rings=True)
-    # With the menu open, the cards would arrive under a finger that is aimed at that.
-    elif is_new_turn and post.is_buried and not posts.find(after.id, Subject.MENU, post.place):
-        posts.renew(post, urgency, rings=False)
+    elif is_new_turn and (rings_for_turn or post.is_buried) and not is_in_menu:
+        posts.renew(post, urgency, rings=rings_for_turn)
     elif is_new_turn or was != now or not (before.is_running and after.is_running):
         posts.mark(post, urgency)
     elif not _is_only_selection(before, after):

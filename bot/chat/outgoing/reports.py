@@ -47,7 +47,7 @@ class DeliveryReports:
         async with self._outbox.editing() as posts:
             post = posts.committed.by_id.get(drawn.id)
             if post and post.message_id and post.subject is not Subject.TO_DELETE:
-                posts.save(replace(post, message_id=None, rings=False, is_buried=False))
+                posts.save(replace(post, message_id=None, is_buried=False))
                 if not is_gone:
                     posts.discard(post.table_id, post.place, post.message_id)
 

@@ -19,7 +19,7 @@ from PIL import Image, ImageDraw, ImageFont
 from bot.rules import SEATS
 
 _FONT = Path(__file__).with_name("fonts") / "Vazirmatn-Medium.ttf"
-# The font has the Latin and Persian letters. Whatever else a name holds is left off the chart.
+# The font has the Latin and Persian letters. A name with none is drawn as its place in the list.
 _NOT_IN_THE_FONT = regex.compile(r"[^ -~À-ž\u060c-\u06f9\u200c]")
 
 _WIDTH, _HEIGHT = 1620, 1200  # drawn large, then scaled down, which smooths the lines
@@ -142,7 +142,7 @@ class _Plot:
         font, totals = _font(_TOTAL_SIZE), self.chart.totals[-1]
         seats = self.chart.ranking
         for seat, y in zip(seats, _spread([self._y(totals[seat]) for seat in seats]), strict=True):
-            name = self._fitted(self.chart.names[seat])
+            name = self._fitted(self.chart.names[seat]) or f"#{1 + seats.index(seat)}"
             self.pen.text((_NAME_X, y - 38), name, _INK, self.font, "lm")
             self._marker(seat, (_NAME_X + 28, y + 36), 28)
             self.pen.text((_NAME_X + 76, y + 42), str(totals[seat]), _COLOURS[seat], font, "lm")

@@ -17,6 +17,7 @@ from bot.words.cards import SUIT_SIGNS, face, suit_name
 
 _MOST_IN_A_ROW = 5  # a sixth button would cut the labels on a narrow phone
 _MOST_TALK = 60  # characters; past that, the latest line is shown alone
+_CHARACTERS_IN_A_LINE = 35
 _BLACK_SUITS = (Suit.SPADES, Suit.CLUBS)
 _PLAYED = Button("—", actions.Blank())
 
@@ -34,7 +35,9 @@ def hand(view: TableView, round_: RoundView, links: DeepLinks) -> Screen:
         None if view.offers else board.last_trick(view, round_),  # a small phone has room for one
         taken,
         # The foot takes their place, since a taller message would push the headline out of sight.
-        *([foot] if foot else [totals, round_.progress]),
+        None if foot else totals,
+        round_.progress if len(words.plain(foot)) <= _CHARACTERS_IN_A_LINE else None,
+        foot or None,
     )
     # A chat is anchored at its foot, so buttons that come and go are above the cards.
     rows = keyboard(
@@ -103,19 +106,12 @@ def _card_rows(view: TableView, round_: RoundView) -> list[Row]:
     for suit in SUIT_SIGNS:
         cards = sorted(of_suit(view.hand.cards | played, suit))
         buttons = [_PLAYED if card in played else _card(view, round_, card) for card in cards]
-        if played.issuperset(cards):
-            # It keeps its height, unless it is at the top, where it can go without moving a card.
-            spent = Button(
-                view.words.label("button-suit-spent", suit=suit_name(view.words, suit)),
-                actions.Blank(),
-            )
-            height = len(_in_rows(_named(view, suit, buttons))) if rows and cards else 0
-            rows += [[spent]] * height
-        else:
-            own = _in_rows(_named(view, suit, buttons))
-            rows += [[_PLAYED] if set(row) == {_PLAYED} else row for row in own]
-    # Spent rows at the top can go without moving any below them.
-    return list(itertools.dropwhile(lambda row: row == [_PLAYED], rows))
+        own = _in_rows(_named(view, suit, buttons)) if cards else []
+        if played.issuperset(cards):  # its rows keep their height, so that those above stay put
+            spent = view.words.label("button-suit-spent", suit=suit_name(view.words, suit))
+            own = [[Button(spent, actions.Blank())] for _ in own if rows]
+        rows += [[_PLAYED] if set(row) == {_PLAYED} else row for row in own]
+    return rows
 
 
 def _named(view: TableView, suit: Suit, cards: Row) -> Row:
@@ -156,10 +152,17 @@ def _footer(view: TableView, round_: RoundView, links: DeepLinks) -> Row:
     size = "-short" if app or has_hints else ""  # it stays one row, for the sake of a small phone
     # Until a trick is taken, it looks back at the round before.
     looked_at = number if round_.public.tricks else max(1, number - 1)
-    hint = Button(words.label("button-hint-short" if app else "button-hint"), actions.Hint(view.id, *round_.decision))
+    hint = Button(
+        words.label("button-hint-short" if app else "button-hint"),
+        actions.Hint(view.id, *round_.decision),
+    )
     return [
         *([hint] if has_hints else []),
         Button(words.label(f"button-tricks{size}"), actions.LookBack(view.id, looked_at)),
-        *([Button(words.label("button-app-short"), app)] if app else []),
+        *(
+            [Button(words.label("button-app-shortest" if has_hints else "button-app-short"), app)]
+            if app
+            else []
+        ),
         Button(words.label("button-menu"), actions.ShowMenu(view.id)),
     ]

@@ -13,7 +13,7 @@ from bot.table.refusal import NotAllowed
 
 @dataclass(frozen=True)
 class Asker:
-    """A front end vouches for who asks and where. To ask from inside a group is to belong to it."""
+    """A front end vouches for who asks, and in which chat."""
 
     sender: Person | None  # None for an anonymous admin or a channel
     place: Place
@@ -92,13 +92,13 @@ class Access:
         is_host = any(asker.sender and table.is_host(asker.sender.id) for table in tables)
         return is_host or await self.is_admin(asker, group)
 
-    async def require_not_removed(self, asker: Asker, group: Place | None) -> None:
-        """Refuse an outsider who still has a group's buttons. Under a post, anyone may play."""
-        if group is None or group.is_private or group.comments_on:
-            return
-        if await self.is_outsider(group.chat_id, asker.person.id):
-            raise Refused(Refusal.NOT_A_MEMBER)
+    async def require_member(self, asker: Asker, group: Place | None) -> None:
+        """Refuse someone whom Telegram knows to be outside the group.
 
-    async def require_member(self, asker: Asker, table: Table) -> None:
-        if table.group and await self.directory.is_outsider(table.group.chat_id, asker.person.id):
+        Anyone may play under a channel's post, if that is where they ask from.
+        """
+        if group is None or group.is_private:
+            return
+        is_commenter = group.comments_on and asker.place.chat_id == group.chat_id
+        if not is_commenter and await self.is_outsider(group.chat_id, asker.person.id):
             raise Refused(Refusal.NOT_A_MEMBER)

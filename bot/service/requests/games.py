@@ -98,7 +98,7 @@ class Games:
             if key is None:
                 raise Refused(Refusal.NOT_SEATED)
             require_key(table, key)
-            await self._access.require_member(asker, table)
+            await self._access.require_member(asker, table.group)
         game = table.dealt_game
         if number == game.round.number and game.round.public.tricks:
             return table, Replay.of(game.round, game.movers)

@@ -44,7 +44,7 @@ class Lobbies:
         is_open = self._own_invitation(asker, format_) is not None
         old = None if is_open else self._to_replace(asker, format_, replacing)
         if replacing:
-            await self._access.require_not_removed(asker, place)
+            await self._access.require_member(asker, place)
         is_admin = old is not None and await self._access.is_admin(asker, old.group)
         can_sit = await self._access.can_sit(asker)
         async with self._sequencer.change(asker) as change:
@@ -69,7 +69,7 @@ class Lobbies:
         place = asker.place
         if place.is_private:
             raise Refused(Refusal.OUTDATED)
-        await self._access.require_not_removed(asker, place)
+        await self._access.require_member(asker, place)
         options = choice.over(self._defaults(format_, place))
         return await self._join_or_open(
             asker,
@@ -80,12 +80,9 @@ class Lobbies:
     async def rematch(self, asker: Asker, table_id: int) -> Table:
         """Open a lobby like that table's, or join the one that someone else has opened."""
         old, person = await reads.kept_table(self._sequencer.database, table_id), asker.person
-        if asker.is_in_group_of(old):
-            await self._access.require_not_removed(asker, old.group)
-        elif old.has_sat(person.id):
-            await self._access.require_member(asker, old)
-        else:
+        if not (asker.is_in_group_of(old) or old.has_sat(person.id)):
             raise Refused(Refusal.NOT_SEATED)
+        await self._access.require_member(asker, old.group)
         if old.is_open:
             raise Refused(Refusal.OUTDATED)
         place, format_ = old.group or Place(person.id), replace(old.format, deals=Deals.SHUFFLED)
@@ -107,7 +104,7 @@ class Lobbies:
         is_expected = any(each.id == person.id for each in (*table.people, *table.invited))
         if not (asker.is_in_group_of(table) or (is_expected and not table.group)):
             raise Refused(Refusal.NOT_INVITED)
-        await self._access.require_not_removed(asker, table.group)
+        await self._access.require_member(asker, table.group)
         return await self._sit(asker, table)
 
     async def arrive(self, asker: Asker, invitation: tuple[int, str] | None) -> Table | None:
@@ -122,7 +119,7 @@ class Lobbies:
                 table = self._state.open_table(invitation[0])
                 require_key(table, invitation[1])
             if table and not table.holds_seat(person.id):
-                await self._access.require_member(asker, table)
+                await self._access.require_member(asker, table.group)
                 return await self._sit(asker, table)
         except Refused:
             await self._expect(asker, None)

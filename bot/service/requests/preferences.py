@@ -85,7 +85,7 @@ class Preferences:
             if step.before and step.before.game is None:
                 change.groups[chat_id] = replace(change.group(chat_id), last_options=table.options)
             is_timed = table.ending is Ending.FINISHED and not table.format.timing.lasts_days
-            if is_timed and table.played_seconds:
+            if is_timed and table.played_seconds and len(table.held) > 1:  # computers are quick
                 round_seconds = table.played_seconds / len(table.game.sheets)
                 change.groups[chat_id] = change.group(chat_id).after_game(round_seconds)
 

@@ -46,6 +46,9 @@ class Talk:
         if table.holds_seat(person_id):
             self._touched[person_id] = table.id
 
+    def last_touched(self, person_id: int) -> int | None:
+        return self._touched.get(person_id)
+
     def listeners(self, person_id: int) -> list[Table]:
         """List the tables at which a line of theirs could be heard."""
         return [table for table in self._state.tables_of(person_id) if table.has_listeners]

@@ -85,6 +85,12 @@ class Clocks:
                 clock.thinking_times.append(took)
             self._arm(clock)
 
+    def put_off_ring(self, table_id: int, person_id: int) -> None:
+        """Note that the person is at their screen, though they have not acted on their turn."""
+        if isinstance((clock := self._clock(table_id, person_id)).wait, LiveWait):
+            clock.wait.tapped_at = loop_time()
+            self._arm(clock)
+
     async def cut_short(self, asker: Asker, table_id: int, seat: int, decision: Decision) -> None:
         """Let the host have the computer stand in, once half of that player's turn has gone."""
         async with self._sequencer.change(asker) as change:

@@ -59,6 +59,7 @@ async def on_show(tap: Tap, action: actions.Show) -> None:
 
 async def on_menu(tap: Tap, action: actions.ShowMenu) -> None:
     tap.state.open_table(action.table).held_seat(tap.person.id)
+    tap.service.clocks.put_off_ring(action.table, tap.person.id)
     await tap.show(action.table, Subject.MENU)
 
 

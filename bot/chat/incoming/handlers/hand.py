@@ -51,7 +51,7 @@ async def on_offer(tap: Tap, action: actions.TakeOffer) -> Answer:
 
 def answer_or_send_for(tap: Tap, offer: Offer, table: Table) -> Answer:
     """Someone who could not be seated is led to the bot, so that it may write to them."""
-    if table.holds_seat(tap.person.id):
+    if table.holds_seat(tap.person.id) or offer is Offer.LAST_ROUND:  # an admin needs no seat
         return offers.answer(tap.toast, offer, table)
     return OpenUrl(tap.dependencies.links.join(table.id, table.key))
 

@@ -84,5 +84,7 @@ def _rules_screen(context: Context, section: actions.Section) -> Screen:
 
 
 def _with_way_back(context: Context, screen: Screen) -> Screen:
-    games = (table for table in context.state.tables_of(context.place.chat_id) if table.game)
-    return menus.with_way_back(context.words, screen, next(games, None))
+    games = [table for table in context.state.tables_of(context.place.chat_id) if table.game]
+    touched = context.service.talk.last_touched(context.place.chat_id)
+    meant = max(games, key=lambda table: table.id == touched, default=None)
+    return menus.with_way_back(context.words, screen, meant)

@@ -21,6 +21,9 @@ async def talk(context: Context, said: Said, replied_table: int | None) -> None:
     elif tables := service.talk.listeners(person_id):
         lines.hold(person_id, said.message_id, said.text)
         context.reply(menus.where_to_say(context.words, said.message_id, tables))
+    elif game := next((t for t in context.state.tables_of(person_id) if t.is_running), None):
+        hello = menus.line(context.words, context.words("hello-in-a-game"))
+        context.reply(menus.with_way_back(context.words, hello, game))
     else:
         context.reply(menus.welcome(context.words, context.dependencies.links))
 
