@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := .ci/node_modules/.bin
-SCRIPTS := 'bot/**/static/*.js' 'tests/page/*.mjs'
+SCRIPTS := 'bot/**/static/*.js' 'tests/page/*.mjs' 'tests/web/*.js'
 
 .DELETE_ON_ERROR:
 .PHONY: run test test-page lint train walk benchmark screenshot pins
@@ -23,6 +23,7 @@ lint: .venv/.tests .venv/.trains .ci/messages.d.ts
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(NODE_BIN)/eslint --config .ci/eslint.config.js $(SCRIPTS)
+	$(NODE_BIN)/stylelint --config .ci/stylelint.config.js 'bot/web/static/*.css'
 	$(NODE_BIN)/prettier --print-width 120 --check $(SCRIPTS)
 	$(NODE_BIN)/tsc --noEmit --project .ci
 

@@ -24,6 +24,7 @@ from telegram import (
     InlineKeyboardButton,
     InlineKeyboardMarkup,
     LinkPreviewOptions,
+    MenuButton,
     ReplyParameters,
     User,
     WebAppInfo,
@@ -102,6 +103,13 @@ class Api:
         setting = partial(self._bot.set_my_commands, commands, scope, language)
         return bool(await self._keep_trying(setting, _MENU_SECONDS))
 
+    async def menu_button(self) -> MenuButton | None:
+        return await self._keep_trying(self._bot.get_chat_menu_button, _MENU_SECONDS)
+
+    async def set_menu_button(self, button: MenuButton) -> bool:
+        setting = partial(self._bot.set_chat_menu_button, menu_button=button)
+        return bool(await self._keep_trying(setting, _MENU_SECONDS))
+
     async def description(self, kind: Description, language: str | None) -> str | None:
         """Return None if Telegram does not say."""
 
@@ -175,9 +183,9 @@ class Api:
         typing = partial(self._bot.send_chat_action, person_id, ChatAction.TYPING)
         return bool(await self._keep_trying(typing, _QUESTION_SECONDS))
 
-    async def is_outsider(self, chat_id: int, person_id: int) -> bool:
+    async def is_member(self, chat_id: int, person_id: int) -> bool | None:
         member = await self._member(chat_id, person_id)
-        return member is not None and not is_in_chat(member)
+        return is_in_chat(member) if member else None
 
     async def is_admin(self, chat_id: int, person_id: int) -> bool:
         if (member := await self._member(chat_id, person_id)) and is_in_chat(member):

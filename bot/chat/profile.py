@@ -1,9 +1,16 @@
-"""What Telegram shows of the bot before anyone writes to it: its commands and descriptions."""
+"""What Telegram shows of the bot before anyone writes to it: its menus and descriptions."""
 
 import itertools
 import logging
 
-from telegram import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+from telegram import (
+    BotCommand,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeAllPrivateChats,
+    MenuButtonDefault,
+    MenuButtonWebApp,
+    WebAppInfo,
+)
 
 from bot.chat.api import Api, Description
 from bot.chat.incoming import routes
@@ -16,12 +23,14 @@ log = logging.getLogger(__name__)
 _LANGUAGE_CODES = (None, *Language)  # None is for an app in any other language
 
 
-async def publish_profile(api: Api, default: Language) -> None:
+async def publish_profile(api: Api, default: Language, web_url: str | None) -> None:
     if not await _publish_menus(api, default):
         log.warning("the command menus could not be published; the commands still work")
     for kind in Description:
         if not await _publish_description(api, kind, default):
             log.warning("the bot's %s could not be published", kind.replace("-", " "))
+    if not await _publish_menu_button(api, default, web_url):
+        log.warning("the menu button could not be set")
 
 
 async def _publish_menus(api: Api, default: Language) -> bool:
@@ -52,3 +61,17 @@ async def _publish_description(api: Api, kind: Description, default: Language) -
         if current != wanted and not await api.set_description(kind, wanted, code):
             return False
     return True
+
+
+async def _publish_menu_button(api: Api, default: Language, web_url: str | None) -> bool:
+    """Have the button open the Mini App while there is one, unless the operator has their own."""
+    ours = {language: words_in(language).label("menu-button") for language in Language}
+    if (current := await api.menu_button()) is None:
+        return False
+    if isinstance(current, MenuButtonWebApp) and current.text not in ours.values():
+        return True
+    if web_url:
+        return await api.set_menu_button(MenuButtonWebApp(ours[default], WebAppInfo(web_url)))
+    return not isinstance(current, MenuButtonWebApp) or await api.set_menu_button(
+        MenuButtonDefault()
+    )

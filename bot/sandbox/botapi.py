@@ -60,6 +60,8 @@ class BotApi:
             "setmydescription": partial(self._set_description, "description"),
             "getmyshortdescription": partial(self._description, "short_description"),
             "setmyshortdescription": partial(self._set_description, "short_description"),
+            "getchatmenubutton": lambda _: self.world.menu_button,
+            "setchatmenubutton": self._set_menu_button,
             "sendmessage": self._send,
             "sendphoto": self._send,
             "sendchataction": lambda fields: bool(self._open_chat(fields)),
@@ -148,6 +150,11 @@ class BotApi:
     def _set_commands(self, fields: Json) -> bool:
         scope = (_json(fields.get("scope")) or {"type": "default"})["type"]
         self.world.menus[scope, fields.get("language_code", "")] = _json(fields["commands"])
+        self.world.tell_watchers()
+        return True
+
+    def _set_menu_button(self, fields: Json) -> bool:
+        self.world.menu_button = _json(fields["menu_button"])
         self.world.tell_watchers()
         return True
 

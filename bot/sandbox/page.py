@@ -101,6 +101,9 @@ class _Page:
                 message = chat.messages[order["message"]]
                 launch = world.tap_web_app(user, message, order["url"], is_dark=is_dark)
                 self._launch(user, chat, launch, is_dark=is_dark)
+            case "menu":
+                launch = world.tap_menu_button(user, is_dark=is_dark)
+                self._launch(user, chat, launch, is_dark=is_dark)
             case "follow":
                 self._follow(user, chat, order["url"], is_dark=is_dark)
             case _:
@@ -156,6 +159,7 @@ class _Page:
             "title": chat.title,
             "isPrivate": chat.is_private,
             "menu": menu,
+            "menuButton": self._world.menu_button.get("text", "") if chat.is_private else "",
             "botDescription": self._world.descriptions.get(("description", ""), ""),
         }
 

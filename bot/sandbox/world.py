@@ -34,6 +34,7 @@ class World:
         self.chats: dict[int, Chat] = {}
         self.menus: dict[tuple[str, str], list[Json]] = {}  # by scope and language
         self.descriptions: dict[tuple[str, str], str] = {}  # by kind and language
+        self.menu_button: Json = {"type": "commands"}
         self.updates: list[Json] = []
         self.arrival = asyncio.Event()
         self.taps: dict[str, tuple[float, asyncio.Future[Json]]] = {}
@@ -136,6 +137,10 @@ class World:
         """Tap the message's web_app button with this address. The bot is not told."""
         if not any(button.get("web_app", {}).get("url") == url for button in message.buttons):
             raise ValueError(f"no button opens {url}")
+        return Launch(self.launch_url(user, url, is_dark=is_dark, query_id=str(next(self.ids))))
+
+    def tap_menu_button(self, user: User, *, is_dark: bool = False) -> Launch:
+        url = self.menu_button["web_app"]["url"]
         return Launch(self.launch_url(user, url, is_dark=is_dark, query_id=str(next(self.ids))))
 
     def launch_data(self, user: User, *, signed_at: float | None = None, **fields: str) -> str:

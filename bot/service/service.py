@@ -32,13 +32,22 @@ from bot.service.timers.connectivity import Connectivity
 from bot.service.timers.sweeper import repeat, sweep
 from bot.store import Database, reads, writes
 from bot.store.tallies import Tally
-from bot.table import Table, Vote, moves, presence
+from bot.table import Table, Vote, moves, presence, seating
 from bot.table.endgame import EndingQuestion
 from bot.view.offers import Offer
 from bot.view.reader import Reader
 from bot.view.table import Extras, TableView, table_view
 
 log = logging.getLogger(__name__)
+
+
+# These offers need nothing but the table and the person who takes them.
+_MOVES: dict[Offer, Callable[[Table, int], Table]] = {
+    Offer.START: moves.start,
+    Offer.LEAVE_LINE: seating.leave_line,
+    Offer.PAUSE: presence.pause,
+    Offer.SHORT_HANDED: presence.play_short_handed,
+}
 
 
 class Service:
@@ -63,8 +72,8 @@ class Service:
         self.games = Games(sequencer, self.access, self.clocks)
         self.reviews = Reviews(self.games, self._tasks)
         self.preferences = Preferences(sequencer, self.access)
-        self.chats = Chats(sequencer)
-        self.viewers = Viewers(sequencer)
+        self.viewers = Viewers(sequencer, self.access)
+        self.chats = Chats(sequencer, self.viewers)
         self.talk = Talk(sequencer, settings.turn_seconds)
         self.league = League(sequencer, settings.time_zone)
         self.daily = Daily(sequencer, self.access, self._tasks, settings.time_zone)
@@ -97,7 +106,12 @@ class Service:
 
     async def view(self, table: Table, reader: Reader) -> TableView:
         paces = self.state.group(table.group.chat_id).round_seconds if table.group else ()
-        extras = Extras(self.talk.recent(table), self.clocks.time_left(table.id), paces)
+        extras = Extras(
+            self.talk.recent(table),
+            self.clocks.time_left(table.id),
+            paces,
+            self.viewers.watchers(table),
+        )
         if table.has_ranking:
             aftermath, result = await self.league.aftermath(table), await self.daily.result(table)
             extras = Extras(aftermath=aftermath, daily_result=result)
@@ -106,21 +120,17 @@ class Service:
     async def take(self, asker: Asker, offer: Offer, table_id: int, round_number: int) -> Table:
         """Take up an offer that was made in that round, and return the table that it leads to."""
         match offer:
-            case Offer.JOIN | Offer.TAKE_OVER:
+            case Offer.JOIN | Offer.TAKE_OVER | Offer.WAIT:
                 return await self.lobbies.join(asker, table_id)
-            case Offer.START:
-                return await self.sequencer.apply(asker, table_id, moves.start)
+            case Offer.START | Offer.LEAVE_LINE | Offer.PAUSE | Offer.SHORT_HANDED:
+                return await self.sequencer.apply(asker, table_id, _MOVES[offer])
             case Offer.PRESENT | Offer.COME_BACK | Offer.UNDO_LEAVING:
                 return await self.games.come_back(asker, table_id)
             case Offer.RESUME | Offer.CALL_OTHERS:
                 return await self.games.resume(asker, table_id)
-            case Offer.PAUSE:
-                return await self.games.pause(asker, table_id)
             case Offer.LAST_ROUND:
                 question = EndingQuestion(round_number)
                 return await self.games.end(asker, table_id, Vote.LAST_ROUND, question)
-            case Offer.SHORT_HANDED:
-                return await self.sequencer.apply(asker, table_id, presence.play_short_handed)
             case Offer.COAST:
                 return await self.sequencer.apply(asker, table_id, moves.coast, round_number)
             case Offer.REMATCH | Offer.PRACTICE:

@@ -31,7 +31,9 @@ def save_table(table: Table, before: Table | None) -> list[Statement]:
 
 def _named_by(table: Table) -> set[int]:
     """Return the people whose data the snapshot holds."""
-    return {person.id for person in (*table.people, *table.invited, table.host) if person}
+    return {
+        person.id for person in (*table.people, *table.invited, *table.line, table.host) if person
+    }
 
 
 def set_table_aside(table_id: int, now: float) -> Statement:

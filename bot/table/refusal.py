@@ -4,6 +4,8 @@ from enum import StrEnum
 
 MOST_TABLES = 4  # in a group or topic
 MOST_SLOW_GAMES = 5  # of one person
+MOST_IN_LINE = 4  # who wait for a seat at one table
+MOST_WATCHERS = 20  # pages without a seat, at one table
 LONGEST_LINE = 80  # of table talk, in characters as a reader counts them
 LINES_PER_MINUTE = 6
 
@@ -11,6 +13,7 @@ LINES_PER_MINUTE = 6
 class Refusal(StrEnum):
     TABLE_CLOSED = "table-closed"
     TABLE_FULL = "table-full"
+    TOO_MANY_WATCHERS = "too-many-watchers"
     NEXT_ROUND = "next-round"
     TABLE_EXISTS = "table-exists"
     TOO_MANY_TABLES = "too-many-tables"

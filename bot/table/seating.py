@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from bot.table import presence
 from bot.table.options import Choice
-from bot.table.refusal import Refusal, Refused
+from bot.table.refusal import MOST_IN_LINE, Refusal, Refused
 from bot.table.table import FORGOTTEN, Ending, Person, Predecessor, Presence, Seat, Table
 
 
 def join(table: Table, person: Person) -> Table:
     """Take an empty seat, one that the computer plays, or one's own again after leaving."""
+    table = leave_line(table, person.id)
     if (own := table.seat_of(person.id)) is not None:
         if table.seats[own].is_held and not table.seats[own].is_called:
             raise Refused(Refusal.ALREADY_SEATED)
@@ -27,6 +28,21 @@ def join(table: Table, person: Person) -> Table:
         table = replace(table, predecessors=(*table.predecessors, predecessor))
     seats = (*table.seats[:seat], Seat(person, since=since), *table.seats[seat + 1 :])
     return presence.settle(replace(table, seats=seats))
+
+
+def join_or_wait(table: Table, person: Person) -> Table:
+    """Take a seat, or at a full table a place in its line, which a second try keeps."""
+    if table.free_seats or table.seat_of(person.id) is not None or table.format.is_solo:
+        return join(table, person)
+    if table.place_in_line(person.id):
+        return table
+    if len(table.line) >= MOST_IN_LINE:
+        raise Refused(Refusal.TABLE_FULL)
+    return replace(table, line=(*table.line, person))
+
+
+def leave_line(table: Table, person_id: int) -> Table:
+    return replace(table, line=tuple(each for each in table.line if each.id != person_id))
 
 
 def _seat_for_latecomer(table: Table, person: Person) -> int:
@@ -65,6 +81,8 @@ def require_lobby_host(table: Table, person_id: int) -> None:
 
 
 def leave(table: Table, person_id: int) -> Table:
+    if table.place_in_line(person_id):
+        return leave_line(table, person_id)
     return presence.step_away(table, person_id, Presence.LEFT)
 
 
@@ -90,7 +108,7 @@ def forget(table: Table, person_id: int) -> Table:
     if (seat := table.seat_of(person_id)) is not None:
         table = table.with_seat(seat, person=FORGOTTEN, presence=Presence.LEFT)
     return replace(
-        table,
+        leave_line(table, person_id),
         predecessors=tuple(
             replace(each, person=FORGOTTEN) if each.person.id == person_id else each
             for each in table.predecessors

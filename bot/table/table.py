@@ -131,6 +131,7 @@ class Table:
     ending: Ending | None = None
     ended_by: int | None = None  # the seat that forfeited
     invited: tuple[Person, ...] = ()
+    line: tuple[Person, ...] = ()  # those who wait for a seat, the next one first
     rematch_of: int | None = None
     changed_at: float = 0
     played_seconds: float | None = None  # without pauses; None if an earlier release dealt it
@@ -233,6 +234,10 @@ class Table:
 
     def has_sat(self, person_id: int) -> bool:
         return any(person.id == person_id for person in self.people)
+
+    def place_in_line(self, person_id: int | None) -> int | None:
+        """Return their place in the line, counted from 1."""
+        return next((n for n, each in enumerate(self.line, start=1) if each.id == person_id), None)
 
     def seat_of(self, person_id: int) -> int | None:
         """A leaver's seat is still theirs until someone takes it."""

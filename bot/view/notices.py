@@ -14,6 +14,7 @@ from bot.words import Html, Words, names
 
 class News(StrEnum):
     INVITED = "invited"
+    SEATED_FROM_LINE = "seated-from-line"
     UNSEATED = "unseated"
     JOINED_LATE = "joined-late"
     WAITING = "waiting"
@@ -115,6 +116,8 @@ def _about_seat(table: Table, reader: Reader, what: Notice, seat: int) -> Notice
         case News.YOU_LEFT if is_own and not sitter.is_held:
             cost = words("leaving-costs") if table.is_rated else None
             return NoticeView([words("notice-you-left"), cost], [Offer.UNDO_LEAVING])
+        case News.YOU_LEFT if not is_own:  # the next in line has the seat already
+            return NoticeView([words("left")])
     return None
 
 

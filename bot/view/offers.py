@@ -1,9 +1,10 @@
 """The buttons that a table offers a reader, and what they are told on taking one."""
 
 from enum import StrEnum
+from typing import Literal
 
 from bot.rules import HAND_SIZE
-from bot.table import Deals, Table, presence
+from bot.table import Deals, Table, presence, votes
 from bot.view.reader import Reader
 from bot.words import Html, Words
 
@@ -13,6 +14,8 @@ class Offer(StrEnum):
 
     JOIN = "join"
     TAKE_OVER = "take-over"
+    WAIT = "wait"
+    LEAVE_LINE = "leave-line"
     START = "start"
     PRESENT = "present"
     COME_BACK = "come-back"
@@ -30,16 +33,23 @@ class Offer(StrEnum):
 def offers(table: Table, reader: Reader) -> list[Offer]:
     """A group is offered what any of its members could take, since any of them may tap."""
     person_id, seat = reader.person_id, reader.seat_at(table)
-    is_group = person_id is None
+    is_group, is_in_line = person_id is None, table.place_in_line(person_id) is not None
     if not table.is_open:
         again = Offer.REMATCH if table.format.deals is Deals.SHUFFLED else Offer.PRACTICE
-        return [again] if table.has_ranking and (is_group or seat is not None) else []
+        return [again] if table.has_ranking else []
     if table.game is None:
         may_start = person_id is None or table.is_host(person_id)
-        return _those({Offer.START: may_start, Offer.JOIN: seat is None})
+        return _those({Offer.START: may_start, Offer.JOIN: seat is None and not is_in_line})
     if person_id is None or seat is None:
-        may_resume = is_group and table.is_paused
-        return _those({Offer.RESUME: may_resume, Offer.TAKE_OVER: bool(table.free_seats)})
+        has_room = bool(table.free_seats)
+        return _those(
+            {
+                Offer.RESUME: is_group and table.is_paused,
+                Offer.LEAVE_LINE: bool(table.line) if is_group else is_in_line,
+                Offer.TAKE_OVER: has_room,
+                Offer.WAIT: not (has_room or is_in_line),
+            }
+        )
     return _to_player(table, person_id, seat)
 
 
@@ -73,14 +83,27 @@ def menu(table: Table, reader: Reader) -> list[Offer]:
     )
 
 
+def way_to_end(table: Table, reader: Reader) -> Literal["ask-to-end", "vote-to-end"] | None:
+    """Say how a player could end the game for everyone. To someone alone, leaving does that."""
+    if table.format.is_solo or not table.is_open or (seat := reader.seat_at(table)) is None:
+        return None
+    if table.seats[seat].person == table.host:
+        return "ask-to-end"
+    return "vote-to-end" if seat in table.here and votes.can_carry(table) else None
+
+
 def _those(is_offered: dict[Offer, bool]) -> list[Offer]:
     return [offer for offer in is_offered if is_offered[offer]]
 
 
-def answer(words: Words, offer: Offer, table: Table) -> Html | None:
+def answer(words: Words, offer: Offer, table: Table, person_id: int) -> Html | None:
     """Say what came of taking the offer, given the table as it now is."""
+    if place := table.place_in_line(person_id):
+        return words("in-line", place=place)
     match offer:
-        case Offer.JOIN | Offer.TAKE_OVER | Offer.REMATCH:
+        case Offer.LEAVE_LINE:
+            return words("left-line")
+        case Offer.JOIN | Offer.TAKE_OVER | Offer.WAIT | Offer.REMATCH:
             return words("seated")
         case Offer.PRESENT | Offer.COME_BACK | Offer.UNDO_LEAVING:
             return words("welcome-back" if table.has_quorum else "others-called")

@@ -37,9 +37,12 @@ def whether_to_end(table: Table, reader: Reader) -> Question:
 
 
 def whether_to_leave(table: Table, words: Words) -> list[Html]:
+    if table.game is None:
+        return [words("leave-question-lobby")]
     if len(table.held) == 1:
         return [words("leave-question-last")]
-    return [words("leave-question"), *([words("leaving-costs")] if table.is_rated else [])]
+    key = "leave-question-line" if table.line else "leave-question"
+    return [words(key), *([words("leaving-costs")] if table.is_rated else [])]
 
 
 def whether_to_replace(table: Table, reader: Reader) -> Question:

@@ -10,6 +10,7 @@ from bot.table.refusal import (
     LONGEST_LINE,
     MOST_SLOW_GAMES,
     MOST_TABLES,
+    MOST_WATCHERS,
     NotAllowed,
 )
 from bot.view.reader import Names, Reader, table_name
@@ -20,6 +21,7 @@ log = logging.getLogger(__name__)
 
 _LIMITS = {
     "tables": MOST_TABLES,
+    "watchers": MOST_WATCHERS,
     "slow_games": MOST_SLOW_GAMES,
     "characters": LONGEST_LINE,
     "lines": LINES_PER_MINUTE,

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bot.league.results import Aftermath
 from bot.rules import SEATS, Card, Standings
-from bot.table import Format, Options, Person, Place, Preference, Sheet, Table, votes
+from bot.table import Format, Options, Person, Place, Preference, Sheet, Table
 from bot.view import daily
-from bot.view.offers import Offer, menu, offers
+from bot.view.offers import Offer, menu, offers, way_to_end
 from bot.view.questions import Question, ballot
 from bot.view.reader import Names, Reader, table_name
 from bot.view.results import EndingView, Summary, ending_view, summary
@@ -36,6 +36,7 @@ class Extras:
     talk: Sequence[TalkLine] = ()
     time_left: Mapping[int, TimeLeft] = field(default_factory=dict)  # by person
     round_seconds: Sequence[float] = ()  # in its group's latest games
+    watchers: int = 0
     aftermath: Aftermath = field(default_factory=lambda: Aftermath({}, []))
     daily_result: daily.Result | None = None
 
@@ -48,6 +49,7 @@ class SeatView(NamedTuple):
     stood_in: str | None  # "out", "away" or "left", while the computer plays a person's cards
     total: int
     points: int  # taken in this round
+    has_hearts: bool
     has_queen: bool
     is_due: bool
     time_left: TimeLeft | None
@@ -66,6 +68,7 @@ class TableView:
 
     words: Words
     id: int
+    key: str  # for its links, which only those who have been admitted are shown
     name: Html
     group: Place | None
     format: Format
@@ -81,7 +84,8 @@ class TableView:
     menu: list[Offer]  # what is seldom needed
     roll_call: Html | None  # the question, while this reader is asked whether they are there
     ballot: Question | None
-    may_propose_end: bool  # the reader is here, and a vote could carry
+    way_to_end: Literal["ask-to-end", "vote-to-end"] | None
+    onlookers: Html | None  # who is in line, and how many watch
     talk: Sequence[TalkLine]
     can_talk: bool
     hand: HandView  # empty unless the reader holds cards
@@ -102,6 +106,7 @@ def table_view(table: Table, reader: Reader, extras: Extras) -> TableView:
     return TableView(
         words=words,
         id=table.id,
+        key=table.key,
         name=table_name(words, table),
         group=table.group,
         format=table.format,
@@ -117,7 +122,8 @@ def table_view(table: Table, reader: Reader, extras: Extras) -> TableView:
         menu=menu(table, reader),
         roll_call=words(question) if is_called else None,
         ballot=ballot(table, words),
-        may_propose_end=seat in table.here and votes.can_carry(table),
+        way_to_end=way_to_end(table, reader),
+        onlookers=_onlookers(table, words, extras),
         talk=extras.talk if hears_talk else (),
         can_talk=seat is not None and table.has_listeners,
         hand=hand_view(table, seat, reader, named)
@@ -132,7 +138,7 @@ def table_view(table: Table, reader: Reader, extras: Extras) -> TableView:
 def _seat(table: Table, seat: int, named: Names, extras: Extras) -> SeatView:
     sitter, game = table.seats[seat], table.game
     person, standings = sitter.person, game.standings if game else Standings()
-    stood_in = None
+    taken, stood_in = game.round.public.taken[seat] if game else frozenset(), None
     if person and standings.is_out(seat):
         stood_in = "out"
     elif person and not sitter.is_here:
@@ -145,10 +151,22 @@ def _seat(table: Table, seat: int, named: Names, extras: Extras) -> SeatView:
         stood_in=stood_in,
         total=standings.totals[seat],
         points=game.round.public.points[seat] if game else 0,
-        has_queen=game is not None and Card.QUEEN_OF_SPADES in game.round.public.taken[seat],
+        has_hearts=bool(taken - {Card.QUEEN_OF_SPADES}),
+        has_queen=Card.QUEEN_OF_SPADES in taken,
         is_due=table.is_open and (seat in game.deciding if game else sitter.is_called),
         time_left=extras.time_left.get(person.id) if person else None,
     )
+
+
+def _onlookers(table: Table, words: Words, extras: Extras) -> Html | None:
+    parts = []
+    if table.line and table.is_open:
+        parts.append(
+            words("next-in-line", names=words.in_a_row(names.of_people(words, table.line)))
+        )
+    if extras.watchers and table.game and table.is_open:
+        parts.append(words("watchers", count=extras.watchers))
+    return words.in_a_row(parts, "between-remarks") if parts else None
 
 
 def _lobby(table: Table, reader: Reader, extras: Extras) -> LobbyView:

@@ -1,11 +1,25 @@
 """What people are told of a game before they sit down to it."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 
 from bot.table import Format, Options, length
 from bot.words import Html, Words
 
 _SHARE_OF_A_SLOW_TURN = 1 / 12  # that a card takes in the lobby's example: an hour, by default
+
+
+class Section(StrEnum):
+    """Each is a part of the rules, whose words are the line `rules-<value>`."""
+
+    GOAL = "goal"
+    PASS = "pass"
+    PLAY = "play"
+    SCORING = "scoring"
+    MOON = "moon"
+    END = "end"
+    TIPS = "tips"
+    GLOSSARY = "glossary"
 
 
 def terms(

@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterable
 
 from bot.players.review import Review
-from bot.rules import Trick
+from bot.rules import HAND_SIZE, Trick
 from bot.view import coach
+from bot.view.home import OwnTable
 from bot.view.offers import Offer
+from bot.view.reader import Reader
 from bot.view.results import EndingView, Summary
 from bot.view.round import RoundView
 from bot.view.table import SeatView, TableView
+from bot.view.terms import Section
 from bot.web import messages
 from bot.words import Html, Words
 
@@ -22,7 +25,7 @@ def as_text(words: Words, line: Html) -> str:
 
 
 def frame(view: TableView) -> messages.Table:
-    words, ballot = view.words, view.ballot
+    words, ballot = view.words, None if view.own_seat is None else view.ballot
     told: messages.Table = {
         "type": "table",
         "id": view.id,
@@ -41,6 +44,10 @@ def frame(view: TableView) -> messages.Table:
         "headline": as_text(words, view.headline),
         # The page answers a roll call with come-back. An ending carries its own offers.
         "offers": [Offer.COME_BACK] if view.roll_call else [] if view.ending else view.offers,
+        "menu": view.menu,
+        "wayToEnd": view.way_to_end,
+        "onlookers": view.onlookers and as_text(words, view.onlookers),
+        "terms": _lines(words, view.lobby.terms) if view.lobby else [],
     }
     if view.round:
         told["round"] = _round(view, view.round)
@@ -57,6 +64,7 @@ def _seat(words: Words, seat: SeatView) -> messages.Seat:
         "mark": words.label(f"app-{seat.stood_in}") if seat.stood_in else None,
         "total": seat.total,
         "points": seat.points,
+        "hasHearts": seat.has_hearts,
         "hasQueen": seat.has_queen,
         "isDue": seat.is_due,
         "time": [round(left.seconds, 1), left.turn_seconds] if left else None,
@@ -65,6 +73,7 @@ def _seat(words: Words, seat: SeatView) -> messages.Seat:
 
 def _round(view: TableView, round_: RoundView) -> messages.Round:
     hand, public, at_the_foot = view.hand, round_.public, view.own_seat or 0
+    arrived = hand.about_the_pass if hand.received and len(hand.cards) == HAND_SIZE else None
     return {
         "number": round_.decision.round,
         "trickNumber": round_.decision.trick,
@@ -74,6 +83,7 @@ def _round(view: TableView, round_: RoundView) -> messages.Round:
         "selected": sorted(hand.selected),
         "passed": sorted(hand.passed),
         "received": sorted(hand.received),
+        "aboutThePass": arrived and as_text(view.words, arrived),
         "mustPass": hand.must_pass,
         "passTo": public.direction.receiver(at_the_foot),
         "passFrom": public.direction.giver(at_the_foot),
@@ -121,6 +131,38 @@ def _ending(view: TableView, ending: EndingView) -> messages.Ending:
         "offers": view.offers,
         "hasRematch": bool(view.offers),
     }
+
+
+def home_frame(tables: Iterable[OwnTable], reader: Reader) -> messages.Home:
+    words = reader.words
+    return {
+        "type": "home",
+        "language": words.language,
+        "habits": sorted(reader.preferences),
+        "tables": [
+            {
+                "id": each.id,
+                "name": as_text(words, each.name),
+                "headline": as_text(words, each.headline),
+                "isWaiting": each.is_waiting_for_them,
+            }
+            for each in tables
+        ],
+    }
+
+
+def tricks_so_far(view: TableView) -> list[messages.Trick]:
+    return [_trick(view, trick) for trick in view.round.public.tricks] if view.round else []
+
+
+def rules(words: Words) -> list[messages.Section]:
+    return [
+        {
+            "title": as_text(words, words(f"rules-{section}-title")),
+            "text": as_text(words, words(f"rules-{section}")),
+        }
+        for section in Section
+    ]
 
 
 def review_frame(

@@ -23,11 +23,12 @@ class BadLaunch(Exception):
 class Launch(NamedTuple):
     person: Person
     table_id: int  # that its link names, or 0
+    key: str  # of that link
     opened_at: float
 
     @property
     def asker(self) -> Asker:
-        return Asker(self.person, Place(self.person.id), is_anonymous_admin=False)
+        return Asker(self.person, Place(self.person.id), is_anonymous_admin=False, key=self.key)
 
 
 class _User(BaseModel):
@@ -56,5 +57,6 @@ def read_launch(data: str, token: str, now: float) -> Launch:
     if not -_CLOCKS_MAY_DIFFER_SECONDS <= now - fields.auth_date <= GOOD_FOR_SECONDS:
         raise BadLaunch(is_stale=True)
     person = Person(fields.user.id, fields.user.first_name)
-    named = re.fullmatch("[0-9]{1,18}", fields.start_param)
-    return Launch(person, int(named[0]) if named else 0, fields.auth_date)
+    named = re.fullmatch("([0-9]{1,18})(?:_([0-9a-f]{32}))?", fields.start_param)
+    table_id, key = named.groups("") if named else (0, "")
+    return Launch(person, int(table_id), key, fields.auth_date)

@@ -10,15 +10,19 @@ from typing_extensions import TypedDict  # before Python 3.12, pydantic reads no
 
 from bot.language import Language
 from bot.rules import Card
-from bot.table import Preference, Vote
+from bot.table import Deals, Preference, Vote
+from bot.table.endgame import Cost
 from bot.view.offers import Offer
+
+TableId = Annotated[int, Field(ge=0, lt=2**63)]
 
 # What a page sends
 
 
 class Hello(BaseModel):
     launch: str
-    table: Annotated[int, Field(ge=0, lt=2**63)] | None = None  # in place of the launch's own
+    table: TableId | None = None  # in place of the launch's own
+    is_home: bool = False  # it shows no table, whatever its launch names
     is_visible: bool = True
 
 
@@ -83,8 +87,41 @@ class SetLanguage(_Order):
     language: Language
 
 
-Request = Move | AtDecision | TakeOffer | AskReview | CastVote | Say | SetPreference | SetLanguage
-Order = Ping | Show | Request
+class FromMenu(_Order):
+    do: Literal["ask-to-leave", "leave", "ask-to-end", "vote-to-end", "tricks"]
+
+
+class End(_Order):
+    """This carries what the question said, so it is refused once that is no longer true."""
+
+    do: Literal["end"]
+    vote: Vote
+    round: int | None
+    cost: Cost
+
+
+class ReadRules(_Order):
+    do: Literal["rules"]
+
+
+class Open(_Order):
+    do: Literal["open"]
+    table: TableId  # one of their own
+
+
+class GoHome(_Order):
+    do: Literal["home"]
+
+
+class PlayAlone(_Order):
+    do: Literal["alone"]
+    game: Deals
+    replacing: TableId | None = None
+
+
+AtTable = Move | AtDecision | TakeOffer | AskReview | CastVote | Say | FromMenu | End
+Anywhere = SetPreference | SetLanguage | ReadRules | Open | PlayAlone
+Order = AtTable | Anywhere | Ping | Show | GoHome
 
 # What the bot sends
 
@@ -95,6 +132,7 @@ class Seat(TypedDict):
     mark: str | None  # why the computer plays for them
     total: int
     points: int
+    hasHearts: bool
     hasQueen: bool
     isDue: bool
     time: list[float] | None  # the seconds left of their turn, and its length
@@ -116,6 +154,7 @@ class Round(TypedDict):
     selected: list[Card]
     passed: list[Card]
     received: list[Card]
+    aboutThePass: str | None  # who gave them those, until they play a card
     mustPass: bool
     passTo: int
     passFrom: int
@@ -170,7 +209,7 @@ class Table(TypedDict):
     id: int
     language: Language
     name: str
-    seat: int | None  # the reader's
+    seat: int | None  # the reader's, or None for a watcher
     seats: list[Seat]
     habits: list[Preference]
     canTalk: bool
@@ -180,8 +219,50 @@ class Table(TypedDict):
     lastSheet: Sheet | None
     headline: str
     offers: list[Offer]
+    menu: list[Offer]
+    wayToEnd: Literal["ask-to-end", "vote-to-end"] | None
+    onlookers: str | None
+    terms: list[str]  # of a lobby
     round: NotRequired[Round]
     ending: NotRequired[Ending]
+
+
+class OwnTable(TypedDict):
+    id: int
+    name: str
+    headline: str
+    isWaiting: bool
+
+
+class Home(TypedDict):
+    type: Literal["home"]
+    language: Language
+    habits: list[Preference]
+    tables: list[OwnTable]
+
+
+class Choice(TypedDict):
+    label: str
+    order: dict[str, str | int | None]  # to send, with an id added
+    isFinal: bool  # it cannot be undone
+
+
+class Question(TypedDict):
+    lines: list[str]
+    choices: list[Choice]
+
+
+class Section(TypedDict):
+    title: str
+    text: str
+
+
+class Reading(TypedDict, total=False):
+    """An answer may bring one of these, for the page to open in a panel."""
+
+    question: Question
+    rules: list[Section]
+    tricks: list[Trick]
 
 
 class Answer(TypedDict):
@@ -190,6 +271,7 @@ class Answer(TypedDict):
     isDone: bool
     text: str | None
     cards: list[Card]  # those of a hint
+    reading: Reading
 
 
 class Remark(TypedDict):
@@ -215,4 +297,4 @@ class Refusal(TypedDict):
     why: str  # the key of a line in words.json
 
 
-Message = Table | Answer | Review | Refusal
+Message = Table | Home | Answer | Review | Refusal

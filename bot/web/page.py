@@ -1,66 +1,80 @@
-"""One signed-in page: it is sent its seat's newest view, and its orders become requests."""
+"""One signed-in page: it is sent its reader's newest view, and its orders are carried out."""
 
 import asyncio
 import contextlib
-from functools import partial
-from typing import NamedTuple
+from collections import defaultdict
+from typing import Annotated
 
 from aiohttp import WSCloseCode, web
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from bot.players.review import Review
-from bot.rules import Cards
 from bot.service.loop import Throttle
-from bot.service.requests.games import Outcome
 from bot.service.service import Service
 from bot.store import StoreError
-from bot.table import Decision, Table
-from bot.view import coach, offers, refusals
+from bot.table import Refusal, Refused, Table
+from bot.view import refusals
+from bot.view.home import own_tables
+from bot.view.reader import Reader
 from bot.web import messages
-from bot.web.frame import as_text, frame, review_frame
+from bot.web.frame import as_text, frame, home_frame, review_frame
 from bot.web.launch import GOOD_FOR_SECONDS, BadLaunch, Launch
+from bot.web.orders import Answer, Orders
 from bot.web.wire import Dropped, closing_on_error, send, texts
-from bot.words import Html, Words, words_in
+from bot.words import Words
 
 _JUST_OPENED_SECONDS = 60
-_ORDER: TypeAdapter[messages.Order] = TypeAdapter(messages.Order)
+_WATCHERS_WAIT_SECONDS = 0.1  # so that the players' pages are drawn first
+_ORDER: TypeAdapter[messages.Order] = TypeAdapter(
+    Annotated[messages.Order, Field(union_mode="left_to_right")]
+)
 
-
-class _Answer(NamedTuple):
-    text: Html | None = None
-    cards: Cards = frozenset()  # those of a hint
-    is_done: bool = True
+PagesByTable = defaultdict[int, set["Page"]]
 
 
 class Page:
+    """With no table, it shows its reader's home."""
+
     def __init__(
         self,
         service: Service,
         socket: web.WebSocketResponse,
         launch: Launch,
-        table: Table,
         throttle: Throttle,
+        at_tables: PagesByTable,
     ) -> None:
-        self.person_id, self.table, self.socket = launch.person.id, table, socket
-        self._service, self._launch = service, launch
-        self._asker = launch.asker
+        self.person_id, self.socket = launch.person.id, socket
+        self.table: Table | None = None
+        self.is_watching = False
+        self._service, self._launch, self._asker = service, launch, launch.asker
+        self._throttle, self._at_tables = throttle, at_tables
         self._is_visible = self._is_drawn_no_more = False
+        self._seated_at: int | None = None  # the table at which it last drew their seat
         self._is_stale = asyncio.Event()  # so changes merge, and none is ever queued
         self._is_current = asyncio.Event()
         self._reviews: dict[int, messages.Review] = {}  # by round, to go with the next frame
-        self._throttle = throttle
 
-    def show(self, table: Table) -> None:
+    def show(self, table: Table | None) -> None:
+        """Draw the newest state of its table, or else turn to another."""
+        if (self.table and self.table.id) != (table and table.id):
+            self._unlist()
+            if table:
+                self._at_tables[table.id].add(self)
         self.table = table
+        self.redraw()
+
+    def redraw(self) -> None:
         if not self._is_drawn_no_more:
             self._is_current.clear()
             self._is_stale.set()
 
-    async def serve(self, *, is_visible: bool) -> None:
+    async def serve(self, table: Table | None, *, is_visible: bool) -> None:
         """Serve until the socket closes. No order is cancelled, as it may be in mid-commit."""
+        self._is_visible = is_visible
+        self.show(table and self._service.state.tables.get(table.id, table))
         drawing = asyncio.create_task(self._keep_drawing())
         try:
-            await self._set_visible(is_visible)
+            await self._is_current.wait()  # until then, they may not even be let in
             # Opening it took a tap. Coming back by itself after a drop did not.
             if self._service.sequencer.now() - self._launch.opened_at < _JUST_OPENED_SECONDS:
                 with contextlib.suppress(StoreError):  # only a new name needs saving
@@ -69,10 +83,27 @@ class Page:
                 await self._obey(text)
         finally:
             drawing.cancel()
+            self._unlist()
+            self.table = None
 
     @property
     def words(self) -> Words:
-        return words_in(self._service.state.language(self.person_id, about=self.table))
+        return self._reader.words
+
+    @property
+    def _reader(self) -> Reader:
+        return self._service.state.reader(self.person_id, about=self.table)
+
+    def _unlist(self) -> None:
+        if self.table:
+            self._stop_watching(self.table)
+            self._at_tables[self.table.id].discard(self)
+            if not self._at_tables[self.table.id]:
+                del self._at_tables[self.table.id]
+
+    def _stop_watching(self, table: Table) -> None:
+        self.is_watching = False
+        self._service.viewers.stop_watching(table.id, self)
 
     async def _keep_drawing(self) -> None:
         try:
@@ -85,19 +116,41 @@ class Page:
             self._is_current.set()
 
     async def _draw(self) -> None:
+        if self.is_watching:
+            await asyncio.sleep(_WATCHERS_WAIT_SECONDS)
         self._is_stale.clear()
         self._require_fresh_launch()
-        table = self.table
-        self._service.viewers.require_may_view(table, self.person_id)
-        reader = self._service.state.reader(self.person_id, about=table)
-        await send(self.socket, frame(await self._service.view(table, reader)))
-        if self._is_visible:
-            self._service.clocks.shown(table, self.person_id)
+        table, reader, service = self.table, self._reader, self._service
+        await self._follow_seat(table)
+        if table is None:
+            tables = own_tables(service.state.tables_of(self.person_id), reader)
+            await send(self.socket, home_frame(tables, reader))
+        else:
+            await send(self.socket, frame(await service.view(table, reader)))
+            if self._is_visible:
+                service.clocks.shown(table, self.person_id)
         while self._reviews:
             _, review = self._reviews.popitem()
             await send(self.socket, review)
         if not self._is_stale.is_set():
             self._is_current.set()
+
+    async def _follow_seat(self, table: Table | None) -> None:
+        """Count the page as a player's or as a watcher's, or refuse it if it may be neither."""
+        viewers = self._service.viewers
+        seated_at = table.id if table and table.holds_seat(self.person_id) else None
+        if seated_at != self._seated_at:
+            if self._seated_at is not None:
+                await viewers.look_away(self.person_id, self)
+            self._seated_at = seated_at
+            self._look()
+        if table and seated_at is not None:
+            self._stop_watching(table)
+        elif table and not self.is_watching:
+            await viewers.watch(self._asker, table, self)
+            self.is_watching = True
+            if not (self.table and self.table.id == table.id):  # it has moved on meanwhile
+                self._stop_watching(table)
 
     async def _obey(self, text: str) -> None:
         self._require_fresh_launch()
@@ -110,7 +163,9 @@ class Page:
         try:
             answer = await self._carry_out(order)
         except Exception as error:
-            answer = _Answer(refusals.explain(error, self.words, self.table), is_done=False)
+            answer = Answer(refusals.explain(error, self.words, self.table), is_done=False)
+        if (table := answer.leads_to) and not (self.table and self.table.id == table.id):
+            self.show(self._service.state.tables.get(table.id, table))
         await self._is_current.wait()  # so that the page has the outcome before the answer
         await send(
             self.socket,
@@ -120,76 +175,47 @@ class Page:
                 "isDone": answer.is_done,
                 "text": answer.text and as_text(self.words, answer.text),
                 "cards": sorted(answer.cards),
+                "reading": answer.reading,
             },
         )
 
-    async def _carry_out(self, order: messages.Order) -> _Answer:
-        if isinstance(order, messages.Show):
-            await self._set_visible(order.is_visible)
-        elif not isinstance(order, messages.Ping):
-            await self._attend()
-            self._service.talk.touch(self.person_id, self.table)
-            return await self._request(order)
-        return _Answer()
-
-    async def _request(self, order: messages.Request) -> _Answer:
-        service, asker, table_id = self._service, self._asker, self.table.id
+    async def _carry_out(self, order: messages.Order) -> Answer:
         match order:
-            case messages.AtDecision(do="hint"):
-                decision = Decision(order.round, order.trick)
-                view, advice = await service.computers.hint(asker, table_id, decision)
-                return _Answer(coach.hint(self.words, view, advice), advice.cards)
-            case messages.Move() | messages.AtDecision():
-                has_come_back = await self._move(order) is Outcome.CAME_BACK
-                return _Answer(self.words("welcome-back") if has_come_back else None)
-            case messages.TakeOffer():
-                table = await service.take(asker, order.do, table_id, order.round)
-                await self._turn_to(table)
-                return _Answer(offers.answer(self.words, order.do, table))
-            case messages.AskReview():
-                tell = partial(self._show_review, order.round)
-                await service.reviews.ask(asker, table_id, order.round, self, tell)
-            case messages.CastVote():
-                await service.games.vote(asker, table_id, order.vote)
-                return _Answer(self.words("voted"))
-            case messages.Say():
-                await service.talk.say(asker, table_id, order.text)
-            case messages.SetPreference():
-                await service.preferences.set_preference(asker, order.habit, on=order.on)
-            case messages.SetLanguage():
-                await service.preferences.set_language(asker, order.language)
-        return _Answer()
-
-    async def _move(self, order: messages.Move | messages.AtDecision) -> Outcome:
-        games, asker, table_id = self._service.games, self._asker, self.table.id
-        if isinstance(order, messages.AtDecision):
-            return await games.confirm_pass(asker, table_id, order.round)
-        if order.do == "play":
-            return await games.play(asker, table_id, Decision(order.round, order.trick), order.card)
-        return await games.select(asker, table_id, order.round, order.card, on=order.do == "select")
-
-    async def _turn_to(self, table: Table) -> None:
-        if table.id != self.table.id:
-            await self._service.viewers.look_away(self.person_id, self)
-            self.table = table
-            await self._set_visible(self._is_visible)
+            case messages.Ping():
+                return Answer()
+            case messages.Show():
+                await self._set_visible(order.is_visible)
+                return Answer()
+            case messages.GoHome():
+                self.show(None)
+                return Answer()
+        await self._attend()
+        orders = Orders(self._service, self._asker, self._reader, self._show_review)
+        if isinstance(order, messages.Anywhere):
+            return await orders.anywhere(order)
+        if self.table is None:
+            raise Refused(Refusal.OUTDATED)
+        self._service.talk.touch(self.person_id, self.table)
+        return await orders.at(self.table, order)
 
     def _show_review(self, number: int, table: Table, review: Review | None) -> None:
         self._reviews[number] = review_frame(self.words, table.id, number, review)
-        self.show(self.table)
+        self.redraw()
 
     async def _set_visible(self, is_visible: bool) -> None:
         self._is_visible = is_visible
-        self.show(self._service.state.tables.get(self.table.id, self.table))
-        if is_visible:
-            self._service.viewers.look(self.table.id, self.person_id, self)
-        else:
+        self.redraw()
+        self._look()
+        if not is_visible:
             await self._service.viewers.look_away(self.person_id, self)
+
+    def _look(self) -> None:
+        if self._is_visible and self._seated_at is not None:
+            self._service.viewers.look(self._seated_at, self.person_id, self)
 
     async def _attend(self) -> None:
         """Note that they have tapped this page, even if they used the chat since it was shown."""
-        if self._is_visible:
-            self._service.viewers.look(self.table.id, self.person_id, self)
+        self._look()
         await self._service.chats.heard_from(self._launch.person, in_private=False)
 
     def _require_fresh_launch(self) -> None:

@@ -1,34 +1,16 @@
 """The Mini App's HTTP side. It speaks plain HTTP, behind whatever holds the certificate."""
 
 import contextlib
-import json
 from collections.abc import AsyncIterator
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from aiohttp import web
 
 from bot.config.addresses import THIS_MACHINE
-from bot.language import Language
 from bot.listening import listening, most_connections
-from bot.rules import Card
 from bot.service.service import Service
-from bot.table import Preference
-from bot.view.offers import Offer
+from bot.web.files import Files
 from bot.web.sockets import Sockets
-from bot.words import Words, words_in
-
-_STATIC = Path(__file__).parent / "static"
-_PREFERENCES = [each for each in Preference if each is not Preference.SUIT_PICTURES]
-_WORDS_SHARED_WITH_THE_CHAT = (
-    *(f"button-{offer}" for offer in Offer),
-    *(f"button-preference-{preference}" for preference in _PREFERENCES),
-    "button-hint",
-    "button-review",
-    "language-name",
-    "you",
-    "zero",
-)
 
 
 @contextlib.asynccontextmanager
@@ -50,46 +32,19 @@ async def serving(service: Service) -> AsyncIterator[None]:
 
 def _application(service: Service, sockets: Sockets, url: str) -> web.Application:
     """The application answers under any path, so a proxy may keep that of `url` or strip it."""
-    folder = urlsplit(url).path
-    files = {file.name: file for file in _STATIC.iterdir()}
-    languages = {language: _words(words_in(language)) for language in Language}
-    words = {"default": service.settings.default_language, "languages": languages}
-    words_json = json.dumps(words, ensure_ascii=False)
+    folder, files = urlsplit(url).path, Files(service.settings.default_language)
 
     async def answer(request: web.Request) -> web.StreamResponse:
         if f"{request.path}/" == folder:
             raise web.HTTPFound(request.rel_url.with_path(folder, keep_query=True))
-        name = request.path.rpartition("/")[2] or "index.html"
-        if name == "socket":
+        if request.path.endswith("/socket"):
             return await sockets.serve(request)
-        if name != "words.json" and name not in files:
-            raise web.HTTPNotFound
-        response = (
-            web.FileResponse(files[name]) if name in files else web.json_response(text=words_json)
-        )
-        response.headers.update({"Cache-Control": "no-cache", "Vary": "Accept-Encoding"})
-        # aiohttp would write a compressed body even after a 304 or a HEAD, which have none.
-        if request.method == "GET" and not (request.if_none_match or request.if_modified_since):
-            response.enable_compression()
-        return response
+        return files.answer(request)
 
     served = web.Application()
     served.router.add_get("/{path:.*}", answer)
     served.on_shutdown.append(lambda _: sockets.close())
     return served
-
-
-def _words(words: Words) -> dict[str, str]:
-    cards = {
-        str(card): words.label(
-            "card-name",
-            rank=words("ranks").split()[card.rank - 2],
-            suit=words(f"suit-{card.suit.name.lower()}"),
-        )
-        for card in Card
-    }
-    keys = (*words.keys("app-"), *_WORDS_SHARED_WITH_THE_CHAT)
-    return cards | {key: words.label(key) for key in keys}
 
 
 def _policy(url: str) -> str:

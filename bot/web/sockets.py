@@ -9,13 +9,13 @@ from functools import partial
 from aiohttp import WSCloseCode, web
 
 from bot.service.changes.change import Change
-from bot.service.changes.events import PersonForgotten, TalkChanged
+from bot.service.changes.events import MemberLeft, PersonForgotten, TableChanged, TalkChanged
 from bot.service.loop import Tasks, Throttle
 from bot.service.service import Service
 from bot.table import Table, seating
-from bot.web.launch import read_launch
+from bot.web.launch import Launch, read_launch
 from bot.web.messages import Hello
-from bot.web.page import Page
+from bot.web.page import Page, PagesByTable
 from bot.web.wire import Crowded, Dropped, close, closing_on_error, texts, turn_away
 from bot.words import words_in
 
@@ -36,9 +36,11 @@ class Sockets:
         self._open: dict[web.WebSocketResponse, asyncio.Future[None]] = {}  # done once served
         self._unsigned: dict[web.WebSocketResponse, None] = {}  # the oldest first
         self._pages: defaultdict[int, list[Page]] = defaultdict(list)  # by person
+        self._at_tables: PagesByTable = defaultdict(set)
         self._is_closing = False
         service.sequencer.subscribers.append(self._follow)
-        service.clocks.listeners.append(self._redraw)
+        service.clocks.listeners.append(lambda table: self._redraw(table.id))
+        service.viewers.listeners.append(self._redraw)
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         # Compression would cost each socket a quarter of a megabyte.
@@ -66,17 +68,28 @@ class Sockets:
             words = words_in(service.state.language(launch.person.id))
             if not self._throttle.allows(launch.person.id):
                 raise Dropped(WSCloseCode.POLICY_VIOLATION)
-            table = await service.viewers.table_of(launch.asker, hello.table or launch.table_id)
-            if len(self.signed_in) >= self._most_pages:
+            table = await self._first_table(hello, launch)
+            is_player = table is not None and table.holds_seat(launch.person.id)
+            # The last quarter of the room is kept for players.
+            if len(self.signed_in) >= self._most_pages - (
+                0 if is_player else self._most_pages // 4
+            ):
                 raise Crowded
             self.signed_in.add(connection)
-            page = Page(service, socket, launch, table, self._throttle)
+            page = Page(service, socket, launch, self._throttle, self._at_tables)
             try:
                 with self._listed(page):
-                    await page.serve(is_visible=hello.is_visible)
+                    await page.serve(table, is_visible=hello.is_visible)
             finally:
                 if not self._is_closing:  # or else there is no chat left to take over
                     await service.viewers.look_away(page.person_id, page)
+
+    async def _first_table(self, hello: Hello, launch: Launch) -> Table | None:
+        if hello.is_home:
+            return None
+        if table_id := hello.table or launch.table_id:
+            return await self._service.viewers.table_named(table_id)
+        return self._service.viewers.own_table(launch.person.id)
 
     async def _hello(self, socket: web.WebSocketResponse) -> Hello:
         """Wait for a sign-in. Past the limit the oldest socket goes, so none keeps players out."""
@@ -111,29 +124,48 @@ class Sockets:
             change.once_committed.append(partial(self._tell, change))
 
     def _tell(self, change: Change) -> None:
-        talked = (event.table for event in change.events if isinstance(event, TalkChanged))
-        tables = {table.id: table for table in talked} | change.tables
-        # Whoever has just lost a seat is told too.
-        before = (step.before for step in change.steps if step.before)
-        people = {person.id for table in (*tables.values(), *before) for person in table.people}
-        for person_id in people | change.profiles.keys():
+        for table in change.tables.values():
+            for page in self._at_tables.get(table.id, ()):
+                page.show(table)
+        for person_id in change.profiles:
             for page in self._pages.get(person_id, ()):
-                if page.table.id in tables or person_id in change.profiles:
-                    page.show(tables.get(page.table.id, page.table))
+                page.redraw()
         for event in change.events:
-            if isinstance(event, PersonForgotten):
-                self._forget(event.person_id)
+            match event:
+                case TableChanged(before, after):
+                    self._table_changed(before, change.tables[after.id])
+                case TalkChanged(table):
+                    self._redraw(table.id)
+                case MemberLeft(chat_id, person_id):
+                    self._shut_out(person_id, chat_id)
+                case PersonForgotten(person_id):
+                    self._forget(person_id)
 
-    def _redraw(self, table: Table) -> None:
-        for person in table.people:
+    def _table_changed(self, before: Table | None, after: Table) -> None:
+        """Bring an ended game's pages to its rematch, and redraw the homes that list the table."""
+        if before is None and after.rematch_of:
+            for page in list(self._at_tables.get(after.rematch_of, ())):
+                page.show(after)
+        for person in (*after.people, *(before.people if before else ())):
             for page in self._pages.get(person.id, ()):
-                if page.table.id == table.id:
-                    page.show(table)
+                if page.table is None:
+                    page.redraw()
+
+    def _redraw(self, table_id: int) -> None:
+        for page in self._at_tables.get(table_id, ()):
+            page.redraw()
+
+    def _shut_out(self, person_id: int, chat_id: int) -> None:
+        """Close the pages on which someone watches a group that they have left."""
+        for page in self._pages.get(person_id, ()):
+            group = page.table.group if page.table and page.is_watching else None
+            if group and group.chat_id == chat_id:
+                self._tasks.start(turn_away(page.socket, page.words, "app-no-seat"))
 
     def _forget(self, person_id: int) -> None:
         """Redraw the pages of closed tables, which keep their own copies of them."""
-        for pages in self._pages.values():
-            for page in (each for each in pages if not each.table.is_open):
+        for page in (page for pages in self._pages.values() for page in pages):
+            if page.table and not page.table.is_open:
                 page.show(seating.forget(page.table, person_id))
 
     async def close(self) -> None:

@@ -12,7 +12,7 @@ from pydantic import Field, TypeAdapter
 
 from bot.service.loop import loop_time
 from bot.store import StoreError
-from bot.table import Refused
+from bot.table import Refusal, Refused
 from bot.web.launch import BadLaunch
 from bot.web.messages import Message
 from bot.words import Words
@@ -104,8 +104,9 @@ async def closing_on_error(
         await turn_away(socket, words(), "app-stale" if error.is_stale else "app-unsigned")
     except Crowded:
         await turn_away(socket, words(), "app-crowded")
-    except Refused:
-        await turn_away(socket, words(), "app-no-seat")
+    except Refused as refused:
+        is_full = refused.reason is Refusal.TOO_MANY_WATCHERS
+        await turn_away(socket, words(), "app-crowded" if is_full else "app-no-seat")
     except Dropped as dropped:
         await close(socket, dropped.code)
     except Exception as error:

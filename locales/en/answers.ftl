@@ -1,6 +1,8 @@
 # Toasts and one-line answers. A toast shows at most 200 characters.
 
 seated = You have a seat.
+in-line = The table is full, and you are number { $place } in line. I'll ring you when you have a seat.
+left-line = You are no longer in line.
 seated-wait = You have a seat. Your cards will come here when the game starts.
 left = You have left the table.
 left-and-closed = You have left, and the table is closed. For a new game: { $command }
@@ -38,10 +40,11 @@ button-open-bot = Open the private chat
 
 refused-table-closed = That table is closed. Open a new one with /newgame
 refused-table-full = The table is full. Open your own with /newgame
-table-full-in-group = The table is full. The group has a button to open another.
+table-full-in-group = The table and its line are full. The group has a button to open another.
 another-table = That table is full. Who's for another?
 button-another-table = 🪑 Sit at another table
 refused-next-round = You can take a seat once the next round is dealt.
+refused-too-many-watchers = This table has its limit of { $watchers } watchers. Follow the game in the group.
 refused-table-exists = A table here is still waiting for players. Join it, or open another once it starts.
 refused-too-many-tables = This group has reached its limit of { $tables } tables. To hear of the next one: /callme
 refused-too-many-slow-games = You have { $slow_games } slow games going, which is the limit. Finish one, or /leave it.

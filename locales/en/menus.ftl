@@ -11,6 +11,7 @@ description =
 
     Play with friends in your group, or here against the computer. Never played? One round teaches you.
 short-description = Play Bidel, Iranian Hearts, with friends in your group or against the computer.
+menu-button = Play
 button-open-table = 🎲 Open a table
 button-add-to-group = 👥 Add me to a group
 button-practice = 🃏 Play a practice game

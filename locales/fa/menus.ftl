@@ -11,6 +11,7 @@ description =
 
     در گروه با دوستانتان بازی کنید، یا همین‌جا با کامپیوتر. بلد نیستید؟ در یک دور یاد می‌گیرید.
 short-description = بازی بیدل با دوستان در گروه، یا تنهایی با کامپیوتر.
+menu-button = بازی
 button-open-table = 🎲 یک میز باز کن
 button-add-to-group = 👥 افزودن به گروه
 button-practice = 🃏 بازی تمرینی

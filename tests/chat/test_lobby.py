@@ -48,7 +48,8 @@ async def test_of_five_who_tap_at_once_four_sit_and_one_is_told(stage):
     await asyncio.gather(*(stage.ask(phone, "/start") for phone in five))
     toasts = await asyncio.gather(*(phone.tap("🪑", friends.group) for phone in five))
     assert (
-        sorted(t.split(".")[0] for t in toasts) == ["The table is full"] + ["You have a seat"] * 4
+        sorted(t.split(".")[0] for t in toasts)
+        == ["The table is full, and you are number 1 in line"] + ["You have a seat"] * 4
     )
 
 
@@ -161,7 +162,7 @@ async def test_a_groups_buttons_seat_nobody_who_was_removed_from_it(stage, label
 async def test_a_seat_cannot_be_had_by_guessing_a_link_or_forging_a_tap(stage):
     friends = stage.friends()
     await friends.open()
-    kian = friends.phones[1]
+    kian = stage.phone("Kian")
     answer = await stage.ask(kian, f"/start join_{friends.table.id}_{'0' * 32}")
     toast = await kian.press(answer, {"callback_data": f"join:{friends.table.id}"})
     assert answer.text == toast
@@ -315,7 +316,7 @@ async def test_a_latecomer_takes_a_computers_seat_with_its_score(stage):
     await friends.play(20)
     roya = stage.phone("Roya", friends.group)
     await roya.tap("🪑", friends.group)
-    await stage.read(friends.group, "Roya takes over")
+    await stage.read(friends.group, "Roya has taken a seat")
     await asyncio.sleep(10)
     assert len(roya.cards()) == len(friends.table.game.round.hand(3))
     assert not friends.button("🪑")

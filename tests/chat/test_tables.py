@@ -84,7 +84,8 @@ async def test_a_fifth_person_is_offered_another_table_in_one_tap(stage, has_ope
     if has_opened_the_bot:
         await stage.ask(roya, "/start")
     for phone in (roya, bijan):
-        assert "full" in await phone.press(lobby, lobby.keyboard[0][0])
+        await phone.press(lobby, lobby.keyboard[0][0])
+        await stage.until(lambda phone=phone: friends.table.place_in_line(phone.id))
     for phone in (roya, bijan):
         await phone.tap("🪑 Sit at another", friends.group)
         await asyncio.sleep(5)

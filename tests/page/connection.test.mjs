@@ -12,6 +12,7 @@ function connected(context) {
   context.mock.timers.enable();
   const [sockets, heard] = [[], []];
   globalThis.WebSocket = class {
+    static OPEN = 1;
     sent = [];
     constructor() {
       sockets.push(this);
@@ -26,7 +27,7 @@ function connected(context) {
   };
   const connection = new Connection("ws://127.0.0.1/socket", {
     hello: () => HELLO,
-    onTable() {},
+    onView() {},
     onAnswer: (answer, order) => heard.push([answer.id, order.do]),
     onRefusal: ({ why }) => heard.push(why),
     onLine: (isOnline) => heard.push(isOnline),

@@ -25,17 +25,23 @@ async def sandbox(folder, *arguments, **settings):
 
 
 @contextlib.asynccontextmanager
-async def opened(url, width, height, scale=1):
+async def chromium():
     names = ("chromium", "chromium-browser", "google-chrome")
-    chromium = next(filter(None, map(shutil.which, names)), None) or missing("Chromium")
+    program = next(filter(None, map(shutil.which, names)), None) or missing("Chromium")
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        browser = await playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        yield browser
+        await browser.close()
+
+
+@contextlib.asynccontextmanager
+async def opened(url, width, height, scale=1):
+    async with chromium() as browser:
         page = await browser.new_page(
             viewport={"width": width, "height": height}, device_scale_factor=scale
         )
         await page.goto(url)
         yield Visitor(page)
-        await browser.close()
 
 
 class Visitor:

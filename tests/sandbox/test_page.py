@@ -92,7 +92,7 @@ async def test_a_visitor_plays_through_a_trick_and_comes_back_to_a_persian_sandb
 async def check_the_board_opens_the_mini_app(visitor):
     group = await visitor.look_at()
     await group.locator(".key", has_text="🎴").click()
-    app = group.frame_locator(".sheet.compact iframe")
+    app = group.frame_locator(".sheet:not(.compact) iframe")
     await expect(app.locator("[data-hand] button")).to_have_count(12)
     await expect(app.locator("html")).to_have_attribute("data-theme", "dark")
     await group.locator(".sheet-theme").click()

@@ -52,7 +52,8 @@ class FrontEnd:
     async def is_admin(self, *_):
         return False
 
-    is_outsider = is_admin
+    async def is_member(self, chat_id, person_id):
+        return None
 
     async def play_out(self):
         while (table := await self.changes.get()).is_open:

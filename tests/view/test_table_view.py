@@ -111,7 +111,7 @@ def test_both_front_ends_lay_out_every_moment_for_a_reader_with_no_seat(language
         view = table_view(table, Reader(words, WATCHER), TALK)
         assert (view.own_seat, view.hand, view.roll_call) == (None, HandView(), None)
         assert (view.talk, view.can_talk) == ((), False)
-        assert set(view.offers) <= {Offer.JOIN, Offer.TAKE_OVER}
+        assert set(view.offers) <= {Offer.JOIN, Offer.TAKE_OVER, Offer.WAIT, Offer.REMATCH}
         assert view.headline == table_view(table, Reader(words), TALK).headline
 
         told = FRAME.validate_python(frame(view), strict=True)

@@ -21,9 +21,9 @@ async def client():
 
 @pytest.fixture
 def page_of(stage, client):
-    async def page_of(phone, table, **hello):
-        launch = stage.world.launch_data(phone.user, signed_at=stage.now())
-        hello = {"launch": launch, "table": table.id} | hello
+    async def page_of(phone, table=None, link="", **hello):
+        launch = stage.world.launch_data(phone.user, signed_at=stage.now(), start_param=link)
+        hello = {"launch": launch, "table": table and table.id} | hello
         return await Page.open(client, stage.world.main_app_url, **hello)
 
     return page_of

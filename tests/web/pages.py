@@ -18,7 +18,7 @@ class Page:
     def __init__(self, socket, on_message=lambda told: None):
         self._on_message = on_message
         self.socket, self.heard, self.table, self.refusal = socket, 0, None, None
-        self.reviews = []
+        self.home, self.reviews = None, []
         self.changed, self._answers, self._ids = asyncio.Event(), {}, itertools.count(1)
         self.reading = asyncio.create_task(self._read())
 
@@ -26,12 +26,12 @@ class Page:
     async def open(cls, client, url, on_message=lambda told: None, **hello):
         page = cls(await client.ws_connect(f"{url}socket"), on_message)
         await page.socket.send_json(hello)
-        await page.until(lambda: page.table or page.reading.done())
+        await page.until(lambda: page.table or page.home or page.reading.done())
         return page
 
     @property
     def round(self):
-        return self.table.get("round")
+        return self.table and self.table.get("round")
 
     @property
     def is_due(self):
@@ -68,7 +68,9 @@ class Page:
                 told = json.loads(message.data)
                 self._on_message(told)
                 if told["type"] == "table":
-                    self.table = told
+                    self.home, self.table = None, told
+                elif told["type"] == "home":
+                    self.home, self.table = told, None
                 elif told["type"] == "answer":
                     self._answers[told["id"]] = told
                 elif told["type"] == "review":

@@ -34,7 +34,7 @@ REMARK = {
     "worse": ["KD"],
 }
 DRAW_REVIEW = """async (remark) => {
-    const { drawReview } = await import(new URL("review.js", location.href));
+    const { drawReview } = await import(document.querySelector('[href$="review.js"]').href);
     document.querySelector("#notice").append(...drawReview({ summary: "", remarks: [remark] }));
 }"""
 
@@ -71,7 +71,8 @@ async def test_the_page_draws_each_seats_own_total_and_its_own_column_of_scores(
         async with opened(url, 375, 667) as visitor:
             page, cells = visitor.page, [str(points) for points in scores]
             await expect(page.locator(".seat .total")).to_have_text([f"Total {n}" for n in cells])
-            await page.locator('[data-panel="scores"]').click()
+            await page.locator('#table [data-panel="menu"]').click()
+            await page.get_by_role("button", name="Scores").click()
             await expect(page.locator("thead bdi")).to_have_text([phone.name for phone in phones])
             await expect(page.locator("tbody td")).to_have_text(cells)
             await expect(page.locator("tfoot td")).to_have_text(cells)
@@ -113,7 +114,7 @@ async def test_one_person_on_the_page_and_three_on_keyboards_finish_a_game_throu
             )
             await make_the_pass(page)
             others[0].say("<b>hi")
-            await expect(page.locator(".bubble:visible")).to_have_text("<b>hi")
+            await expect(page.locator("#said")).to_contain_text("<b>hi")
             await expect(page.locator(".seat.right .name")).to_have_text(NAME)
             await page.locator('[data-panel="talk"]').click()
             await page.locator("#panel input").fill("typed")
@@ -159,3 +160,55 @@ async def test_one_person_on_the_page_and_three_on_keyboards_finish_a_game_throu
                 await expect(page.locator("#notice")).to_have_text(text)
                 assert await page.locator("[data-card]").count() == 0
             assert problems == []
+
+
+async def play_to_the_end(page):
+    await make_the_pass(page)
+    for _ in range(12):
+        await play_card(page)
+
+
+async def test_a_watcher_follows_a_round_joins_the_line_and_plays_the_rematch(tmp_path):
+    async with LiveStage(tmp_path).serving() as stage:
+        await stage.start(**web_settings(stage.world))
+        friends = await stage.seat(stage.friends())
+        roya, (sara, kian, neda, _) = stage.phone("Roya", friends.group), friends.phones
+        sara.say("/endgame")
+        await sara.tap("last round")
+        link = (await stage.until(lambda: friends.button("🎴")))[1]["url"]
+        async with opened(
+            stage.world.follow_to_app(roya.user, friends.group, link).url, 375, 400
+        ) as visitor:
+            page = visitor.page
+            await page.get_by_role("button", name="I'm next").click()
+            await stage.read(friends.group, "In line: Roya")
+            await play_until(friends.phones, lambda: on_screen(friends.group, "trick 2/13"))
+            await expect(page.locator("#progress")).to_contain_text("trick 2/13")
+            assert await page.locator(HELD).count() == 0
+            await play_until(friends.phones, lambda: on_screen(friends.group, "🏆"))
+            await expect(page.locator(".ranking .won").first).to_be_visible()
+            for phone in (sara, kian, neda):
+                await phone.tap("🔁", friends.group)
+            await make_the_pass(page)
+            others = asyncio.create_task(play_until([sara, kian, neda], lambda: False))
+            card = await play_card(page)
+            await stage.read(friends.group, f"Roya: {card[:-1]}")
+            others.cancel()
+
+            stranger = stage.world.follow_to_app(stage.phone("Mina").user, friends.group, link)
+            await page.goto("about:blank")
+            await page.goto(stranger.url)
+            await expect(page.locator("#notice")).to_contain_text("only for its players")
+            assert "Sara" not in await page.content()
+
+
+async def test_someone_opens_home_and_finishes_the_daily_deal(tmp_path):
+    async with LiveStage(tmp_path).serving() as stage:
+        await stage.start(**web_settings(stage.world))
+        await stage.until(lambda: "web_app" in stage.world.menu_button)
+        async with opened(
+            stage.world.tap_menu_button(stage.phone("Sara").user).url, 375, 667
+        ) as visitor:
+            await visitor.page.get_by_role("button", name="Today's deal").click()
+            await play_to_the_end(visitor.page)
+            await expect(visitor.page.locator(".ranking")).to_contain_text("Your points")

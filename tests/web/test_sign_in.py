@@ -2,13 +2,14 @@
 
 import asyncio
 import re
+import shutil
 from pathlib import Path
 from urllib.parse import parse_qsl, urlencode
 
 import pytest
 
 from bot.sandbox.world import World
-from bot.web import sockets
+from bot.web import files, sockets
 from tests.phones import find_button
 from tests.web.pages import Page
 
@@ -41,7 +42,7 @@ def bad_launches(world, user, other, now):
 
 
 async def test_bad_launch_data_and_strangers_get_a_reason_and_no_card(game, page_of):
-    stage, stranger = game.stage, game.stage.phone("Roya", game.group)
+    stage, stranger = game.stage, game.stage.phone("Roya")
     for launch, why in bad_launches(stage.world, game.host.user, stranger.user, stage.now()):
         page = await page_of(game.host, game.table, launch=launch)
         assert (page.refusal, page.heard) == (why, 1), launch
@@ -74,21 +75,17 @@ async def test_the_board_needs_a_main_app_and_nothing_changes_without_web_url(
     assert bool(find_button(game.host.chat, "🎴")) == on_hand
 
 
-@pytest.mark.parametrize("way", ["/leave", "a day passes"])
-async def test_an_open_page_is_shut_when_its_right_to_the_seat_ends(game, page_of, way):
+async def test_an_open_page_is_shut_once_its_sign_in_is_a_day_old(game, page_of):
     page = await page_of(game.phones[1], game.table)
-    if way == "/leave":
-        game.phones[1].say(way)
-    else:
-        await game.stage.skip(DAY)
-        await game.on_turn.move()
+    await game.stage.skip(DAY)
+    await game.on_turn.move()
     await page.until(page.reading.done)
-    assert page.refusal == ("app-no-seat" if way == "/leave" else "app-stale")
+    assert page.refusal == "app-stale"
 
 
 @pytest.mark.parametrize(
     "message",
-    ["x" * 9000, "{", '{"id": 1, "do": "leave"}', '{"id": 1, "do": "play"}', b"bytes"],
+    ["x" * 9000, "{", '{"id": 1, "do": "cheat"}', '{"id": 1, "do": "play"}', b"bytes"],
     ids=lambda message: str(message[:24]),
 )
 async def test_a_message_that_no_page_would_send_ends_the_socket(game, page_of, message):
@@ -167,15 +164,19 @@ async def test_a_drop_in_the_middle_of_a_commit_leaves_memory_and_disk_agreed(
 
 async def test_the_page_is_small_guarded_and_found_with_or_without_its_path(stage, client):
     url, size = stage.world.main_app_url, 0
-    for file in (*(f.name for f in STATIC.iterdir()), "words.json"):
-        async with client.get(url + file, raise_for_status=True) as response:
-            size += len(body := await response.read())
-            assert b"https://" not in body
-            assert response.headers["Content-Encoding"] in ("deflate", "gzip")
-        if file != "words.json":
-            known = {"If-None-Match": response.headers["ETag"]}
-            assert (await client.get(url + file, headers=known)).status == 304
-    assert size < 150_000
+    index = await client.get(url)
+    named = re.findall(r'(?:src|href)="([^#"]+)"', await index.text())
+    assert {name.split("/")[1] for name in named} == {
+        *(file.name for file in STATIC.iterdir() if file.suffix != ".html"),
+        "words.json",
+    }
+    for name in named:
+        async with client.get(url + name, raise_for_status=True) as response:
+            size += response.content_length
+            assert b"https://" not in await response.read()
+            assert "immutable" in response.headers["Cache-Control"]
+    assert size < 60_000
+    assert (await client.get(url, headers={"If-None-Match": index.headers["ETag"]})).status == 304
     for address in (url, url.removesuffix("/"), url.removesuffix("table/")):
         async with client.get(f"{address}?table=1") as response:
             assert "data-hand" in await response.text()
@@ -187,3 +188,18 @@ async def test_the_page_is_small_guarded_and_found_with_or_without_its_path(stag
     assert "unsafe" not in policy
     assert "X-Frame-Options" not in response.headers
     assert (await client.get(f"{url}..%2Fserver.py")).status == 404
+
+
+async def test_after_an_upgrade_no_old_address_gives_a_new_file(
+    stage, client, tmp_path, monkeypatch
+):
+    url = stage.world.main_app_url
+    index = await client.get(url)
+    old = re.search(r"\w+/app\.js", await index.text())[0]
+    newer = shutil.copytree(STATIC, tmp_path / "static")
+    (newer / "clock.js").write_text("// A newer release")
+    monkeypatch.setattr(files, "_STATIC", newer)
+    assert (await client.get(url + old)).status == 200, "a running bot keeps the files that it had"
+    await stage.restart()
+    assert [(await client.get(url + name)).status for name in (old, "app.js")] == [404, 404]
+    assert (await client.get(url, headers={"If-None-Match": index.headers["ETag"]})).status == 200

@@ -83,15 +83,6 @@ async def test_the_chat_rests_until_the_last_of_a_persons_pages_has_gone(game, p
     assert viewing == [True, False]
 
 
-async def test_a_page_is_shut_when_its_owner_loses_their_seat_in_a_lobby(stage, page_of):
-    friends = stage.friends()
-    await friends.open(seated=2)
-    page = await page_of(friends.phones[1], friends.table)
-    await friends.choose("seat of Kian")
-    await page.until(page.reading.done, seconds=5)
-    assert page.refusal == "app-no-seat"
-
-
 async def test_an_earlier_days_page_keeps_that_days_result(stage, page_of):
     sara, pages = stage.phone("Sara"), []
     for _ in range(2):

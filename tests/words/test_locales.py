@@ -4,11 +4,11 @@ import pytest
 from fluent.syntax import FluentParser, ast, visitor
 
 from bot.chat.incoming import routes
-from bot.chat.screens import actions
 from bot.language import Language
 from bot.rules import Breach
 from bot.table import Refusal, Topic
 from bot.view import coach
+from bot.view.terms import Section
 from bot.words import LOCALES, words_in
 
 
@@ -49,7 +49,7 @@ def test_every_reason_and_command_has_words():
         "illegal-": Breach,
         "why-": coach.FACTS,
         "lesson-": Topic,
-        "rules-": actions.Section,
+        "rules-": Section,
         "command-group-": routes.commands(in_private=False),
         "command-private-": routes.commands(in_private=True),
     }
@@ -81,7 +81,7 @@ def test_signs_with_a_fixed_meaning_are_used_for_nothing_else(language):
         for sign in "🪑▶🔁💡🙋📤🏆"
     }
     assert users == {
-        "🪑": {"button-join", "button-take-over", "button-another-table"},
+        "🪑": {"button-join", "button-take-over", "button-wait", "button-another-table"},
         "▶": {"button-start"},
         "🔁": {"button-rematch"},
         "💡": {"button-hint", "button-hint-short", "lesson-pass"},

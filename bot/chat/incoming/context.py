@@ -120,6 +120,7 @@ class Command(Context):
         preferences: list[Callable[[Table], bool]] = [
             lambda table: table.id == self.table_id,
             lambda table: table.holds_seat(own_id),
+            lambda table: table.holds_seat(own_id) or bool(table.place_in_line(own_id)),
             lambda table: table.is_host(own_id) or table.holds_seat(own_id),
             fits,
             lambda table: own_id in table.engaged,

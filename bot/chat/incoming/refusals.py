@@ -19,7 +19,8 @@ def explain(
         case RefusedBy(reason=Refusal.SEATED_ELSEWHERE):
             return _offer_to_leave(error.table, context, words)
         case RefusedBy(reason=Refusal.TABLE_FULL):
-            return _offer_another(error.table, context, words)
+            offer_another(error.table, context)
+            return words("table-full-in-group")
         case WhichTable() if isinstance(context, Command):
             in_private = context.place.is_private
             context.reply(
@@ -34,12 +35,11 @@ def explain(
     return refusals.explain(error, words, about)
 
 
-def _offer_another(full: Table, context: Context, words: Words) -> Html:
+def offer_another(full: Table, context: Context) -> None:
     """Offer another table in the group itself, since others may be left out too."""
     if full.group and context.dependencies.another_table_throttle.allows(full.id):
         offer = menus.another_table(words_in(context.state.language(full.group.chat_id)), full)
         context.dependencies.delivery.reply(Reply(full.group, offer))
-    return words("table-full-in-group")
 
 
 def _offer_to_leave(table: Table, context: Context, words: Words) -> Html | None:

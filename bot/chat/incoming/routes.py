@@ -130,6 +130,7 @@ COSTS: dict[CommandHandler | TapHandler | Offer | None, int] = {
     daily.on_play: 0,
     Offer.JOIN: 0,
     Offer.TAKE_OVER: 0,
+    Offer.WAIT: 0,
     Offer.START: 0,
     lobby.on_options: 0,
     hand.on_look_back: 0,

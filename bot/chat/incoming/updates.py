@@ -35,7 +35,7 @@ _LIVE_ACTIONS = {
     Offer.PRESENT,
     Offer.COME_BACK,
 }
-_BOARD_ACTIONS = {Offer.JOIN, Offer.TAKE_OVER, Offer.RESUME, Offer.CALL_OTHERS}
+_BOARD_ACTIONS = {Offer.JOIN, Offer.TAKE_OVER, Offer.WAIT, Offer.RESUME, Offer.CALL_OTHERS}
 
 
 def key_of(update: Update) -> str:

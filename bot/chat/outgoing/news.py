@@ -60,6 +60,8 @@ def _seat_news(before: Table, after: Table) -> Notices:
         if before.game is None:
             if was.person and not now.person:
                 yield Notice(News.UNSEATED), [Place(was.person.id)]
+            elif now.person and not was.person and before.place_in_line(now.person.id):
+                yield Notice(News.SEATED_FROM_LINE), [Place(now.person.id)]
         elif now.is_held and not was.is_held:
             yield Notice(News.JOINED_LATE, number), audience(after)
         elif was.person and was.is_held and not now.is_held:

@@ -29,6 +29,7 @@ from bot.table import (
 )
 from bot.table.endgame import Cost
 from bot.view.offers import Offer
+from bot.view.terms import Section
 
 Id = Annotated[int, Field(ge=0, lt=2**63)]
 RoundNumber = Annotated[int, Field(ge=1, lt=1000)]
@@ -260,17 +261,6 @@ class CallMe(Action, tag="call"):
 
 
 # Menus
-
-
-class Section(StrEnum):
-    GOAL = "goal"
-    PASS = "pass"
-    PLAY = "play"
-    SCORING = "scoring"
-    MOON = "moon"
-    END = "end"
-    TIPS = "tips"
-    GLOSSARY = "glossary"
 
 
 class ReadRules(Action, tag="rules"):

@@ -20,10 +20,11 @@ def board(view: TableView, round_: RoundView, links: DeepLinks) -> Screen:
         last_trick(view, round_),
         *scores(view, round_),
         words("settled") if public.is_settled else None,
+        view.onlookers,
         round_.progress,
     )
     cards = Button(words.label("button-my-cards"), links.private_chat)
-    app = links.app_from_group(view.id)
+    app = links.app_from_group(view.id, view.key)
     # A chat is anchored at its foot, so buttons that come and go are above.
     rows = keyboard(
         *([offer_button(words, offer, view.id)] for offer in view.offers),

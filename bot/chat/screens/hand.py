@@ -35,7 +35,7 @@ def hand(view: TableView, round_: RoundView, links: DeepLinks) -> Screen:
         None if view.offers else board.last_trick(view, round_),  # a small phone has room for one
         taken,
         # The foot takes their place, since a taller message would push the headline out of sight.
-        None if foot else totals,
+        *(() if foot else (totals, view.onlookers)),
         round_.progress if len(words.plain(foot)) <= _CHARACTERS_IN_A_LINE else None,
         foot or None,
     )
@@ -53,11 +53,9 @@ def hand(view: TableView, round_: RoundView, links: DeepLinks) -> Screen:
 def menu(view: TableView, round_: RoundView) -> Screen:
     words, link = view.words, to_group(view.group)
     offers = [offer_button(words, each, view.id, round_.decision.round) for each in view.menu]
-    is_host = any(seat.is_host for number, seat in enumerate(view.seats) if number == view.own_seat)
     going = [Button(words.label("button-leave"), actions.AskToLeave(view.id))]
-    if not view.format.is_solo and (is_host or view.may_propose_end):
-        key = "button-ask-to-end" if is_host else "button-vote-to-end"
-        going.append(Button(words.label(key), actions.AskToEnd(view.id)))
+    if view.way_to_end:
+        going.append(Button(words.label(f"button-{view.way_to_end}"), actions.AskToEnd(view.id)))
     back = [Button(words.label("button-back-to-cards"), actions.Show(view.id))]
     rows = keyboard(
         going,
@@ -73,7 +71,7 @@ def menu(view: TableView, round_: RoundView) -> Screen:
 
 def _foot(view: TableView) -> str:
     """Write what goes just above the cards: the lesson, a suggestion, or the table's talk."""
-    words, lines = view.words, view.talk
+    words, lines = view.words, view.talk[-2:]
     if view.hand.lesson:
         return quoted(view.hand.lesson)
     if view.hand.suggestion:

@@ -52,8 +52,8 @@ class DeepLinks:
     def app_from_hand(self, table_id: int) -> WebApp | None:
         return WebApp(f"{self.web_url}?table={table_id}") if self.web_url else None
 
-    def app_from_group(self, table_id: int) -> str | None:
-        link = f"{self.private_chat}?startapp={table_id}&mode=compact"
+    def app_from_group(self, table_id: int, key: str) -> str | None:
+        link = f"{self.private_chat}?startapp={table_id}_{key}&mode=compact"
         return link if self.web_url and self.has_main_app else None
 
     def options(self, table_id: int) -> str:

@@ -31,6 +31,7 @@ def lobby(view: TableView, lobby: LobbyView, links: DeepLinks) -> Screen:
         *lobby.terms,
         "",
         *seated,
+        view.onlookers,
         words("lobby-host-standing", name=host) if host else None,
         "",
         view.headline if lobby.is_calling_roll else how,

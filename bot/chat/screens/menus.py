@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat.screens import actions
-from bot.chat.screens.actions import Section
 from bot.chat.screens.links import DeepLinks, to_group
 from bot.chat.screens.lobby import option_rows
 from bot.chat.screens.screen import Button, Row, Screen, Style, keyboard, offer_button, option
@@ -14,7 +13,7 @@ from bot.table.preferences import RINGING
 from bot.view.offers import Offer
 from bot.view.reader import Reader, table_name
 from bot.view.refusals import other_table
-from bot.view.terms import terms
+from bot.view.terms import Section, terms
 from bot.words import Html, Words, words_in
 
 

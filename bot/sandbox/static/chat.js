@@ -52,6 +52,7 @@ export class ChatView {
       this.part("scroller").scrollTop = 0;
     };
     this.part("commands").onclick = () => (this.part("menu").hidden = !this.part("menu").hidden);
+    this.part("menu-button").onclick = () => this.act({ do: "menu" });
     this.part("toast").onclick = () => (this.part("toast").hidden = true);
     this.#titleField = find(this.node, ".title", HTMLInputElement);
     this.#titleField.readOnly = !isPrivate;
@@ -64,7 +65,8 @@ export class ChatView {
   }
 
   /** @param {Chat} description */
-  describe({ title, menu, botDescription }) {
+  describe({ title, menu, menuButton, botDescription }) {
+    Object.assign(this.part("menu-button"), { textContent: menuButton, hidden: !menuButton });
     this.part("advice").textContent = this.isPrivate ? botDescription : words.advice;
     this.title = this.#titleField.value = title;
     this.tab.replaceChildren(element("bdi", "", title));

@@ -11,7 +11,7 @@
 
 /**
  * @typedef {{command: string, description: string}} Command
- * @typedef {{id: number, title: string, isPrivate: boolean, menu: Command[], botDescription: string}} Chat
+ * @typedef {{id: number, title: string, isPrivate: boolean, menu: Command[], menuButton: string, botDescription: string}} Chat
  * @typedef {{start: number, is_expandable: boolean}} Quote
  * @typedef {{text: string, styles: string[], href: string | null, quote: Quote | null}} Run
  * @typedef {{text: string, style?: string, url?: string, callback_data?: string, web_app?: {url: string}}} Button
@@ -54,6 +54,7 @@
  *   | {do: "rename", name: string}
  *   | {do: "tap", message: number, data?: string}
  *   | {do: "launch", message: number, url: string}
+ *   | {do: "menu"}
  *   | {do: "follow", url: string}} Order
  */
 

@@ -95,7 +95,9 @@ class Change:
         self.events.append(TableChanged(before, table))
         if table.game and table.game.round.public.is_over:
             self.records.append(writes.log_round(table.id, table.game))
-        return self.put(moves.deal(table, self.rng)) if moves.awaits_deal(table) else table
+        if moves.awaits_deal(table):
+            return self.put(moves.deal(table, self.rng))
+        return self._with_next_in_line(table)
 
     def numbered(self, chat_id: int, people: Sequence[Person]) -> list[Person]:
         """Give each their number among the group's namesakes, which they keep from now on."""
@@ -130,6 +132,16 @@ class Change:
 
     def _current(self, table_id: int) -> Table | None:
         return self.tables.get(table_id) or self.state.tables.get(table_id)
+
+    def _with_next_in_line(self, table: Table) -> Table:
+        """Give a free seat to the line. Someone who is in another game by now loses their place."""
+        for person in table.line if table.is_open and table.free_seats else ():
+            try:
+                return self.put(seating.join(table, person))
+            except Refused as refused:
+                if refused.reason is not Refusal.NEXT_ROUND:
+                    return self.put(seating.leave_line(table, person.id))
+        return table
 
     def _with_numbers(self, before: Table | None, table: Table) -> Table:
         """Number those of the table's people whose names look alike."""

@@ -3,7 +3,7 @@
 import asyncio
 import hmac
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from bot.service.changes.state import State
@@ -18,6 +18,7 @@ class Asker:
     sender: Person | None  # None for an anonymous admin or a channel
     place: Place
     is_anonymous_admin: bool
+    key: str = field(default="", kw_only=True)  # from the link by which they came, if it had one
 
     @property
     def person(self) -> Person:
@@ -36,7 +37,8 @@ class Directory(Protocol):
 
     async def is_admin(self, chat_id: int, person_id: int) -> bool: ...
 
-    async def is_outsider(self, chat_id: int, person_id: int) -> bool: ...
+    async def is_member(self, chat_id: int, person_id: int) -> bool | None:
+        """Return None if Telegram does not say."""
 
 
 def require_key(table: Table, key: str) -> None:
@@ -70,8 +72,11 @@ class Access:
         raise NotAllowed(person_id)
 
     async def is_outsider(self, chat_id: int, person_id: int) -> bool:
+        return await self._is_member(chat_id, person_id) is False
+
+    async def _is_member(self, chat_id: int, person_id: int) -> bool | None:
         async with self._asking:
-            return await self.directory.is_outsider(chat_id, person_id)
+            return await self.directory.is_member(chat_id, person_id)
 
     async def can_sit(self, asker: Asker) -> bool:
         """Nobody is seated whose cards could not reach them."""
@@ -102,3 +107,19 @@ class Access:
         is_commenter = group.comments_on and asker.place.chat_id == group.chat_id
         if not is_commenter and await self.is_outsider(group.chat_id, asker.person.id):
             raise Refused(Refusal.NOT_A_MEMBER)
+
+    async def require_admitted(self, asker: Asker, table: Table) -> None:
+        """Refuse anyone who could not take a seat by the table's link.
+
+        A table's number can be guessed, so it admits only a known member of the table's group.
+        """
+        person_id, expected = asker.person.id, (*table.people, *table.invited, *table.line)
+        is_vouched_for = (
+            asker.is_in_group_of(table)
+            or any(each.id == person_id for each in expected)
+            or (not table.format.is_solo and hmac.compare_digest(table.key, asker.key))
+        )
+        if is_vouched_for:
+            await self.require_member(asker, table.group)
+        elif not (table.group and await self._is_member(table.group.chat_id, person_id)):
+            raise Refused(Refusal.NOT_INVITED)

@@ -6,13 +6,14 @@ from dataclasses import replace
 from bot.service.changes.change import Change
 from bot.service.changes.events import MemberLeft, PersonHeard, PlaceMoved
 from bot.service.changes.sequencer import Sequencer
+from bot.service.requests.viewers import Viewers
 from bot.store import writes
 from bot.table import Ending, Group, Person, Place, Presence, presence, seating
 
 
 class Chats:
-    def __init__(self, sequencer: Sequencer) -> None:
-        self._sequencer, self._state = sequencer, sequencer.state
+    def __init__(self, sequencer: Sequencer, viewers: Viewers) -> None:
+        self._sequencer, self._state, self._viewers = sequencer, sequencer.state, viewers
 
     async def heard_from(self, person: Person, *, in_private: bool) -> None:
         """Note that someone is about, what they are called, and whether their chat is open."""
@@ -30,10 +31,14 @@ class Chats:
                 change.put(presence.reach_again(renamed, person.id) if in_private else renamed)
 
     async def cannot_reach(self, person_id: int) -> None:
-        """Stand in for someone who has blocked the bot or deleted their account."""
+        """Stand in for someone who has blocked the bot or deleted their account.
+
+        Someone can also play on a page without ever having opened the bot's chat.
+        """
         async with self._sequencer.change() as change:
             for table in self._state.tables_of(person_id):
-                change.put(presence.step_away(table, person_id, Presence.UNREACHABLE))
+                if not self._viewers.is_on_a_page(table.id, person_id):
+                    change.put(presence.step_away(table, person_id, Presence.UNREACHABLE))
 
     async def left_group(self, chat_id: int, person_id: int) -> None:
         async with self._sequencer.change() as change:
@@ -42,6 +47,8 @@ class Chats:
                 is_here = seat is not None and table.seats[seat].is_here
                 if is_here or (table.is_lobby and table.is_host(person_id)):
                     change.put(presence.step_away(table, person_id, Presence.LEFT_GROUP))
+                else:
+                    change.put(seating.leave_line(table, person_id))
             change.set_group(chat_id, self._state.group(chat_id).without_caller(person_id))
             change.events.append(MemberLeft(chat_id, person_id))
 

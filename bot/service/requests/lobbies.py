@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.service.changes.change import Change, RefusedBy
 from bot.service.changes.sequencer import Sequencer
 from bot.service.requests.access import Access, Asker, require_key
-from bot.store import reads
+from bot.store import reads, writes
 from bot.table import (
     Choice,
     Deals,
@@ -64,6 +64,11 @@ class Lobbies:
                     raise
                 return change.put(replace(table, host=None))  # for the first who sits down
 
+    async def play_alone(self, asker: Asker, format_: Format, replacing: int | None) -> Table:
+        """Open practice or the lesson, in place of the game of that id if one is in the way."""
+        named = Replacing(replacing, endgame.EndingQuestion(None)) if replacing else None
+        return await self.open(asker, format_, Choice(), named)
+
     async def open_beside(self, asker: Asker, format_: Format, choice: Choice) -> Table:
         """Open another table in the group, or sit in the lobby that is gathering there."""
         place = asker.place
@@ -80,9 +85,7 @@ class Lobbies:
     async def rematch(self, asker: Asker, table_id: int) -> Table:
         """Open a lobby like that table's, or join the one that someone else has opened."""
         old, person = await reads.kept_table(self._sequencer.database, table_id), asker.person
-        if not (asker.is_in_group_of(old) or old.has_sat(person.id)):
-            raise Refused(Refusal.NOT_SEATED)
-        await self._access.require_member(asker, old.group)
+        await self._access.require_admitted(asker, old)
         if old.is_open:
             raise Refused(Refusal.OUTDATED)
         place, format_ = old.group or Place(person.id), replace(old.format, deals=Deals.SHUFFLED)
@@ -93,18 +96,17 @@ class Lobbies:
             others = [p for p in old.people if old.holds_seat(p.id) and p.id != person.id]
             invited = tuple({p.id: p for p in (*others, *table.invited)}.values())
             language = old.language or table.language
-            return replace(table, rematch_of=old.id, invited=invited, language=language)
+            table = replace(table, rematch_of=old.id, invited=invited, language=language)
+            return _with_onlookers_of(old, table, change)
 
         return await self._join_or_open(
             asker, lambda: self._successor(old, format_, place), like_the_old
         )
 
     async def join(self, asker: Asker, table_id: int) -> Table:
-        table, person = self._state.open_table(table_id), asker.person
-        is_expected = any(each.id == person.id for each in (*table.people, *table.invited))
-        if not (asker.is_in_group_of(table) or (is_expected and not table.group)):
-            raise Refused(Refusal.NOT_INVITED)
-        await self._access.require_member(asker, table.group)
+        """Seat them, or at a full table put them in its line."""
+        table = self._state.open_table(table_id)
+        await self._access.require_admitted(asker, table)
         return await self._sit(asker, table)
 
     async def arrive(self, asker: Asker, invitation: tuple[int, str] | None) -> Table | None:
@@ -214,7 +216,9 @@ class Lobbies:
 
     async def _sit(self, asker: Asker, table: Table) -> Table:
         try:
-            seating.join(table, asker.person)  # so that nobody is expected only to be refused
+            seating.join_or_wait(
+                table, asker.person
+            )  # so that nobody is expected only to be refused
             if not await self._access.can_sit(asker):
                 await self._expect(asker, table.id)
                 return table
@@ -237,8 +241,16 @@ class Lobbies:
         return change.put(table)
 
     def _seat(self, change: Change, table: Table, person: Person) -> Table:
-        table = change.put(seating.join(table, person))
+        table = change.put(seating.join_or_wait(table, person))
         change.edit_profile(person.id, joining=None)
         if table.group:
             change.edit_profile(person.id, table_language=self._state.language(table.group.chat_id))
         return table
+
+
+def _with_onlookers_of(old: Table, rematch: Table, change: Change) -> Table:
+    """Pass the old table's line on to its rematch, once, and let in whoever had its link."""
+    if old.line:
+        change.records += writes.save_table(replace(old, line=()), old)
+    is_recent = change.now - old.changed_at < old.format.timing.lobby_seconds
+    return replace(rematch, line=old.line if is_recent else (), key=old.key)

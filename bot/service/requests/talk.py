@@ -13,7 +13,7 @@ from bot.table.refusal import LINES_PER_MINUTE, LONGEST_LINE
 from bot.view.table import TalkLine
 from bot.words import names
 
-_LINES_SHOWN = 2
+_LINES_KEPT = 8
 
 
 class Talk:
@@ -37,7 +37,7 @@ class Talk:
                 raise Refused(Refusal.NO_LISTENERS)
             if not self._throttle.allows(person_id):
                 raise Refused(Refusal.TALK_TOO_FAST)
-            self._lines.setdefault(table_id, deque(maxlen=_LINES_SHOWN)).append(line)
+            self._lines.setdefault(table_id, deque(maxlen=_LINES_KEPT)).append(line)
             self._touched[person_id] = table_id
             change.events.append(TalkChanged(table, person_id))
 
@@ -88,4 +88,4 @@ class Talk:
         lines = self._lines.pop(table.id, ())
         if table.is_open:
             staying = (line for line in lines if table.holds_seat(line.person_id))
-            self._lines[table.id] = deque(staying, maxlen=_LINES_SHOWN)
+            self._lines[table.id] = deque(staying, maxlen=_LINES_KEPT)

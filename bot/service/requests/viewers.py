@@ -1,28 +1,63 @@
-"""Who has a table in view on a screen that shows every change, so that the others can rest."""
+"""Who has a table in view on a screen that shows every change, whether they play or watch."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from bot.service.changes.events import ViewerLeft
 from bot.service.changes.sequencer import Sequencer
-from bot.service.requests.access import Asker
+from bot.service.requests.access import Access, Asker
 from bot.table import Refusal, Refused, Table
+from bot.table.refusal import MOST_WATCHERS
 
 
 class Viewers:
-    def __init__(self, sequencer: Sequencer) -> None:
-        self._sequencer = sequencer
+    """A player's other screens rest while they have the table in view. A watcher has no others."""
+
+    def __init__(self, sequencer: Sequencer, access: Access) -> None:
+        self._sequencer, self._state, self._access = sequencer, sequencer.state, access
         self._screens: dict[int, dict[int, set[Hashable]]] = {}  # by person, then table
+        self._watchers: dict[int, dict[Hashable, int]] = {}  # by table, the person at each screen
+        self.listeners: list[Callable[[int], None]] = []  # for a table whose watchers have changed
 
-    async def table_of(self, asker: Asker, table_id: int) -> Table:
-        """Return a table, open or closed, if they may view it. Nobody else learns of it."""
+    async def table_named(self, table_id: int) -> Table:
+        """Return that table, open or closed, or else the rematch that is now open in its place."""
         if (table := await self._sequencer.find(table_id)) is None:
-            raise Refused(Refusal.NOT_SEATED)
-        self.require_may_view(table, asker.person.id)
-        return table
+            raise Refused(Refusal.NOT_INVITED)
+        if table.is_open:
+            return table
+        return next((t for t in self._state.tables.values() if t.rematch_of == table_id), table)
 
-    def require_may_view(self, table: Table, person_id: int) -> None:
-        if not table.holds_seat(person_id):
-            raise Refused(Refusal.NOT_SEATED)
+    def own_table(self, person_id: int) -> Table | None:
+        """Return the live game that they are in, or else their table if they have only one."""
+        tables = self._state.tables_of(person_id)
+        is_plain = len(tables) == 1 or (
+            tables and tables[0].game and person_id in tables[0].engaged
+        )
+        return tables[0] if is_plain else None
+
+    async def watch(self, asker: Asker, table: Table, screen: Hashable) -> None:
+        await self._access.require_admitted(asker, table)
+        if len(self._watchers.get(table.id, ())) >= MOST_WATCHERS:
+            raise Refused(Refusal.TOO_MANY_WATCHERS)
+        self._watchers.setdefault(table.id, {})[screen] = asker.person.id
+        self._tell(table.id)
+
+    def stop_watching(self, table_id: int, screen: Hashable) -> None:
+        if self._watchers.get(table_id, {}).pop(screen, None):
+            if not self._watchers[table_id]:
+                del self._watchers[table_id]
+            self._tell(table_id)
+
+    def watchers(self, table: Table) -> int:
+        return len(set(self._watchers.get(table.id, {}).values()))
+
+    def is_on_a_page(self, table_id: int, person_id: int) -> bool:
+        """Tell whether they are viewing the table, or watch one and may be about to be seated."""
+        is_watching = any(person_id in each.values() for each in self._watchers.values())
+        return is_watching or self.is_viewing(table_id, person_id)
+
+    def _tell(self, table_id: int) -> None:
+        for listener in self.listeners:
+            listener(table_id)
 
     def is_viewing(self, table_id: int, person_id: int) -> bool:
         return table_id in self._screens.get(person_id, ())

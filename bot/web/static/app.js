@@ -1,84 +1,120 @@
-// Puts the page together: it draws the newest table, and turns taps into orders.
+// Puts the page together: it draws the newest view, and turns taps into orders.
 
 /** @import {Answer, Card, Refusal, Table} from "messages" */
-/** @import {Order} from "./guess.js" */
+/** @import {Order, View} from "./guess.js" */
 
 import { Connection } from "./connection.js";
-import { element, find, key, setText } from "./dom.js";
-import { announceMoon, hideSummary, showSummary } from "./events.js";
+import { element, find, key, replaceButtons, setText, settle, speak } from "./dom.js";
 import { foresee, guess, PASS_SIZE } from "./guess.js";
 import { Hand } from "./hand.js";
+import { drawHome } from "./home.js";
+import { announceMoon, flash, hideSummary, setNote, showSummary } from "./notes.js";
 import { Panels } from "./panels.js";
 import { Seats, sideOf } from "./seats.js";
+import { play } from "./sounds.js";
+import { Talk } from "./talk.js";
 import * as telegram from "./telegram.js";
 import { BEAT_MILLISECONDS, Tricks } from "./tricks.js";
 import { loadWords, number, setLanguage, word } from "./words.js";
 
-const TOAST_MILLISECONDS = 5000;
-const MILLISECONDS_A_LETTER = 80; // a long hint takes longer to read
-const MOON_MILLISECONDS = 2400;
+const LONGEST_SHORT_TOAST = 45; // on a short page, a longer one opens in a panel
+const SUMMARY_STAYS_UNTIL_TRICK = 3;
 
-/** @type {Table | undefined} As the server last told it. */
+/** @type {View | undefined} As the server last told it. */
 let told;
-/** @type {Table | undefined} The same, with the taps that it has yet to answer. */
+/** @type {View | undefined} The same, with the taps that it has yet to answer. */
 let shown;
 /** @type {Connection | undefined} */
 let connection;
 let toldAt = 0; // the clocks count down from then, however often the table is drawn
-let toastTimer = 0;
-
-telegram.start(() => connection?.send({ do: "show", is_visible: telegram.isVisible() }));
-await loadWords();
-find("#notice p").textContent = word("app-connecting");
 
 const seats = new Seats();
 const hand = new Hand(tapCard);
 const tricks = new Tricks((seat, card) => (card && hand.whereIs(card)) || seats.whereIs(seat));
-const panels = new Panels(send);
+const talk = new Talk();
+const panels = new Panels(send, talk, placeMessages);
 
-connection = new Connection(new URL("socket", location.href).href.replace("http", "ws"), {
-  hello: () => ({
-    launch: telegram.launchData,
-    table: told?.id ?? (Number(new URLSearchParams(location.search).get("table")) || null),
-    is_visible: telegram.isVisible(),
-  }),
-  onTable(table) {
-    if (table !== told) toldAt = performance.now();
-    told = table;
-    draw();
-  },
-  onAnswer,
-  onReview: (review) => panels.showReview(review),
-  onRefusal,
-  onLine(isOnline) {
-    find("#offline").hidden = isOnline;
-    if (isOnline) panels.askForReview();
-  },
+telegram.start({
+  onVisibility: () => connection?.send({ do: "show", is_visible: telegram.isVisible() }),
+  onBack: () => panels.close(),
 });
-for (const name of ["online", "offline"]) addEventListener(name, () => connection?.networkChanged(navigator.onLine));
+Promise.all([loadWords(), loadDrawings()]).then(connect, () => dispatchEvent(new Event("file-missing")));
 
 find("#pass").onclick = () => send({ do: "pass", ...decision() });
 find("#hint").onclick = () => send({ do: "hint", ...decision() });
+find("#said").onclick = () => panels.open("talk");
 for (const button of document.querySelectorAll("[data-panel]")) {
-  button.addEventListener("click", () => shown && panels.open(button.getAttribute("data-panel") ?? "", shown));
+  button.addEventListener("click", () => panels.open(button.getAttribute("data-panel") ?? ""));
+}
+for (const note of ["#lesson", "#arrived", "#about"].map(find)) {
+  note.onclick = () => readMore(note.textContent);
+}
+for (const name of ["online", "offline"]) addEventListener(name, () => connection?.networkChanged(navigator.onLine));
+// A page that has failed says to play in the chat, so the chat must no longer be held back for it.
+for (const name of ["error", "unhandledrejection"]) addEventListener(name, () => connection?.stop());
+
+async function loadDrawings() {
+  const sprite = await (await fetch(new URL("cards.svg", import.meta.url).href)).text();
+  const drawings = new DOMParser().parseFromString(sprite, "image/svg+xml");
+  if (document.readyState !== "complete") await stylesSettled();
+  const styles = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll('[rel="stylesheet"]'));
+  if (!drawings.querySelector("symbol") || [...styles].some((link) => !link.sheet?.cssRules.length)) {
+    throw new Error("a file did not come");
+  }
+  find("#sprite").append(drawings.documentElement);
+}
+
+function stylesSettled() {
+  const styles = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll('[rel="stylesheet"]'));
+  const awaited = [...styles].filter((link) => !link.sheet);
+  const each = Promise.all(awaited.map((link) => new Promise((done) => (link.onload = done))));
+  return Promise.race([each, new Promise((done) => addEventListener("load", done))]);
+}
+
+function connect() {
+  const { firstSocket } = /** @type {Window & {firstSocket?: WebSocket}} */ (window);
+  const listener = {
+    hello() {
+      const query = new URLSearchParams(location.search);
+      const table = Number(query.get("table")) || null;
+      return { launch: telegram.launchData, table, is_home: query.has("home"), is_visible: telegram.isVisible() };
+    },
+    /** @param {View} view */
+    onView(view) {
+      if (view !== told) toldAt = performance.now();
+      told = view;
+      draw();
+    },
+    onAnswer,
+    onReview: panels.showReview.bind(panels),
+    onRefusal,
+    /** @param {boolean} isOnline */
+    onLine(isOnline) {
+      find("#offline").hidden = isOnline;
+      if (isOnline) panels.askAgain();
+      else if (!told) setText(find("#notice p"), word("app-offline"));
+    },
+  };
+  connection = new Connection(new URL("socket", location.href).href.replace("http", "ws"), listener, firstSocket);
 }
 
 /** @param {Order} order */
 function send(order) {
+  if (["join", "take-over", "wait", "rematch"].includes(order.do)) telegram.askToWrite();
   connection?.send({ ...order, wasShown: shown && guess(shown, order) !== shown });
   draw();
 }
 
 function decision() {
-  return { round: shown?.round?.number ?? 0, trick: shown?.round?.trickNumber ?? 0 };
+  const round = shown?.type === "table" ? shown.round : undefined;
+  return { round: round?.number ?? 0, trick: round?.trickNumber ?? 0 };
 }
 
 /** @param {Card} card */
 function tapCard(card) {
-  if (!shown?.round) return;
+  if (shown?.type !== "table" || !shown.round) return;
   const isSelected = shown.round.selected.includes(card);
   telegram.vibrate("light");
-  hideSummary();
   find("#toast").hidden = true;
   if (shown.round.trickNumber === 0) send({ do: isSelected ? "unselect" : "select", ...decision(), card });
   else send({ do: "play", ...decision(), card, picksUp: shown.habits.includes("confirm") && !isSelected });
@@ -90,58 +126,98 @@ function tapCard(card) {
  */
 function onAnswer(answer, order) {
   draw();
+  panels.read(answer.reading);
   if (order.do === "hint") hand.suggest(answer.cards);
+  if (order.do === "say" && answer.isDone) {
+    talk.sent();
+    if (panels.name === "talk") panels.close();
+  }
   if (!answer.isDone) telegram.vibrate("error");
   if (!answer.isDone && "card" in order) hand.shake(order.card);
-  if (order.do === "review" && answer.text && told) {
+  if (order.do === "review" && answer.text && told?.type === "table") {
     panels.showReview({ type: "review", table: told.id, round: order.round, summary: answer.text, remarks: [] });
-  } else if (answer.text) toast(answer.text);
+  } else if (answer.text && telegram.isShort() && answer.text.length > LONGEST_SHORT_TOAST && !panels.name) {
+    readMore(answer.text);
+  } else if (answer.text) flash("toast", answer.text);
 }
 
 /** @param {string} text */
-function toast(text) {
-  const node = Object.assign(find("#toast"), { textContent: text, hidden: false });
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(
-    () => (node.hidden = true),
-    Math.max(TOAST_MILLISECONDS, text.length * MILLISECONDS_A_LETTER),
-  );
+function readMore(text) {
+  panels.note = text;
+  panels.open("more");
 }
 
 /** @param {Refusal} refusal */
 function onRefusal({ language, why }) {
   setLanguage(language);
   panels.close();
-  find("main").remove();
-  find("#offline").hidden = true;
+  told = undefined;
+  for (const screen of document.querySelectorAll("main")) screen.hidden = true;
+  hand.draw(undefined, seats.whereIs);
   find("#notice").hidden = false;
-  find("#notice p").textContent = word(why);
+  setText(find("#notice p"), word(why));
+}
+
+/** Puts toasts and the offline notice where they can be read, which is in a panel while one is open. */
+function placeMessages() {
+  const messages = [find("#offline"), find("#toast")];
+  if (panels.name) find("#panel").append(...messages);
+  else if (shown?.type === "home") find("#home").append(...messages);
+  else find("#notes").prepend(...messages);
 }
 
 function draw() {
-  if (!told) return;
-  const before = shown?.id === told.id ? shown : undefined;
-  const table = (shown = foresee(told, [...(connection?.pending.values() ?? [])]));
-  setLanguage(table.language);
-  find("#notice").hidden = true;
-  find("main").hidden = false;
-  drawText(table);
-  drawButtons(table);
-  seats.draw(table, toldAt);
-  tricks.draw(table, before !== undefined); // before the hand, from which a played card sets out
-  hand.draw(table.round, seats.whereIs);
-  panels.draw(table);
-  if (before) announce(before, table);
-  else if (table.ending) panels.open("ranking", table);
+  if (!told || !find("#failed").hidden) return;
+  const [before, view] = [shown, foresee(told, [...(connection?.pending.values() ?? [])])];
+  const isSame = addressOf(before) === addressOf(view);
+  shown = view;
+  setLanguage(view.language);
+  if (!isSame) turnTo(view, before);
+  if (view.type === "home") drawHome(view, send);
+  else drawTable(view, isSame && before?.type === "table" ? before : undefined);
+  panels.draw(view);
+  if (!isSame && view.type === "table" && view.ending) panels.open("ranking");
 }
 
-/** @param {Table} table */
-function drawText({ round, headline, name }) {
-  setText(find("#progress"), round?.progress ?? name);
-  setText(find("#headline"), headline);
-  setText(find("#lesson"), round?.lesson ?? "");
-  find("#lesson").hidden = !round?.lesson;
+/** @param {View | undefined} view */
+const addressOf = (view) => view && (view.type === "home" ? "?home" : `?table=${view.id}`);
+
+/**
+ * @param {View} view
+ * @param {View | undefined} before
+ */
+function turnTo(view, before) {
+  history.replaceState(null, "", addressOf(view) + location.hash); // for a reload, and for coming back after a drop
+  find("#notice").hidden = true;
+  for (const screen of document.querySelectorAll("main")) screen.hidden = screen.id !== view.type;
+  panels.lastGame = before?.type === "table" && before.ending ? before : undefined;
+  panels.close();
+  placeMessages();
+  hideSummary();
+  hand.draw(undefined, seats.whereIs);
+  if (before) settle(find(`#${view.type}`));
+  if (view.type === "home") telegram.expand();
+}
+
+/**
+ * @param {Table} table
+ * @param {Table | undefined} before  As it was last drawn, unless this is the first sight of it.
+ */
+function drawTable(table, before) {
+  const { round } = table;
+  if (table.seat !== null && (before?.seat ?? null) === null) telegram.expand();
+  setText(find("#progress"), round?.progress ?? table.name);
+  setText(find("#headline"), table.headline);
+  setNote("lesson", round?.lesson);
+  setNote("arrived", round?.aboutThePass);
+  setNote("about", [...table.terms, table.onlookers].filter(Boolean).join("\n"));
   find("#prompt").classList.toggle("own", Boolean(round && (round.mustPass || round.legal.length > 0)));
+  drawButtons(table);
+  seats.draw(table, toldAt);
+  talk.hear(table, !panels.name && telegram.isVisible() && !telegram.isShort());
+  tricks.draw(table, before !== undefined); // before the hand, from which a played card sets out
+  hand.draw(round, seats.whereIs);
+  if (before) announce(before, table);
 }
 
 /** @param {Table} table */
@@ -155,21 +231,21 @@ function drawButtons(table) {
     pass.className = `key to-${sideOf(table, round.passTo)}${round.selected.length === PASS_SIZE ? " main" : ""}`;
     pass.replaceChildren(word("app-pass"), count);
   }
-  find("#hand").hidden = !round;
+  find("#hand").hidden = !round || table.seat === null;
   find("#hint").hidden = !round?.hasHints;
   find('[data-panel="talk"]').hidden = !table.canTalk;
 
   const offers = table.offers.map((offer) => key(word(`button-${offer}`), () => send({ do: offer, ...decision() })));
-  if (table.ending) offers.push(key(word("app-result"), () => panels.open("ranking", table)));
-  if (table.ballot) offers.push(Object.assign(key(word("app-ballot"), openBallot), { id: "ballot" }));
+  if (table.ending || (panels.lastGame && !round)) offers.push(key(word("app-result"), () => panels.open("ranking")));
+  if (table.ballot)
+    offers.push(
+      Object.assign(
+        key(word("app-ballot"), () => panels.open("ballot")),
+        { id: "ballot" },
+      ),
+    );
   offers[0]?.classList.add("main");
-  const labels = offers.map((offer) => offer.textContent).join("");
-  if (find("#offers").textContent !== labels) find("#offers").replaceChildren(...offers);
-}
-
-function openBallot() {
-  find("#toast").hidden = true;
-  if (shown) panels.open("ballot", shown);
+  replaceButtons(find("#offers"), offers);
 }
 
 /**
@@ -180,13 +256,17 @@ function announce(before, table) {
   const isScored = table.sheets.length > before.sheets.length;
   const shooter = (isScored ? table.lastSheet : table.round)?.shooter ?? null;
   const isMoon = shooter !== null && (before.round?.shooter ?? null) === null;
-  const pause = BEAT_MILLISECONDS + (isMoon ? MOON_MILLISECONDS : 400);
   if (isMoon) announceMoon(table.seats[shooter].name);
-  if (table.ending && !before.ending)
-    setTimeout(() => shown?.ending && panels.open("ranking", shown), isScored ? pause : 0);
-  else if (isScored) showSummary(table, pause, () => panels.review(table.sheets.length));
-  else if (table.round?.trick?.cards.length) hideSummary();
-  if (table.ballot && !before.ballot) toast(word("app-vote-opened"));
+  if (table.ending && !before.ending) {
+    const isStillOver = () => shown?.type === "table" && shown.ending;
+    setTimeout(() => isStillOver() && panels.open("ranking"), isScored ? 2 * BEAT_MILLISECONDS : 0);
+  }
+  if (isScored && !table.ending) showSummary(table, (name) => panels.open(name));
+  else if ((table.round?.trickNumber ?? Infinity) >= SUMMARY_STAYS_UNTIL_TRICK) hideSummary();
+  if (table.ballot && !before.ballot) speak(word("app-vote-opened"));
   if (table.round?.trickNumber !== before.round?.trickNumber) hand.suggest([]);
-  if (table.round?.legal.length && !before.round?.legal.length) telegram.vibrate("warning");
+  if (table.round?.legal.length && !before.round?.legal.length) {
+    telegram.vibrate("warning");
+    play("turn");
+  }
 }

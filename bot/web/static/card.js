@@ -1,6 +1,6 @@
 // A card's face.
 
-import { drawing, element } from "./dom.js";
+import { drawing, element, withAttributes } from "./dom.js";
 
 /** @param {string} card */
 export function face(card) {
@@ -13,6 +13,5 @@ export function face(card) {
     drawing(`suit-${suit}`, "index"),
     isCourt ? drawing(`court-${rank}`, "court") : drawing(`suit-${suit}`, "pip"),
   );
-  node.ariaHidden = "true";
-  return node;
+  return withAttributes(node, { "aria-hidden": "true" });
 }

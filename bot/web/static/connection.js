@@ -1,7 +1,7 @@
 // The socket. It comes back by itself, and remembers the orders that have had no answer.
 
-/** @import {Answer, Hello, Refusal, Review, Socket, Table} from "messages" */
-/** @import {Order} from "./guess.js" */
+/** @import {Answer, Hello, Refusal, Review, Socket} from "messages" */
+/** @import {Order, View} from "./guess.js" */
 
 import { stillWanted } from "./guess.js";
 
@@ -13,7 +13,7 @@ const PING_MILLISECONDS = 20000;
 /**
  * @typedef {object} Listener
  * @property {() => Hello} hello
- * @property {(table: Table) => void} onTable
+ * @property {(view: View) => void} onView
  * @property {(answer: Answer, order: Order) => void} onAnswer
  * @property {(review: Review) => void} onReview
  * @property {(refusal: Refusal) => void} onRefusal
@@ -30,7 +30,7 @@ export class Connection {
   #address;
   #listener;
   #isOnline = false;
-  #isRefused = false;
+  #isStopped = false;
   #failures = 0;
   #nextId = 1;
   #timer = 0;
@@ -38,17 +38,24 @@ export class Connection {
   /**
    * @param {string} address
    * @param {Listener} listener
+   * @param {WebSocket} [first]  A socket to that address which is already on its way.
    */
-  constructor(address, listener) {
+  constructor(address, listener, first) {
     this.#address = address;
     this.#listener = listener;
-    this.#open();
+    this.#open(first && first.readyState <= WebSocket.OPEN ? first : undefined);
+  }
+
+  /** Closes the socket for good. */
+  stop() {
+    this.#isStopped = true;
+    this.#close();
   }
 
   /** @param {boolean} hasNetwork */
   networkChanged(hasNetwork) {
     if (!hasNetwork && this.#socket) this.#lose();
-    if (hasNetwork && !this.#socket && !this.#isRefused) this.#open();
+    if (hasNetwork && !this.#socket && !this.#isStopped) this.#open();
   }
 
   /** @param {Order} order */
@@ -61,9 +68,11 @@ export class Connection {
     if (this.pending.size === 1) this.#watch();
   }
 
-  #open() {
-    const socket = (this.#socket = new WebSocket(this.#address));
-    socket.onopen = () => socket.send(JSON.stringify(this.#listener.hello()));
+  #open(socket = new WebSocket(this.#address)) {
+    const sayHello = () => socket.send(JSON.stringify(this.#listener.hello()));
+    this.#socket = socket;
+    if (socket.readyState === WebSocket.OPEN) sayHello();
+    socket.onopen = sayHello;
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#lose();
     this.#watch();
@@ -72,13 +81,12 @@ export class Connection {
   /** @param {Socket["message"]} message */
   #receive(message) {
     if (message.type === "refused") {
-      this.#isRefused = true;
-      this.#close();
+      this.stop();
       this.#listener.onRefusal(message);
       return;
     }
-    if (message.type === "table") {
-      this.#listener.onTable(message);
+    if (message.type === "table" || message.type === "home") {
+      this.#listener.onView(message);
       if (!this.#isOnline) this.#catchUp(message);
     } else if (message.type === "review") {
       this.#listener.onReview(message);
@@ -90,15 +98,15 @@ export class Connection {
     this.#watch();
   }
 
-  /** @param {Table} table */
-  #catchUp(table) {
-    const unanswered = stillWanted(table, [...this.pending.values()], (order) => this.#sent.has(order));
+  /** @param {View} view */
+  #catchUp(view) {
+    const unanswered = stillWanted(view, [...this.pending.values()], (order) => this.#sent.has(order));
     this.pending.clear();
     this.#isOnline = true;
     this.#failures = 0;
     for (const order of unanswered) this.send(order);
     this.#listener.onLine(true);
-    this.#listener.onTable(table);
+    this.#listener.onView(view);
   }
 
   #watch() {

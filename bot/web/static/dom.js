@@ -1,6 +1,9 @@
 // Small things that every view needs. All text goes in as text nodes, never as markup.
 
 const LINES_KEPT = 8;
+const SETTLING_MILLISECONDS = 500; // longer than a double tap
+/** @type {WeakMap<Element, number>} */
+const settlingTimers = new WeakMap();
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {string} selector */
@@ -64,6 +67,52 @@ export function speak(text) {
 }
 
 /**
+ * Older web views and Firefox have no properties for ARIA's attributes. A null value removes one.
+ * @template {Element} Node
+ * @param {Node} node
+ * @param {Record<string, string | null>} attributes
+ */
+export function withAttributes(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null) node.removeAttribute(name);
+    else node.setAttribute(name, value);
+  }
+  return node;
+}
+
+/**
+ * Has the buttons in a node ignore taps for a moment, since they have only just come under the finger.
+ * @param {Element} node
+ */
+export function settle(node) {
+  node.classList.add("settling");
+  clearTimeout(settlingTimers.get(node));
+  settlingTimers.set(
+    node,
+    setTimeout(() => node.classList.remove("settling"), SETTLING_MILLISECONDS),
+  );
+}
+
+/** @param {Element} node */
+export const isSettling = (node) => node.classList.contains("settling");
+
+/**
+ * Replaces a node's children only if they differ. It keeps the focus, and settles if other buttons have come.
+ * @param {HTMLElement} node
+ * @param {Node[]} children
+ */
+export function replaceButtons(node, children) {
+  const fresh = element("div", "", ...children);
+  if (fresh.innerHTML === node.innerHTML) return;
+  const [before, after] = [node, fresh].map((each) => [...each.querySelectorAll("button")]);
+  const labels = [before, after].map((buttons) => buttons.map((button) => button.firstChild?.textContent).join("|"));
+  const focused = before.findIndex((button) => button === document.activeElement);
+  node.replaceChildren(...fresh.childNodes);
+  after[focused]?.focus();
+  if (labels[0] !== labels[1]) settle(node);
+}
+
+/**
  * With reduced motion it keeps its delay, and takes no time.
  * @param {Element} node
  * @param {Keyframe[]} frames
@@ -77,12 +126,13 @@ export function move(node, frames, timing) {
 export const wantsStillness = () => stillness.matches;
 
 /**
- * The `translate` that takes one element's centre to another's.
+ * Returns the transform that takes one element's centre to another's, at that scale.
  * @param {DOMRect} from
  * @param {DOMRect} to
+ * @param {number} scale
  */
-export function offset(from, to) {
+export function towards(from, to, scale) {
   const x = to.x + to.width / 2 - from.x - from.width / 2;
   const y = to.y + to.height / 2 - from.y - from.height / 2;
-  return `${x}px ${y}px`;
+  return `translate(${x}px, ${y}px) scale(${scale})`;
 }

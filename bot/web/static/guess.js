@@ -1,6 +1,6 @@
 // What a tap will probably do, so that it shows at once. The server's answer puts it right.
 
-/** @import {Round, Socket, Table} from "messages" */
+/** @import {Home, Round, Socket, Table} from "messages" */
 
 /**
  * @template Each
@@ -13,28 +13,33 @@
  * @typedef {WithoutId<Socket["order"]> & {picksUp?: boolean, wasShown?: boolean}} Order
  */
 
+/** @typedef {Table | Home} View */
+/** @typedef {(order: Order) => void} Send */
+
 export const PASS_SIZE = 3;
+const RINGING = ["ring", "late"]; // a person has at most one of these
 
 /**
  * Returns the same object if the order would change nothing that can be foreseen.
- * @param {Table} table
+ * @param {View} view
  * @param {Order} order
- * @returns {Table}
+ * @returns {View}
  */
-export function guess(table, order) {
-  const { round } = table;
+export function guess(view, order) {
   if (order.do === "habit") {
-    const others = table.habits.filter((habit) => habit !== order.habit);
-    return { ...table, habits: order.on ? [...others, order.habit] : others };
+    const replaced = RINGING.includes(order.habit) ? RINGING : [order.habit];
+    const others = view.habits.filter((habit) => !replaced.includes(habit));
+    return { ...view, habits: order.on ? [...others, order.habit] : others };
   }
-  if (!round || !("trick" in order) || order.round !== round.number || order.trick !== round.trickNumber) return table;
-  const changes = changesOf(round, order);
-  return changes ? { ...table, round: { ...round, ...changes } } : table;
+  if (view.type === "home" || !view.round || !("trick" in order)) return view;
+  const { round } = view;
+  const changes = order.round === round.number && order.trick === round.trickNumber && changesOf(round, order);
+  return changes ? { ...view, round: { ...round, ...changes } } : view;
 }
 
 /**
  * Returns the table as the player should see it while those orders wait for their answers.
- * @param {Table} told
+ * @param {View} told
  * @param {Order[]} pending
  */
 export const foresee = (told, pending) => pending.filter((order) => order.wasShown).reduce(guess, told);
@@ -42,7 +47,7 @@ export const foresee = (told, pending) => pending.filter((order) => order.wasSho
 /**
  * Chooses the orders to send again after a drop. A move goes again only if the player saw it go and the
  * table does not yet show it, and a line of talk only if it cannot have arrived.
- * @param {Table} told
+ * @param {View} told
  * @param {Order[]} pending
  * @param {(order: Order) => boolean} wasSent
  */

@@ -1,16 +1,18 @@
-// The player's cards, fanned at the foot. Only a card's face ever moves, so a tap never waits.
+// The player's cards, at the foot of the page.
 
 /** @import {Card, Round} from "messages" */
 
 import { face } from "./card.js";
-import { element, find, move, offset, wantsStillness } from "./dom.js";
+import { element, find, move, settle, towards, wantsStillness, withAttributes } from "./dom.js";
+import { cardsAtBack } from "./rows.js";
 import { word } from "./words.js";
 
 const SUITS = "SHCD"; // black and red by turns
 // In pixels:
 const ROOM_FOR_A_THUMB = 38;
+const NARROWEST_STEP = 28;
 const WIDEST_STEP = 56;
-const MARGINS = 20;
+const MARGINS = 12;
 
 export class Hand {
   #node = find("#hand");
@@ -34,6 +36,7 @@ export class Hand {
     const held = round?.hand ?? [];
     const isDeal = round?.number !== this.#roundNumber;
     this.#roundNumber = round?.number ?? 0;
+    const count = this.#cards.size;
     const hadFocus = this.#node.contains(document.activeElement);
     for (const [card, button] of this.#cards) {
       if (!isDeal && held.includes(card)) continue;
@@ -44,6 +47,8 @@ export class Hand {
     const arrivals = held.filter((card) => !this.#cards.has(card));
     for (const card of arrivals) this.#cards.set(card, this.#button(card));
     if (arrivals.length > 0) this.#sort(held);
+    // Cards close up over a gap, and the second half of a double tap must not play one of those.
+    if (count > 0 && (arrivals.length > 0 || count !== this.#cards.size)) settle(this.#node);
     if (!round) return;
     for (const [card, button] of this.#cards) mark(button, card, round);
     this.#node.classList.toggle("on-turn", round.legal.length > 0);
@@ -71,7 +76,7 @@ export class Hand {
   /** @param {Card} card */
   shake(card) {
     const node = this.#cards.get(card)?.firstElementChild;
-    const frames = [0, -6, 6, -4, 3, 0].map((x) => ({ translate: `${x}px 0` }));
+    const frames = [0, -6, 6, -4, 3, 0].map((x) => ({ transform: `translateX(${x}px)` }));
     if (node) move(node, frames, { duration: 300, easing: "linear" });
   }
 
@@ -97,13 +102,14 @@ export class Hand {
   #arrange() {
     const buttons = this.#buttons();
     const room = this.#node.clientWidth - MARGINS - (buttons[0]?.firstElementChild?.clientWidth ?? 0);
-    const atBack = (buttons.length - 1) * ROOM_FOR_A_THUMB > room ? Math.floor(buttons.length / 2) : 0;
-    const step = Math.min(WIDEST_STEP, room / Math.max(1, buttons.length - atBack - 1));
+    const cards = buttons.map((button) => button.dataset.card ?? "");
+    const atBack = cardsAtBack(cards, 1 + room / ROOM_FOR_A_THUMB, 1 + room / NARROWEST_STEP);
     this.#node.classList.toggle("two-rows", atBack > 0);
-    this.#node.style.setProperty("--step", `${step}px`);
     buttons.forEach((button, index) => {
       const [first, count] = index < atBack ? [0, atBack] : [atBack, buttons.length - atBack];
       button.classList.toggle("at-back", index < atBack);
+      button.classList.toggle("last-in-row", index === first + count - 1);
+      button.style.setProperty("--step", `${Math.min(WIDEST_STEP, room / Math.max(1, count - 1))}px`);
       button.style.setProperty("--slot", String(index - first - (count - 1) / 2));
     });
   }
@@ -118,7 +124,7 @@ export class Hand {
       (b) => (cards.some((card) => card === b.dataset.card) && b.firstElementChild) || [],
     );
     faces.forEach((node, index) => {
-      const start = { translate: offset(node.getBoundingClientRect(), from), scale: 0.4, opacity: 0, offset: 0 };
+      const start = { transform: towards(node.getBoundingClientRect(), from, 0.4), opacity: 0, offset: 0 };
       move(node, [start], { duration: 380, delay: 35 * index, fill: "backwards" });
     });
   }
@@ -129,7 +135,7 @@ export class Hand {
     const buttons = this.#buttons();
     const at = buttons.findIndex((button) => button === document.activeElement);
     if (event.repeat && !step && event.key !== "Tab") event.preventDefault(); // or it plays the next card too
-    if (step) buttons.at((at + step) % buttons.length)?.focus();
+    if (step) buttons[(at + step + buttons.length) % buttons.length]?.focus();
   }
 }
 
@@ -140,12 +146,14 @@ export class Hand {
  */
 function mark(button, card, round) {
   const isSelected = round.selected.includes(card);
-  button.ariaLabel = word(card);
-  button.ariaPressed = round.mustPass || isSelected ? String(isSelected) : null;
-  button.toggleAttribute("data-legal", round.legal.includes(card));
-  button.ariaDescription = round.legal.includes(card) ? word("app-legal") : null;
+  const [isLegal, isNew] = [round.legal.includes(card), Boolean(round.aboutThePass) && round.received.includes(card)];
+  withAttributes(button, {
+    "aria-label": [word(card), isLegal && word("app-legal"), isNew && word("app-new")].filter(Boolean).join(", "),
+    "aria-pressed": round.mustPass || isSelected ? String(isSelected) : null,
+  });
+  button.toggleAttribute("data-legal", isLegal);
   button.classList.toggle("passed", round.passed.includes(card));
-  button.classList.toggle("received", round.received.includes(card));
+  button.classList.toggle("received", isNew);
 }
 
 /**
@@ -158,6 +166,5 @@ function giveAway(button, to) {
   node.classList.add("in-flight");
   Object.assign(node.style, { left: `${from.x}px`, top: `${from.y}px` });
   document.body.append(node);
-  move(node, [{ translate: offset(from, to), scale: 0.3, opacity: 0 }], { duration: 450 }).onfinish = () =>
-    node.remove();
+  move(node, [{ transform: towards(from, to, 0.3), opacity: 0 }], { duration: 450 }).onfinish = () => node.remove();
 }

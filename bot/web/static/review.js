@@ -3,12 +3,12 @@
 /** @import {Card, Remark, Review} from "messages" */
 
 import { face } from "./card.js";
-import { element } from "./dom.js";
+import { element, withAttributes } from "./dom.js";
 import { word } from "./words.js";
 
 /** @param {Review} review */
 export function drawReview({ summary, remarks }) {
-  return [element("p", "note", summary), ...remarks.map(drawRemark)];
+  return [element("p", "", summary), ...remarks.map(drawRemark)];
 }
 
 /** @param {Remark} remark */
@@ -32,5 +32,5 @@ function drawRemark({ heading, lines, down, hand, better, worse }) {
  */
 function cards(names, mark) {
   const row = element("div", "small-cards", ...names.map((card) => element("span", mark(card), face(card))));
-  return Object.assign(row, { dir: "ltr", role: "img", ariaLabel: names.map((card) => word(card)).join(", ") });
+  return withAttributes(row, { dir: "ltr", role: "img", "aria-label": names.map((card) => word(card)).join(", ") });
 }

@@ -3,12 +3,10 @@
 /** @import {Seat, Table} from "messages" */
 
 import { clockFace, startClock } from "./clock.js";
-import { drawing, element, find, move, setText, speak } from "./dom.js";
+import { drawing, element, find, move, setText, withAttributes } from "./dom.js";
 import { number, score, word } from "./words.js";
 
 const SIDES = ["foot", "right", "top", "left"];
-const BUBBLE_MILLISECONDS = 7000;
-const BACKS = 4;
 
 /**
  * @param {Table} table
@@ -17,29 +15,22 @@ const BACKS = 4;
 export const sideOf = (table, seat) => SIDES[(seat - (table.seat ?? 0) + SIDES.length) % SIDES.length];
 
 class Plate {
-  avatar = element("span", "avatar");
-  #initial = element("span", "");
-  #clock = element("span", "clock");
+  #initial = withAttributes(element("span", "initial"), { "aria-hidden": "true" });
+  #avatar = element("span", "avatar", this.#initial);
   #name = element("bdi", "name");
+  #clock = withAttributes(element("span", "clock"), { role: "timer" });
   #points = element("span", "points");
   #total = element("span", "total");
-  #bubble = element("bdi", "bubble");
+  node = element(
+    "div",
+    "",
+    this.#avatar,
+    this.#name,
+    element("span", "standing", this.#clock, this.#points, this.#total),
+  );
   /** @type {ReturnType<typeof startClock> | null} */
   #readClock = null;
-  #bubbleTimer = 0;
   #shownPoints = 0;
-
-  constructor() {
-    const backs = element("span", "backs", ...Array.from({ length: BACKS }, () => drawing("back", "")));
-    this.avatar.append(this.#initial, this.#clock);
-    this.#initial.ariaHidden = "true";
-    this.#clock.role = "timer";
-    this.#bubble.hidden = true;
-    const score = element("span", "score", this.#points, this.#total);
-    const text = element("span", "text", this.#name, score);
-    this.node = element("div", "", backs, this.avatar, text, this.#bubble);
-    this.node.role = "group";
-  }
 
   /**
    * @param {Table} table
@@ -54,11 +45,11 @@ class Plate {
     this.node.classList.toggle("free", seat.isFree);
     this.node.classList.toggle("due", seat.isDue);
     this.node.classList.toggle("stood-in", seat.mark !== null);
-    this.node.classList.toggle("dealt", Boolean(table.round));
-    this.node.ariaLabel = describe(seat, name);
+    withAttributes(this.node, { role: "group", "aria-label": describe(seat, name) });
     setText(this.#initial, seat.mark ? "🤖" : initial.toUpperCase());
     setText(this.#name, seat.mark ? `${name} (${seat.mark})` : name);
-    setText(this.#total, table.sheets.length > 0 ? `${word("app-total")} ${score(seat.total)}` : "");
+    this.#total.replaceChildren(element("span", "", word("app-total")), ` ${score(seat.total)}`);
+    Object.assign(this.#total, { hidden: table.sheets.length === 0, dir: document.dir });
     this.#drawPoints(seat);
     this.#readClock = seat.time && startClock(seat.time, toldAt);
     this.tick();
@@ -69,33 +60,25 @@ class Plate {
     this.#clock.hidden = !time;
     this.#clock.textContent = clockFace(time?.seconds ?? 0, number);
     this.node.classList.toggle("hurry", time?.isUrgent ?? false);
-    this.avatar.style.setProperty("--left", String(time?.share ?? 1));
-  }
-
-  /** @param {string} text */
-  say(text) {
-    Object.assign(this.#bubble, { textContent: text, hidden: false });
-    move(this.#bubble, [{ opacity: 0, scale: 0.7, offset: 0 }], { duration: 200 });
-    clearTimeout(this.#bubbleTimer);
-    this.#bubbleTimer = setTimeout(() => (this.#bubble.hidden = true), BUBBLE_MILLISECONDS);
+    this.#avatar.style.setProperty("--share", String(time?.share ?? 1));
   }
 
   /** @param {Seat} seat */
   #drawPoints(seat) {
-    const signs = [drawing("suit-H", "heart"), ...(seat.hasQueen ? [drawing("suit-S", "spade")] : [])];
-    this.#points.replaceChildren(...signs, number(seat.points));
+    const heart = seat.hasHearts ? [drawing("suit-H", "heart")] : [];
+    this.#points.replaceChildren(...heart, ...(seat.hasQueen ? [drawing("suit-S", "spade")] : []), number(seat.points));
     this.#points.hidden = seat.points === 0;
-    if (seat.points > this.#shownPoints) move(this.#points, [{ scale: 1.6, offset: 0.4 }], { duration: 500 });
+    if (seat.points > this.#shownPoints)
+      move(this.#points, [{ transform: "scale(1.3)", offset: 0.4 }], { duration: 500 });
     this.#shownPoints = seat.points;
   }
 }
 
 export class Seats {
   #plates = SIDES.map(() => new Plate());
-  #heardUntil = 0;
 
   constructor() {
-    find("#seats").append(...this.#plates.map((plate) => plate.node));
+    find("#cloth").append(...this.#plates.map((plate) => plate.node));
     setInterval(() => this.#plates.forEach((plate) => plate.tick()), 1000);
   }
 
@@ -105,15 +88,10 @@ export class Seats {
    */
   draw(table, toldAt) {
     this.#plates.forEach((plate, index) => plate.draw(table, index, toldAt));
-    for (const line of table.talk.filter(({ at }) => at > this.#heardUntil)) {
-      this.#plates[line.seat].say(line.text);
-      speak(`${table.seats[line.seat].name}: ${line.text}`);
-      this.#heardUntil = line.at;
-    }
   }
 
   /** @param {number} seat */
-  whereIs = (seat) => this.#plates[seat].avatar.getBoundingClientRect();
+  whereIs = (seat) => this.#plates[seat].node.getBoundingClientRect();
 }
 
 /**

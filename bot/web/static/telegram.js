@@ -1,36 +1,47 @@
 // Speaks to the Telegram app directly. Its own script is served from a host that Iran filters.
 
-/** @typedef {Record<string, string | undefined>} Theme */
-/** @typedef {{theme_params?: Theme, height?: number, is_visible?: boolean, top?: number, bottom?: number}} Data */
+/** @typedef {Record<string, string | number | undefined>} Theme */
+/** @typedef {{top?: number, right?: number, bottom?: number, left?: number}} Insets */
+/** @typedef {Insets & {theme_params?: Theme, height?: number, is_visible?: boolean}} Data */
 
 const launch = new URLSearchParams(location.hash.slice(1));
 const host = /** @type {{TelegramWebviewProxy?: {postEvent(name: string, data: string): void}}} */ (
   /** @type {unknown} */ (window)
 );
 const root = document.documentElement;
-const COLOURS = ["bg_color", "text_color", "hint_color", "button_color", "button_text_color"];
+const SIDES = /** @type {const} */ (["top", "right", "bottom", "left"]);
+// A page is short below the first number of pixels plus ten lines of text, and tall from the second.
+const SHORT_BELOW = 300;
+const TALL_FROM = 440;
 
+/** @type {Record<string, Insets>} The device's and Telegram's own, which add up. */
+const insets = {};
+let heightInView = Infinity;
 let isMinimised = false;
 
 export const launchData = launch.get("tgWebAppData") ?? "";
+let mayWrite = Boolean(parsed(new URLSearchParams(launchData).get("user"))?.allows_write_to_pm);
 
 export const isVisible = () => !isMinimised && document.visibilityState === "visible";
 
-/** @param {() => void} onVisibility */
-export function start(onVisibility) {
+export const isShort = () => root.classList.contains("short");
+
+/** @param {{onVisibility: () => void, onBack: () => void}} listener */
+export function start({ onVisibility, onBack }) {
   /**
    * @param {string} name
    * @param {Data} [data]
    */
   function receiveEvent(name, data = {}) {
     if (name === "theme_changed") setTheme(data.theme_params ?? {});
-    if (name === "viewport_changed" && data.height) setLength("height", data.height);
-    if (name === "safe_area_changed") setLength("safe-bottom", data.bottom);
-    if (name === "content_safe_area_changed") setLength("safe-top", data.top);
+    if (name === "viewport_changed" && data.height) heightInView = data.height;
+    if (name.endsWith("safe_area_changed")) insets[name] = data;
+    if (name === "back_button_pressed") onBack();
     if (name === "visibility_changed") {
       isMinimised = !data.is_visible;
       onVisibility();
     }
+    measure();
   }
 
   Object.assign(window, { Telegram: { WebView: { receiveEvent } }, TelegramGameProxy: { receiveEvent } });
@@ -39,13 +50,30 @@ export function start(onVisibility) {
     if (event?.eventType) receiveEvent(event.eventType, event.eventData ?? {});
   });
   document.addEventListener("visibilitychange", onVisibility);
+  addEventListener("resize", measure);
+  new ResizeObserver(() => requestAnimationFrame(measure)).observe(lineOfText());
 
   setTheme(parsed(launch.get("tgWebAppThemeParams")) ?? {});
+  measure();
   for (const wish of ["theme", "viewport", "safe_area", "content_safe_area"]) {
     post(`web_app_request_${wish}`);
   }
   post("web_app_setup_swipe_behavior", { allow_vertical_swipe: false });
   post("web_app_ready");
+}
+
+export const expand = () => post("web_app_expand");
+
+/**
+ * While it shows, Android's Back key goes to the page, and does not close it.
+ * @param {boolean} isShown
+ */
+export const showBackButton = (isShown) => post("web_app_setup_back_button", { is_visible: isShown });
+
+/** Asks once for leave to write to someone who has never opened the bot's chat, so that it can ring them. */
+export function askToWrite() {
+  if (!mayWrite) post("web_app_request_write_access");
+  mayWrite = true;
 }
 
 /** @param {"light" | "heavy" | "success" | "warning" | "error"} kind */
@@ -69,19 +97,39 @@ function post(eventType, eventData = {}) {
 
 /** @param {Theme} theme */
 function setTheme(theme) {
-  for (const name of COLOURS) root.style.setProperty(`--${name}`, theme[name] ?? null);
-  const channels = theme.bg_color?.match(/[0-9a-f]{2}/gi)?.map((hex) => parseInt(hex, 16));
-  const isDark = channels ? Math.max(...channels) < 128 : matchMedia("(prefers-color-scheme: dark)").matches;
+  const [ground, text] = [channels(theme.bg_color), channels(theme.text_color)];
+  // One without the other might not be readable, so the page's own pair stays unless both come.
+  root.style.setProperty("--ground", ground && text ? `rgb(${ground})` : null);
+  root.style.setProperty("--text", ground && text ? `rgb(${text})` : null);
+  const isDark = ground ? Math.max(...ground) < 128 : matchMedia("(prefers-color-scheme: dark)").matches;
   root.dataset.theme = isDark ? "dark" : "light";
 }
 
 /**
- * @param {string} name
- * @param {number} [pixels]
+ * Android may give a colour as a signed ARGB integer, where the other apps give #rrggbb.
+ * @param {string | number | undefined} colour
  */
-function setLength(name, pixels = 0) {
-  root.style.setProperty(`--${name}`, `${pixels}px`);
+function channels(colour) {
+  const value = String(colour).startsWith("#") ? parseInt(String(colour).slice(1), 16) : Number(colour);
+  return Number.isInteger(value) ? [16, 8, 0].map((shift) => (value >> shift) & 255) : undefined;
 }
+
+/** At half height Telegram leaves the window whole, and says how much of it shows. */
+function measure() {
+  const [top, right, bottom, left] = SIDES.map((side) =>
+    Object.values(insets).reduce((sum, each) => sum + (each[side] ?? 0), 0),
+  );
+  const [height, width] = [Math.min(heightInView, innerHeight) - top - bottom, innerWidth - left - right];
+  for (const [name, pixels] of Object.entries({ top, left, height, width })) {
+    root.style.setProperty(`--${name}`, `${pixels}px`);
+  }
+  // A phone can scale its text and leave all else as it is, so no media query can tell what fits.
+  const spare = height - 10 * lineOfText().offsetHeight;
+  root.classList.toggle("short", spare < SHORT_BELOW);
+  root.classList.toggle("tall", spare >= TALL_FROM);
+}
+
+const lineOfText = () => /** @type {HTMLElement} */ (document.querySelector("#line-of-text"));
 
 /** @param {string | null} text */
 function parsed(text) {

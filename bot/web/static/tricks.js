@@ -3,12 +3,15 @@
 /** @import {Card, Table, Trick} from "messages" */
 
 import { face } from "./card.js";
-import { element, find, move, offset, speak } from "./dom.js";
-import { announceQueen } from "./events.js";
+import { element, find, move, speak, towards, withAttributes } from "./dom.js";
+import { announceQueen } from "./notes.js";
 import { sideOf } from "./seats.js";
+import { play } from "./sounds.js";
+import { isShort } from "./telegram.js";
 import { number, word } from "./words.js";
 
 export const BEAT_MILLISECONDS = 1100;
+const WIDEST_CARD = 96;
 const QUEEN_OF_SPADES = "QS";
 
 /** @typedef {(seat: number, card?: Card) => DOMRect} WhereIs */
@@ -25,6 +28,7 @@ export class Tricks {
   constructor(whereIs) {
     this.#whereIs = whereIs;
     find("#tricks").append(this.#node);
+    new ResizeObserver(fitCards).observe(find("#tricks"));
   }
 
   /**
@@ -80,11 +84,12 @@ export class Tricks {
     for (const each of this.#leaving)
       each.effect?.updateTiming({ delay: Math.min(BEAT_MILLISECONDS, Number(each.currentTime)) });
     this.#leaving = [];
-    const from = offset(node.getBoundingClientRect(), this.#whereIs(seat, card));
     const isOwn = seat === table.seat;
-    move(node, [{ translate: from, scale: isOwn ? 1 : 0.4, opacity: isOwn ? 1 : 0, offset: 0 }], { duration: 260 });
+    const transform = towards(node.getBoundingClientRect(), this.#whereIs(seat, card), isOwn ? 1 : 0.4);
+    move(node, [{ transform, opacity: isOwn ? 1 : 0, offset: 0 }], { duration: 260 });
     speak(`${table.seats[seat].name}: ${word(card)}`);
-    if (card === QUEEN_OF_SPADES) announceQueen(node);
+    if (card === QUEEN_OF_SPADES) announceQueen();
+    else play("card");
   }
 
   /**
@@ -96,7 +101,7 @@ export class Tricks {
     const [old, taker] = [this.#node, trick.winner ?? 0];
     speak(`${word("app-takes")} ${table.seats[taker].name}`);
     this.#leaving = [...old.children].map((node) => {
-      const to = { translate: offset(old.getBoundingClientRect(), this.#whereIs(taker)), scale: 0.3, opacity: 0 };
+      const to = { transform: towards(node.getBoundingClientRect(), this.#whereIs(taker), 0.3), opacity: 0 };
       const leaving = move(node, [to], {
         duration: 380,
         delay: BEAT_MILLISECONDS,
@@ -106,10 +111,18 @@ export class Tricks {
       leaving.onfinish = () => old.remove();
       return leaving;
     });
-    old.ariaHidden = "true";
+    setTimeout(() => play("trick"), BEAT_MILLISECONDS);
+    old.setAttribute("aria-hidden", "true");
     this.#node = element("div", "trick");
     old.after(this.#node);
   }
+}
+
+/** The four cards lie in a row on a short page, and otherwise in a cross. */
+function fitCards() {
+  const { clientWidth: width, clientHeight: height, style } = find("#tricks");
+  const fitting = isShort() ? Math.min(width / 7, (height - 2) / 1.4) : Math.min(width / 3.3, height / 3);
+  style.setProperty("--card", `${Math.min(WIDEST_CARD, fitting)}px`);
 }
 
 /**
@@ -132,9 +145,8 @@ export function laidOut(table, trick) {
  */
 function played(table, seat, card) {
   const node = element("div", `played ${sideOf(table, seat)}`, face(card));
-  Object.assign(node, { role: "img", ariaLabel: `${table.seats[seat].name}: ${word(card)}` });
-  node.dataset.played = card;
-  return node;
+  const name = `${table.seats[seat].name}: ${word(card)}`;
+  return withAttributes(node, { role: "img", "data-played": card, "data-name": name });
 }
 
 /**
@@ -146,7 +158,8 @@ function markWinner(cards, table, trick) {
   for (const node of cards.children) {
     const isWinning = trick.winner !== null && node.classList.contains(sideOf(table, trick.winner));
     node.classList.toggle("winning", isWinning);
-    node.ariaDescription = isWinning ? word("app-winning") : null;
+    const name = node.getAttribute("data-name") ?? "";
+    node.setAttribute("aria-label", isWinning ? `${name}, ${word("app-winning")}` : name);
     node.setAttribute("data-stake", isWinning && trick.points > 0 ? `+${number(trick.points)}` : "");
   }
 }

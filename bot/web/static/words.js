@@ -8,7 +8,7 @@ let language = "";
 let digits = new Intl.NumberFormat();
 
 export async function loadWords() {
-  known = await (await fetch("words.json")).json();
+  known = await (await fetch(new URL("words.json", import.meta.url).href)).json();
   setLanguage(known.default);
 }
 
@@ -42,8 +42,6 @@ export function setLanguage(chosen) {
     node.textContent = word(node.getAttribute("data-word") ?? "");
   }
   for (const node of document.querySelectorAll("[data-label]")) {
-    const label = word(node.getAttribute("data-label") ?? "");
-    node.setAttribute("aria-label", label);
-    if (node instanceof HTMLButtonElement) node.title = label;
+    node.setAttribute("aria-label", word(node.getAttribute("data-label") ?? ""));
   }
 }

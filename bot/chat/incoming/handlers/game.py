@@ -15,7 +15,10 @@ from bot.view.results import new_game_command
 
 
 async def leave(command: Command) -> None:
-    table = await _leave(command, command.table().id)
+    before = command.table()
+    table = await _leave(command, before.id)
+    if before.place_in_line(command.person.id):
+        command.say(command.words("left-line"))
     if table.is_lobby and not command.place.is_private:  # it may be far up the chat by now
         await command.show(table.id)
 

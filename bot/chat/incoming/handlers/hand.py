@@ -1,6 +1,7 @@
 """Taps on hands, score sheets and any offer."""
 
 from bot.chat.incoming.context import Alert, Answer, Context, OpenUrl, Tap
+from bot.chat.incoming.refusals import offer_another
 from bot.chat.screens import actions
 from bot.chat.screens.look_back import look_back_screen, review_screen
 from bot.players.review import Review
@@ -51,9 +52,13 @@ async def on_offer(tap: Tap, action: actions.TakeOffer) -> Answer:
 
 def answer_or_send_for(tap: Tap, offer: Offer, table: Table) -> Answer:
     """Someone who could not be seated is led to the bot, so that it may write to them."""
-    if table.holds_seat(tap.person.id) or offer is Offer.LAST_ROUND:  # an admin needs no seat
-        return offers.answer(tap.toast, offer, table)
-    return OpenUrl(tap.dependencies.links.join(table.id, table.key))
+    person_id = tap.person.id
+    is_expected = tap.state.profile(person_id).joining == table.id
+    if table.place_in_line(person_id) or (is_expected and not table.free_seats):
+        offer_another(table, tap)
+    if is_expected and not table.holds_seat(person_id):
+        return OpenUrl(tap.dependencies.links.join(table.id, table.key))
+    return offers.answer(tap.toast, offer, table, person_id)
 
 
 async def on_look_back(tap: Tap, action: actions.LookBack) -> Answer:

@@ -7,6 +7,7 @@ from bot.chat.incoming.context import Answer, Command, Context, OpenUrl, Tap
 from bot.chat.incoming.handlers import daily
 from bot.chat.incoming.handlers.game import answering
 from bot.chat.incoming.handlers.hand import answer_or_send_for, look_back
+from bot.chat.incoming.refusals import offer_another
 from bot.chat.incoming.typed import asks_for_slow, read_choice
 from bot.chat.outgoing.posts import Subject
 from bot.chat.screens import actions, links, menus, questions
@@ -86,7 +87,10 @@ async def start(command: Command) -> None:
 async def _arrive(command: Command, invitation: links.Invitation | None) -> None:
     """Seat someone who came by a link or from a lobby, find a player's game, or say hello."""
     if table := await command.service.lobbies.arrive(command, invitation):
-        if table.is_lobby and table.group:
+        if place := table.place_in_line(command.person.id):
+            command.say(command.words("in-line", place=place))
+            offer_another(table, command)
+        elif table.is_lobby and table.group:
             command.reply(menus.seated_in_a_group(command.words, table))
     elif theirs := [
         t

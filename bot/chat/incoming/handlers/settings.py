@@ -4,17 +4,18 @@ from bot.chat.incoming.context import Answer, Command, Context, Tap
 from bot.chat.incoming.typed import read_language
 from bot.chat.screens import actions, menus
 from bot.chat.screens.screen import Screen
+from bot.view.terms import Section
 
 
 async def rules(command: Command) -> None:
-    command.reply(_rules_screen(command, actions.Section.GOAL))
+    command.reply(_rules_screen(command, Section.GOAL))
 
 
 async def on_rules(tap: Tap, action: actions.ReadRules) -> None:
     if action.section:
         tap.edit(_rules_screen(tap, action.section))
     else:
-        tap.reply(_rules_screen(tap, actions.Section.GOAL))
+        tap.reply(_rules_screen(tap, Section.GOAL))
 
 
 async def language(command: Command) -> None:
@@ -79,7 +80,7 @@ def _settings_screen(context: Context) -> Screen:
     return menus.group_settings(words, state.group(chat_id), timing.turn_seconds)
 
 
-def _rules_screen(context: Context, section: actions.Section) -> Screen:
+def _rules_screen(context: Context, section: Section) -> Screen:
     return _with_way_back(context, menus.rules(context.words, section))
 
 

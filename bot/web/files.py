@@ -1,0 +1,100 @@
+"""The page's files, read and compressed once, under an address that changes with them.
+
+A phone can then keep them for ever, and an upgrade never gives it a mix of old files and new.
+"""
+
+import gzip
+import hashlib
+import json
+import re
+from pathlib import Path
+from string import Template
+
+from aiohttp import web
+
+from bot.language import Language
+from bot.rules import Card
+from bot.table import Preference
+from bot.view.offers import Offer
+from bot.words import Words, words_in
+
+_STATIC = Path(__file__).parent / "static"
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+}
+_INDEX = "index.html"
+_PREFERENCES = [each for each in Preference if each is not Preference.SUIT_PICTURES]
+_BUTTONS = ("hint-short", "review", "leave", "ask-to-end", "vote-to-end", "daily", "learn")
+_WORDS_SHARED_WITH_THE_CHAT = (
+    *(f"button-{name}" for name in (*Offer, *_BUTTONS)),
+    *(f"button-preference-{preference}" for preference in _PREFERENCES),
+    "language-name",
+    "you",
+    "zero",
+)
+
+
+class Files:
+    def __init__(self, default: Language) -> None:
+        texts = {file.name: file.read_text(encoding="utf-8") for file in sorted(_STATIC.iterdir())}
+        languages = {language: _words(words_in(language)) for language in Language}
+        words = {"default": default, "languages": languages}
+        texts["words.json"] = json.dumps(words, ensure_ascii=False)
+        self.version = hashlib.sha256("".join(texts.values()).encode()).hexdigest()[:12]
+        texts[_INDEX] = _index(texts, self.version, default)
+        self._plain = {name: text.encode() for name, text in texts.items()}
+        self._compressed = {name: gzip.compress(body) for name, body in self._plain.items()}
+
+    def answer(self, request: web.Request) -> web.Response:
+        *_, folder, name = request.path.split("/")
+        name = name or _INDEX
+        if name not in self._plain or (name != _INDEX and folder != self.version):
+            raise web.HTTPNotFound
+        keeping = "no-cache" if name == _INDEX else "max-age=31536000, immutable"
+        headers = {"Cache-Control": keeping, "Vary": "Accept-Encoding"}
+        if name == _INDEX:
+            headers["ETag"] = f'W/"{self.version}"'
+            if any(tag.value == self.version for tag in request.if_none_match or ()):
+                return web.Response(status=web.HTTPNotModified.status_code, headers=headers)
+        body = self._plain[name]
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            body, headers["Content-Encoding"] = self._compressed[name], "gzip"
+        kind = _TYPES[Path(name).suffix]
+        return web.Response(body=body, content_type=kind, charset="utf-8", headers=headers)
+
+
+def _index(texts: dict[str, str], version: str, default: Language) -> str:
+    """Fill the page in. It names every script, or a phone would find each only in its importer."""
+    words = words_in(default)
+    imported = {name for text in texts.values() for name in re.findall(r'from "\./(.+)";', text)}
+    languages = sorted(Language, key=lambda language: language is not default)
+    return Template(texts[_INDEX]).substitute(
+        folder=version,
+        language=default,
+        title=words("app-title"),
+        connecting=words("app-connecting"),
+        failed="".join(
+            f'<p lang="{each}" dir="auto">{words_in(each)("app-failed")}</p>' for each in languages
+        ),
+        preloads="".join(
+            f'<link rel="modulepreload" href="{version}/{name}">'
+            for name in ("app.js", *sorted(imported))
+        ),
+    )
+
+
+def _words(words: Words) -> dict[str, str]:
+    cards = {
+        str(card): words.label(
+            "card-name",
+            rank=words("ranks").split()[card.rank - 2],
+            suit=words(f"suit-{card.suit.name.lower()}"),
+        )
+        for card in Card
+    }
+    keys = (*words.keys("app-"), *_WORDS_SHARED_WITH_THE_CHAT)
+    return cards | {key: words.label(key) for key in keys}

@@ -1,0 +1,75 @@
+// Table talk: its short history, the count of what is unread, and the box in which a line is written.
+
+/** @import {Table, Talk as Line} from "messages" */
+/** @import {Send} from "./guess.js" */
+
+import { element, find, key, setText, speak } from "./dom.js";
+import { flash } from "./notes.js";
+import { number, word } from "./words.js";
+
+const LINES_KEPT = 20;
+
+export class Talk {
+  /** @type {(Line & {name: string})[]} */
+  #lines = [];
+  #unread = 0;
+  #tableId = 0;
+  #draft = element("input", "");
+
+  /**
+   * @param {Table} table
+   * @param {boolean} isInView  Whether a line that comes now can be read where it shows.
+   */
+  hear(table, isInView) {
+    if (table.id !== this.#tableId) [this.#tableId, this.#lines, this.#unread] = [table.id, [], 0];
+    const heardUntil = Math.max(0, ...this.#lines.map(({ at }) => at));
+    for (const line of table.talk.filter(({ at }) => at > heardUntil)) {
+      const { name } = table.seats[line.seat];
+      this.#lines = [...this.#lines, { ...line, name }].slice(-LINES_KEPT);
+      // The note holds one line, so one that still shows when the next comes may have been missed.
+      if (line.seat !== table.seat && !(isInView && find("#said").hidden)) this.#unread += 1;
+      flash("said", "💬 ", ...said(name, line.text));
+      speak(`${name}: ${line.text}`);
+    }
+    this.#drawUnread();
+  }
+
+  /** Empties the box. Until the line is known to be sent, it stays there to be corrected. */
+  sent() {
+    this.#draft.value = "";
+  }
+
+  /** @param {Send} send */
+  panel(send) {
+    this.#unread = 0;
+    this.#drawUnread();
+    const history = this.#lines.map(({ name, text }) => element("p", "", ...said(name, text)));
+    const phrases = word("app-phrases")
+      .split("|")
+      .map((text) => key(text, () => send({ do: "say", text })));
+    return [element("div", "history", ...history), element("div", "phrases", ...phrases)];
+  }
+
+  /** @param {Send} send */
+  form(send) {
+    Object.assign(this.#draft, { placeholder: word("app-say"), required: true, enterKeyHint: "send", dir: "auto" });
+    this.#draft.setAttribute("aria-label", word("app-say"));
+    const form = element("form", "", this.#draft, element("button", "key main", word("app-send")));
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      send({ do: "say", text: this.#draft.value });
+    };
+    return form;
+  }
+
+  #drawUnread() {
+    setText(find("#unread"), number(this.#unread));
+    find("#unread").hidden = this.#unread === 0;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+const said = (name, text) => [element("b", "", element("bdi", "", name), ": "), element("bdi", "", text)];

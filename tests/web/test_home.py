@@ -1,0 +1,98 @@
+"""The page with no table named, and its menu."""
+
+import asyncio
+
+from tests.phones import on_screen
+from tests.web.test_playing import play_on
+
+
+async def choose(page, answer, label):
+    choices = answer["reading"]["question"]["choices"]
+    order = dict(next(each["order"] for each in choices if label in each["label"]))
+    return await page.do(order.pop("do"), **order)
+
+
+async def test_the_menu_button_opens_the_page_while_there_is_one_unless_it_is_the_operators(stage):
+    world = stage.world
+    await asyncio.sleep(5)
+    assert world.menu_button["web_app"] == {"url": world.main_app_url}
+    await stage.restart(web_url=None)
+    await asyncio.sleep(5)
+    assert world.menu_button == {"type": "default"}
+    world.menu_button = own = {
+        "type": "web_app",
+        "text": "Shop",
+        "web_app": {"url": "https://x.test"},
+    }
+    await stage.restart(web_url=world.main_app_url)
+    await asyncio.sleep(5)
+    assert world.menu_button == own
+
+
+async def test_it_opens_their_table_if_they_have_one(game, page_of):
+    page = await page_of(game.host)
+    assert page.table["id"] == game.table.id
+    await page.do("home")
+    assert [each["name"] for each in page.home["tables"]] == ["🎲 Live game, in Friends"]
+    assert (await page_of(game.host, is_home=True)).home
+
+
+async def test_tables_that_wait_come_first_and_the_list_keeps_up(stage, page_of):
+    first = await stage.friends(["Sara", "Kian"]).deal("slow")
+    sara, kian = first.phones
+    await sara.move()
+    await stage.ask(sara, "/newgame slow")
+    await sara.tap("▶")
+    await asyncio.sleep(5)
+    await kian.tap_card(kian.cards()[0])  # which makes the first table the one that changed last
+    page = await page_of(sara)
+    assert [each["isWaiting"] for each in page.home["tables"]] == [True, False]
+    assert page.home["tables"][1]["headline"] == "Still choosing: Kian"
+    await stage.ask(kian, "/pause", first.group)
+    await page.until(lambda: "paused" in page.home["tables"][1]["headline"])
+    await page.do("open", table=first.table.id)
+    assert page.table["id"] == first.table.id
+    stranger = await page_of(stage.phone("Roya"))
+    assert not (await stranger.do("open", table=first.table.id))["isDone"]
+    assert not (await stranger.do("tricks"))["isDone"]
+
+
+async def test_someone_who_never_opened_the_bot_finishes_the_daily_deal_from_home(stage, page_of):
+    page = await page_of(stage.phone("Sara"))
+    assert page.home["tables"] == []
+    await page.do("alone", game="daily")
+    await play_on(page)
+    result = page.table["ending"]
+    await page.do("home")
+    await page.do("alone", game="daily")
+    assert page.table["ending"]["notes"][0] == result["notes"][0], "there is no second try"
+
+
+async def test_the_lesson_asks_before_it_replaces_a_practice_game(stage, page_of):
+    page = await page_of(stage.phone("Sara"))
+    await page.do("alone", game="shuffled")
+    practice = page.table["id"]
+    await page.do("home")
+    question = await page.do("alone", game="lesson")
+    await choose(page, question, "Resume")
+    assert page.table["id"] == practice
+    await choose(page, question, "Replace")
+    assert "Points are bad" in page.round["lesson"]
+
+
+async def test_the_menu_pauses_reads_and_ends(game, page_of):
+    page, guest = [await page_of(phone, game.table) for phone in game.phones[:2]]
+    assert [(each.table["menu"], each.table["wayToEnd"]) for each in (page, guest)] == [
+        (["pause", "last-round"], "ask-to-end"),
+        (["pause"], "vote-to-end"),
+    ]
+    assert len((await page.do("rules"))["reading"]["rules"]) == 8
+    assert (await page.do("tricks"))["reading"]["tricks"] == [page.round["lastTrick"]]
+    await guest.do("pause")
+    assert game.table.is_paused
+    assert not (await choose(guest, await guest.do("ask-to-end"), "End the game now"))["isDone"]
+    question = await page.do("ask-to-end")
+    assert "you rank last" in question["reading"]["question"]["lines"][1]
+    await choose(page, question, "End the game now")
+    await asyncio.sleep(10)
+    assert on_screen(game.group, "Ended it without a vote, so ranked last: Sara")

@@ -1,0 +1,172 @@
+"""What the page does by itself, in Chromium, with frames that the test gives it."""
+
+import asyncio
+from dataclasses import replace
+from random import Random
+
+import pytest
+from playwright.async_api import expect
+
+from bot.rules import Standings
+from bot.table import FRIENDS, moves
+from bot.view.table import TalkLine
+from tests.positions import position
+from tests.processes import eventually
+from tests.sandbox.browser import chromium
+from tests.web.screens import APP, screen_of, told
+from tests.web.test_layout import round_of, seated
+
+pytestmark = pytest.mark.real_time
+
+TABLE = moves.deal(seated(FRIENDS, 4), Random(1))
+HELD = "[data-hand] button"
+
+
+def with_round(round_, **changes):
+    return replace(TABLE, game=replace(TABLE.game, round=round_, **changes))
+
+
+async def test_the_page_by_itself():
+    """The checks share one browser, which takes longer to start than any of them does to run."""
+    checks = [check for name, check in globals().items() if name.startswith("check_")]
+    async with chromium() as browser:
+        for check in checks:
+            await asyncio.wait_for(check(browser), 60)
+
+
+async def double_tap(screen, locator, between):
+    await locator.hover()  # which waits until it takes taps
+    await screen.page.clock.pause_at(await screen.page.evaluate("Date.now() / 1000 + 1"))
+    for _ in range(2):
+        await screen.page.mouse.down()
+        await screen.page.mouse.up()
+        await between()
+    await asyncio.sleep(0.2)
+
+
+async def check_a_double_tap_plays_one_card(browser):
+    round_ = position("AC KC QC JC 10C 9C 8C 7C 6C AD KD QD JD", after="2C 3C 4C")
+    won = with_round(round_.play(3, max(round_.legal_cards(3))))
+    async with screen_of(browser) as screen:
+        await screen.tell(told(with_round(round_), 4))
+
+        async def lead_again():
+            await screen.tell(told(won, 4))
+            await expect(screen.page.locator("#headline")).to_contain_text("lead")
+
+        await double_tap(screen, screen.page.locator('[data-card="AC"]'), lead_again)
+        assert [order["card"] for order in screen.orders] == ["AC"]
+
+
+async def check_a_double_tap_on_the_rematch_starts_nothing(browser):
+    *_, ended = round_of(with_round(TABLE.game.round, is_last_round=True))
+    async with screen_of(browser, 320, 280) as screen:
+        await screen.tell(told(ended, 1))
+
+        async def open_the_lobby():
+            await screen.tell(told(replace(seated(FRIENDS, 1), id=2), 1))
+            await screen.page.locator("#offers .key").first.hover(force=True)
+
+        await double_tap(screen, screen.page.locator("#panel .key", has_text="🔁"), open_the_lobby)
+        assert [order["do"] for order in screen.orders] == ["rematch"]
+        assert "?table=2#" in screen.page.url, "a reload must find the new lobby"
+
+
+async def check_the_pass_and_the_queen_are_shown_for_what_they_are(browser):
+    passed = list(round_of(TABLE))[3]
+    async with screen_of(browser) as screen:
+        await screen.tell(told(passed, 1))
+        await expect(screen.page.locator("#arrived")).to_contain_text("From Omid")
+        await expect(screen.page.locator(f"{HELD}.received")).to_have_count(3)
+        await screen.tell(told(with_round(position("", after="2C 3C 4C AC QS 2S 3S 4S")), 1))
+        await expect(screen.page.locator("#arrived")).to_be_hidden()
+        await expect(screen.page.locator(".points:visible svg")).to_have_class(["spade"])
+
+
+async def check_a_summary_stays_when_the_next_round_has_no_pass(browser):
+    third = with_round(replace(TABLE.game.round, number=3), standings=Standings(200))
+    *_, last_card, fourth = round_of(third)
+    async with screen_of(browser) as screen:
+        for table in (last_card, fourth, *list(round_of(fourth))[:5]):
+            await screen.tell(told(table, 1))
+        await expect(screen.page.locator("#progress")).to_contain_text("trick 2")
+        await expect(screen.page.locator("#summary")).to_contain_text("is over")
+
+
+async def check_talk_is_kept_and_so_is_a_line_that_is_refused(browser):
+    async with screen_of(browser, 320, 280) as screen:
+        page = screen.page
+        await screen.tell(told(TABLE, 1))
+        await page.locator('#table [data-panel="menu"]').click()
+        await screen.tell(told(TABLE, 1, talk=[TalkLine(3, 4, "hello", 1.0)]))
+        await expect(page.locator("#unread")).to_have_text("1")
+        await screen.tell(told(TABLE, 1))
+        await screen.hear_from_the_app("back_button_pressed")
+        await page.locator('[data-panel="talk"]').click()
+        await expect(page.locator(".history")).to_have_text("Omid: hello")
+        await page.locator("input").fill("x" * 81)
+        await page.keyboard.press("Enter")
+        await eventually(lambda: screen.orders)
+        await screen.answer("That was not sent.", is_done=False)
+        await expect(page.locator("#panel #toast")).to_be_in_viewport()
+        await expect(page.locator("input")).to_have_value("x" * 81)
+        await page.locator("#panel-close").click()
+        await page.locator('#table [data-panel="menu"]').click()
+        assert await page.evaluate("document.querySelector('#panel-body').scrollTop") == 0
+        backs = [each for each in await page.evaluate("asked") if "back_button" in each]
+        assert ["true" in each for each in backs] == [True, False, True, False, True]
+
+
+async def check_it_keeps_to_what_the_app_says_of_colours_and_edges(browser):
+    async with screen_of(browser, theme={"bg_color": -14606047, "text_color": -1}) as screen:
+        page = screen.page
+        await screen.tell(told(TABLE, 9))
+        await expect(page.locator("#table header")).to_have_css(
+            "background-color", "rgb(33, 33, 33)"
+        )
+        assert "web_app_expand {}" not in await page.evaluate("asked"), "a watcher keeps the chat"
+        await screen.tell(told(TABLE, 1))
+        await screen.hear_from_the_app("safe_area_changed", top=20, left=7, right=5, bottom=30)
+        await screen.hear_from_the_app("content_safe_area_changed", top=46)
+        await screen.hear_from_the_app("viewport_changed", height=400)
+        assert await page.locator("#table").bounding_box() == {
+            "x": 7,
+            "y": 66,
+            "width": 363,
+            "height": 304,
+        }
+        await page.wait_for_function("() => asked.includes('web_app_expand {}')")
+
+
+async def check_sounds_are_made_until_they_are_switched_off(browser):
+    counting = (
+        "tones = 0; Object.assign(OscillatorNode.prototype, {start() { tones++ }, stop() {}})"
+    )
+    first, second, third = list(round_of(TABLE))[3:6]
+    async with screen_of(browser, before=APP + counting) as screen:
+        page = screen.page
+        await screen.tell(told(first, 9))
+        await page.locator('#table [data-panel="menu"]').click()
+        await screen.tell(told(second, 9))
+        await page.wait_for_function("() => tones === 1")
+        await page.get_by_role("button", name="Settings").click()
+        await page.get_by_role("switch", name="Sounds").click()
+        await screen.tell(told(third, 9))
+        await expect(page.locator(".trick .played")).to_have_count(2)
+        assert await page.evaluate("tones") == 1
+
+
+async def check_an_old_web_view_is_sent_to_the_chat_and_never_signs_in(browser):
+    async with screen_of(browser, before="delete window.HTMLDialogElement") as screen:
+        await expect(screen.page.locator("#failed")).to_contain_text("play in the chat")
+        await expect(screen.page.locator("#failed")).to_be_visible()
+        assert not screen.said_hello.is_set()
+
+
+async def check_a_page_that_fails_says_so_and_lets_go_of_the_chat(browser):
+    async with screen_of(browser) as screen:
+        await screen.tell(told(TABLE, 1))
+        await screen.page.evaluate("Element.prototype.replaceChildren = null")
+        await screen.tell(told(TABLE, 1))
+        await expect(screen.page.locator("#failed")).to_be_visible()
+        await asyncio.wait_for(screen.is_closed.wait(), 30)

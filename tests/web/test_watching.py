@@ -1,0 +1,191 @@
+"""Who may watch a table, what they see, and the line for its seats."""
+
+import asyncio
+import re
+
+import pytest
+
+from bot.sandbox.refusal import Refusal
+from bot.table.refusal import MOST_IN_LINE, MOST_WATCHERS
+from tests.phones import find_button, last_text, on_screen, seen
+from tests.web.pages import cards_in
+
+
+def link_of(table):
+    return f"{table.id}_{table.key}"
+
+
+async def in_line(game, *names):
+    phones = [game.stage.phone(name, game.group) for name in names]
+    for phone in phones:
+        await phone.tap("🪑 I'm next", game.group)
+        await asyncio.sleep(5)
+    return phones
+
+
+async def test_a_watcher_sees_each_card_fall_and_no_hand_talk_or_ballot(game, page_of):
+    player = await page_of(game.host, game.table)
+    link = re.search(r"startapp=(\w+)", game.button("🎴")[1]["url"])[1]
+    page = await page_of(game.stage.phone("Roya", game.group), link=link)
+    await player.until(lambda: player.table["onlookers"] == "👁 1 watching")
+    await player.do("say", text="secret")
+    await player.do("show", is_visible=False)
+    game.phones[1].say("/endgame")
+    await game.play(7)
+    assert len(page.round["trick"]["cards"]) == 3
+    assert cards_in(page.table) <= set(map(str, game.table.game.round.public.played))
+    assert (page.table["seat"], page.table["talk"], page.table["ballot"]) == (None, [], None)
+    assert "👁 1 watching" in game.board.text
+    for order, details in (("say", {"text": "hi"}), ("hint", {}), ("vote", {"vote": "end"})):
+        assert not (await page.do(order, **details))["isDone"]
+    await page.socket.close()
+    await player.until(lambda: player.table["onlookers"] is None)
+
+
+@pytest.mark.parametrize(
+    ("status", "has_link", "is_answered", "is_let_in"),
+    [
+        ("member", False, True, True),
+        ("left", True, True, False),
+        ("kicked", True, True, False),
+        ("member", True, False, True),
+        ("member", False, False, False),
+    ],
+)
+async def test_only_someone_who_could_sit_may_watch(
+    game, page_of, status, has_link, is_answered, is_let_in
+):
+    roya = game.stage.phone("Roya")
+    game.group.statuses[roya.id] = status
+    if not is_answered:
+        unanswered = Refusal(400, "member list is inaccessible")
+        game.stage.api.fault = lambda method, _: unanswered if method == "getChatMember" else None
+    page = await page_of(roya, link=link_of(game.table) if has_link else str(game.table.id))
+    assert (bool(page.table), page.refusal) == (is_let_in, None if is_let_in else "app-no-seat")
+
+
+async def test_a_table_with_no_group_takes_its_key_and_a_game_alone_takes_nobody(stage, page_of):
+    sara, roya = stage.phone("Sara"), stage.phone("Roya")
+    for command in ("/newgame", "/practice"):
+        await stage.ask(sara, command)
+    practice, invited = sorted(stage.service.state.tables.values(), key=lambda t: t.is_lobby)
+    assert (await page_of(roya, invited)).refusal
+    assert (await page_of(roya, link=link_of(invited))).table["offers"] == ["join"]
+    assert (await page_of(roya, link=link_of(practice))).refusal
+
+
+async def test_a_watcher_who_leaves_the_group_is_shut_out(game, page_of):
+    roya = game.stage.phone("Roya", game.group)
+    page = await page_of(roya, game.table)
+    game.stage.world.leave(roya.user, game.group)
+    await page.until(page.reading.done, seconds=5)
+    assert page.refusal == "app-no-seat"
+
+
+async def test_past_the_limit_a_watcher_is_refused_and_a_player_is_not(game, page_of):
+    phones = [game.stage.phone(f"Guest {n}", game.group) for n in range(MOST_WATCHERS + 1)]
+    pages = [await page_of(phone, game.table) for phone in phones]
+    assert [page.refusal for page in pages] == [None] * MOST_WATCHERS + ["app-crowded"]
+    player = await page_of(game.on_turn, game.table)
+    heard = [page.heard for page in pages]
+    await player.do("play", card=player.round["legal"][0])
+    assert [page.heard for page in pages[:-2]] == heard[:-2], "the player is answered first"
+
+
+async def test_someone_who_leaves_on_the_page_watches_on_without_their_cards(game, page_of):
+    page = await page_of(game.phones[1], game.table)
+    question = (await page.do("ask-to-leave"))["reading"]["question"]
+    assert "ranks last" in question["lines"][-1]
+    await page.do(question["choices"][0]["order"]["do"])
+    assert (page.table["seat"], page.round["hand"], page.table["offers"]) == (
+        None,
+        [],
+        ["take-over"],
+    )
+    await page.do("take-over")
+    assert (page.table["seat"], len(page.round["hand"]) > 0) == (1, True)
+
+
+async def test_the_line_is_shown_outlives_a_restart_and_has_the_first_free_seat(game):
+    roya, mina = await in_line(game, "Roya", "Mina")
+    assert "number 1 in line" in await roya.tap("🪑 I'm next", game.group)
+    await game.stage.restart()
+    await asyncio.sleep(10)
+    assert "In line: Roya, Mina" in seen(game.board.text)
+    assert find_button(game.group, "Sit at another table")
+    kian = game.phones[1]
+    kian.say("/leave")
+    await asyncio.sleep(10)
+    assert (roya.hand.rang, mina.hand) == (True, None)
+    assert last_text(kian.chat) == "You have left the table."
+    assert "In line: Mina" in seen(game.board.text)
+
+
+async def test_someone_in_another_game_by_then_loses_their_place(game):
+    roya, mina = await in_line(game, "Roya", "Mina")
+    other = game.stage.friends(["Bijan"])
+    other.group.statuses[roya.id] = "member"
+    other.phones.append(roya)
+    await other.deal()
+    await game.stage.ask(game.host, "/leave")
+    assert (game.table.seat_of(mina.id), game.table.line) == (0, ())
+
+
+@pytest.mark.parametrize("way", ["button", "/leave", "/forget", "leaving the group"])
+async def test_someone_can_leave_the_line(game, way):
+    [roya] = await in_line(game, "Roya")
+    if way == "button":
+        await roya.tap("Leave the line", game.group)
+    elif way == "/leave":
+        await game.stage.ask(roya, way, game.group)
+    elif way == "/forget":
+        roya.say(way)
+        await roya.tap("Yes, delete")
+    else:
+        game.stage.world.leave(roya.user, game.group)
+    await asyncio.sleep(15)
+    assert "Roya" not in game.board.text
+    assert len(game.table.here) == 4
+
+
+async def test_the_line_has_a_limit(game):
+    await in_line(game, *(f"Guest {n}" for n in range(MOST_IN_LINE)))
+    assert "line are full" in await game.stage.phone("Roya", game.group).tap("I'm next", game.group)
+
+
+async def test_the_line_sits_first_at_the_rematch_and_is_rung_once_only(game):
+    [roya] = await in_line(game, "Roya")
+    await game.finish_in_one_round()
+    await game.host.tap("🔁")
+    await asyncio.sleep(10)
+    assert [person.name for person in game.table.people] == ["Sara", "Roya"]
+    assert on_screen(roya.chat, "now you have a seat")[0].rang
+    await game.choose("Cancel")
+    await game.host.tap("🔁")
+    assert [person.name for person in game.table.people] == ["Sara"]
+
+
+async def test_someone_who_never_opened_the_bot_waits_and_plays_on_the_page(game, page_of):
+    page = await page_of(game.stage.phone("Roya", game.group), game.table)
+    assert "number 1 in line" in (await page.do("wait"))["text"]
+    assert page.table["offers"] == ["leave-line"]
+    await game.stage.ask(game.host, "/leave")
+    await asyncio.sleep(10)
+    assert (page.table["seat"], len(game.table.here)) == (0, 4)
+
+
+async def test_someone_elses_rematch_brings_every_page_to_its_lobby_and_so_does_a_reload(
+    game, page_of
+):
+    old, kian = game.table, game.phones[1]
+    pages = [
+        await page_of(p, old, is_visible=False)
+        for p in (kian, game.stage.phone("Roya", game.group))
+    ]
+    await game.finish_in_one_round()
+    await game.host.tap("🔁")
+    await asyncio.sleep(1)
+    for page in (*pages, await page_of(kian, old)):
+        assert (page.table["id"], page.table["offers"]) == (game.table.id, ["join"])
+    assert (await pages[0].do("rematch"))["isDone"], "its tap was on its way"
+    assert pages[0].table["seat"] == 1
