@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import gc
 import signal
+import sys
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine
 from random import Random, SystemRandom
@@ -16,6 +17,11 @@ from bot.listening import CannotListen
 from bot.service.service import Service
 from bot.store import health, open_database
 from bot.web.server import serving
+
+if sys.platform == "win32":  # uvloop, which spends less time on each socket, has no build for it
+    from asyncio import run
+else:
+    from uvloop import run
 
 
 @contextlib.asynccontextmanager
@@ -60,6 +66,6 @@ def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
 
     collect_garbage_less_often()
     try:
-        asyncio.run(stoppable())
+        run(stoppable())
     except CannotListen as error:
         raise SettingsError(str(error)) from None

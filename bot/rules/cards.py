@@ -88,6 +88,9 @@ class Card(Enum):
         """Read a card such as "10H" or "qs", or raise ValueError."""
         return cls(text.strip().upper())
 
+    # Each card is one object, and this is several times quicker than an enum's own hash.
+    __hash__ = object.__hash__
+
     def __str__(self) -> str:
         return self.value
 

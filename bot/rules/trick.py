@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from bot.rules.cards import SEATS, Card, Suit
 
+_ORDERS = [tuple((leader + step) % len(SEATS) for step in SEATS) for leader in SEATS]
+
 
 @dataclass(frozen=True, slots=True)
 class Trick:
@@ -13,7 +15,7 @@ class Trick:
     @property
     def order(self) -> tuple[int, ...]:
         """List all four seats in the order in which they play."""
-        return tuple((self.leader + step) % len(SEATS) for step in SEATS)
+        return _ORDERS[self.leader]
 
     @property
     def plays(self) -> tuple[tuple[int, Card], ...]:

@@ -22,13 +22,16 @@ class Direction(Enum):
 
     @classmethod
     def of_round(cls, number: int) -> "Direction":
-        return list(cls)[(number - 1) % len(cls)]
+        return _CYCLE[(number - 1) % len(_CYCLE)]
 
     def receiver(self, giver: int) -> int:
         return (giver + self.value) % len(SEATS)
 
     def giver(self, receiver: int) -> int:
         return (receiver - self.value) % len(SEATS)
+
+
+_CYCLE = tuple(Direction)
 
 
 @dataclass(frozen=True)
@@ -77,7 +80,7 @@ class PublicView:
     def taker(self, penalty_card: Card) -> int | None:
         return next((seat for seat in SEATS if penalty_card in self.taken[seat]), None)
 
-    @property
+    @cached_property
     def points(self) -> tuple[int, ...]:
         """Return what each seat has taken so far, before any moon."""
         return tuple(self.scoring.points(pile) for pile in self.taken)
@@ -111,7 +114,8 @@ class View(PublicView):
 
     @cached_property
     def legal_cards(self) -> Cards:
-        return frozenset(card for card in self.hand if self.breach(card) is None)
+        held = self.hand if self.turn == self.seat else ()
+        return frozenset(card for card in held if self.breach(card) is None)
 
     def breach(self, card: Card) -> Breach | None:
         """Return the rule that playing `card` now would break."""

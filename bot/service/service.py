@@ -2,6 +2,7 @@
 
 import contextlib
 import logging
+from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable
 from functools import partial
 from random import Random
@@ -36,11 +37,13 @@ from bot.table import Table, Vote, moves, presence, seating
 from bot.table.endgame import EndingQuestion
 from bot.view.offers import Offer
 from bot.view.reader import Reader
-from bot.view.table import Extras, TableView, table_view
+from bot.view.table import Extras, SharedView, TableView, shared_view, view_with
+from bot.words import Words
 
 log = logging.getLogger(__name__)
 
 
+_SHARED_VIEWS_KEPT = 200
 # These offers need nothing but the table and the person who takes them.
 _MOVES: dict[Offer, Callable[[Table, int], Table]] = {
     Offer.START: moves.start,
@@ -57,6 +60,7 @@ class Service:
         self, database: Database, settings: Settings, rng: Random, now: Callable[[], float]
     ) -> None:
         self.settings, self.database, self._tasks = settings, database, Tasks()
+        self._shared: OrderedDict[tuple[int, Words], SharedView] = OrderedDict()
         self.state = State(settings.default_language)
         self.sequencer = sequencer = Sequencer(
             database, self.state, rng, now, settings.turn_seconds
@@ -115,7 +119,17 @@ class Service:
         if table.has_ranking:
             aftermath, result = await self.league.aftermath(table), await self.daily.result(table)
             extras = Extras(aftermath=aftermath, daily_result=result)
-        return table_view(table, reader, extras)
+        return view_with(self._shared_view(table, reader.words), reader, extras)
+
+    def _shared_view(self, table: Table, words: Words) -> SharedView:
+        """Keep the latest few, since a table's readers all ask within a moment of its change."""
+        shared = self._shared.pop((table.id, words), None)
+        if shared is None or shared.table is not table:
+            shared = shared_view(table, words)
+        self._shared[table.id, words] = shared
+        if len(self._shared) > _SHARED_VIEWS_KEPT:
+            self._shared.popitem(last=False)
+        return shared
 
     async def take(self, asker: Asker, offer: Offer, table_id: int, round_number: int) -> Table:
         """Take up an offer that was made in that round, and return the table that it leads to."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from bot.rules import HAND_SIZE, SEATS, Card, Cards, Direction, PublicView, Round, Standings, Trick
@@ -81,7 +82,7 @@ class Sheet:
     last_trick: Trick
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Game:
     round: Round
     standings: Standings
@@ -89,7 +90,7 @@ class Game:
     is_last_round: bool = False
     movers: Movers = field(default_factory=Movers)  # of this round
 
-    @property
+    @cached_property
     def decision(self) -> Decision:
         public = self.round.public
         return Decision(public.number, THE_PASS if public.is_passing else len(public.tricks) + 1)

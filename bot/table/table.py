@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from math import inf
 from typing import Any
 
@@ -107,8 +108,10 @@ class Predecessor:
     until: Decision
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
+    """Each of its readers asks the same things of a table, so the answers are kept."""
+
     id: int
     format: Format
     group: Place | None
@@ -153,7 +156,7 @@ class Table:
             return not self.is_paused
         return self.is_starting or len(self.held) == self.format.company.most_people
 
-    @property
+    @cached_property
     def is_running(self) -> bool:
         return self.is_open and self.game is not None and not (self.is_paused or self.unanswered)
 
@@ -179,15 +182,15 @@ class Table:
     def trails(self, seat: int) -> bool:
         return seat not in self.dealt_game.standings.leaders
 
-    @property
+    @cached_property
     def here(self) -> list[int]:
         return [seat for seat in SEATS if self.seats[seat].is_here]
 
-    @property
+    @cached_property
     def held(self) -> list[int]:
         return [seat for seat in SEATS if self.seats[seat].is_held]
 
-    @property
+    @cached_property
     def unanswered(self) -> list[int]:
         """List the seats for whose answer to the roll call the table waits."""
         return [n for n, seat in enumerate(self.seats) if seat.is_called and seat.is_here]
@@ -206,14 +209,14 @@ class Table:
             raise Refused(Refusal.NOT_STARTED)
         return self.game
 
-    @property
+    @cached_property
     def free_seats(self) -> list[int]:
         """List the seats that can be taken. A leaver's come last, since they may yet return."""
         is_out = self.game.standings.is_out if self.game else lambda _: False
         free = (seat for seat in SEATS if not (self.seats[seat].is_held or is_out(seat)))
         return sorted(free, key=lambda seat: self.seats[seat].person is not None)
 
-    @property
+    @cached_property
     def people(self) -> list[Person]:
         """List everyone who has had a seat since the deal, leavers included."""
         seated = [seat.person for seat in self.seats if seat.person]
@@ -226,7 +229,7 @@ class Table:
             return set()
         return {seat.person.id for seat in self.seats if seat.person and seat.is_here}
 
-    @property
+    @cached_property
     def tie_order(self) -> list[int]:
         """List the seats as any list orders level scores: people by id, and then computers."""
         people = [seat.person for seat in self.seats]
@@ -237,12 +240,16 @@ class Table:
 
     def place_in_line(self, person_id: int | None) -> int | None:
         """Return their place in the line, counted from 1."""
-        return next((n for n, each in enumerate(self.line, start=1) if each.id == person_id), None)
+        ids = [person.id for person in self.line]
+        return 1 + ids.index(person_id) if person_id in ids else None
 
     def seat_of(self, person_id: int) -> int | None:
         """A leaver's seat is still theirs until someone takes it."""
-        people = (seat.person for seat in self.seats)
-        return next((n for n, p in enumerate(people) if p and p.id == person_id), None)
+        return self._seats_by_person.get(person_id)
+
+    @cached_property
+    def _seats_by_person(self) -> dict[int, int]:
+        return {person.id: n for n in reversed(SEATS) if (person := self.seats[n].person)}
 
     def holds_seat(self, person_id: int) -> bool:
         seat = self.seat_of(person_id)
@@ -283,7 +290,7 @@ class Table:
         """Tell whether the seat is on turn, and has only one legal card."""
         return len(self.dealt_game.round.legal_cards(seat)) == 1
 
-    @property
+    @cached_property
     def awaited(self) -> frozenset[int]:
         """Return the seats whose people must tap for the game to go on."""
         return frozenset(seat for seat in self._deciding if not self.is_automatic(seat))
@@ -300,7 +307,7 @@ class Table:
             return ROLL_CALL
         return self.dealt_game.decision if seat in self.awaited else None
 
-    @property
+    @cached_property
     def _deciding(self) -> frozenset[int]:
         return self.dealt_game.deciding if self.is_running else frozenset()
 

@@ -1,7 +1,8 @@
 """A table as one reader is told it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from bot.league.results import Aftermath
@@ -16,6 +17,8 @@ from bot.view.round import HandView, RoundView, hand_view, headline, round_view
 from bot.view.terms import terms
 from bot.words import Html, Words, names
 
+_NO_AFTERMATH = Aftermath({}, [])
+
 
 class TalkLine(NamedTuple):
     seat: int
@@ -29,15 +32,14 @@ class TimeLeft(NamedTuple):
     turn_seconds: float
 
 
-@dataclass(frozen=True)
-class Extras:
+class Extras(NamedTuple):
     """The service knows these things about a table, though they are no part of its state."""
 
     talk: Sequence[TalkLine] = ()
-    time_left: Mapping[int, TimeLeft] = field(default_factory=dict)  # by person
+    time_left: Mapping[int, TimeLeft] = MappingProxyType({})  # by person
     round_seconds: Sequence[float] = ()  # in its group's latest games
     watchers: int = 0
-    aftermath: Aftermath = field(default_factory=lambda: Aftermath({}, []))
+    aftermath: Aftermath = _NO_AFTERMATH
     daily_result: daily.Result | None = None
 
 
@@ -52,7 +54,6 @@ class SeatView(NamedTuple):
     has_hearts: bool
     has_queen: bool
     is_due: bool
-    time_left: TimeLeft | None
 
 
 class LobbyView(NamedTuple):
@@ -62,8 +63,21 @@ class LobbyView(NamedTuple):
     terms: list[Html]  # the scoring, the length, and the computers
 
 
-@dataclass(frozen=True)
-class TableView:
+@dataclass(frozen=True, eq=False)
+class SharedView:
+    """Every reader of one language is told this much, so it is worked out once for them all."""
+
+    table: Table
+    words: Words
+    names: Names
+    name: Html
+    seats: list[SeatView]
+    summary: Summary | None
+    ballot: Question | None
+    round: RoundView | None
+
+
+class TableView(NamedTuple):
     """It has exactly one of `lobby`, `round` and `ending`."""
 
     words: Words
@@ -76,6 +90,7 @@ class TableView:
     preferences: frozenset[Preference]
     own_seat: int | None
     seats: list[SeatView]
+    time_left: Mapping[int, TimeLeft]  # by person
     tie_order: list[int]  # the seats, as a list orders those whose scores are level
     sheets: tuple[Sheet, ...]
     summary: Summary | None  # of the last round that was scored
@@ -94,8 +109,28 @@ class TableView:
     ending: EndingView | None
 
 
+def shared_view(table: Table, words: Words) -> SharedView:
+    named, sheets = Names(table, words), table.game.sheets if table.game else ()
+    return SharedView(
+        table=table,
+        words=words,
+        names=named,
+        name=table_name(words, table),
+        seats=[_seat(table, each, named) for each in SEATS],
+        summary=summary(table, words, len(sheets)) if sheets else None,
+        ballot=ballot(table, words),
+        round=round_view(table, words) if table.is_open and table.game else None,
+    )
+
+
 def table_view(table: Table, reader: Reader, extras: Extras) -> TableView:
-    words, seat, named = reader.words, reader.seat_at(table), Names(table, reader.words)
+    return view_with(shared_view(table, reader.words), reader, extras)
+
+
+def view_with(shared: SharedView, reader: Reader, extras: Extras) -> TableView:
+    """Add what is this reader's own to what all are told."""
+    table, words, named = shared.table, shared.words, shared.names
+    seat = reader.seat_at(table)
     is_playing = table.is_open and table.game is not None
     is_called = seat is not None and table.is_open and table.seats[seat].is_called
     question = "roll-call-game" if table.game else "roll-call-lobby"
@@ -107,21 +142,22 @@ def table_view(table: Table, reader: Reader, extras: Extras) -> TableView:
         words=words,
         id=table.id,
         key=table.key,
-        name=table_name(words, table),
+        name=shared.name,
         group=table.group,
         format=table.format,
         options=table.options,
         preferences=reader.preferences,
         own_seat=seat,
-        seats=[_seat(table, each, named, extras) for each in SEATS],
+        seats=shared.seats,
+        time_left=extras.time_left,
         tie_order=table.tie_order,
         sheets=sheets,
-        summary=summary(table, words, len(sheets)) if sheets else None,
+        summary=shared.summary,
         headline=ending.title if ending else headline(table, reader, named),
         offers=offers(table, reader),
         menu=menu(table, reader),
         roll_call=words(question) if is_called else None,
-        ballot=ballot(table, words),
+        ballot=shared.ballot,
         way_to_end=way_to_end(table, reader),
         onlookers=_onlookers(table, words, extras),
         talk=extras.talk if hears_talk else (),
@@ -130,12 +166,12 @@ def table_view(table: Table, reader: Reader, extras: Extras) -> TableView:
         if is_playing and seat is not None
         else HandView(),
         lobby=_lobby(table, reader, extras) if table.is_lobby else None,
-        round=round_view(table, words) if is_playing else None,
+        round=shared.round,
         ending=ending,
     )
 
 
-def _seat(table: Table, seat: int, named: Names, extras: Extras) -> SeatView:
+def _seat(table: Table, seat: int, named: Names) -> SeatView:
     sitter, game = table.seats[seat], table.game
     person, standings = sitter.person, game.standings if game else Standings()
     taken, stood_in = game.round.public.taken[seat] if game else frozenset(), None
@@ -154,7 +190,6 @@ def _seat(table: Table, seat: int, named: Names, extras: Extras) -> SeatView:
         has_hearts=bool(taken - {Card.QUEEN_OF_SPADES}),
         has_queen=Card.QUEEN_OF_SPADES in taken,
         is_due=table.is_open and (seat in game.deciding if game else sitter.is_called),
-        time_left=extras.time_left.get(person.id) if person else None,
     )
 
 

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
+from operator import attrgetter
 
 from bot.players.review import Review
-from bot.rules import HAND_SIZE, Trick
+from bot.rules import HAND_SIZE, Scoring, Trick
 from bot.view import coach
 from bot.view.home import OwnTable
 from bot.view.offers import Offer
@@ -16,9 +18,11 @@ from bot.view.terms import Section
 from bot.web import messages
 from bot.words import Html, Words
 
+_BY_SUIT_AND_RANK = attrgetter("suit", "rank")  # the order of cards, without a call for each pair
 _EMOJI_SUIT = re.compile("(?<=[♠♥♦♣])\ufe0f")
 
 
+@lru_cache(maxsize=4096)
 def as_text(words: Words, line: Html) -> str:
     """Suits take the text's colour, since as emoji the black ones vanish on a dark ground."""
     return _EMOJI_SUIT.sub("\ufe0e", words.toast(line))
@@ -32,7 +36,7 @@ def frame(view: TableView) -> messages.Table:
         "language": words.language,
         "name": as_text(words, view.name),
         "seat": view.own_seat,
-        "seats": [_seat(words, seat) for seat in view.seats],
+        "seats": [_seat(view, seat) for seat in view.seats],
         "habits": sorted(view.preferences),
         "canTalk": view.can_talk,
         "talk": [{"seat": line.seat, "text": line.text, "at": line.said_at} for line in view.talk],
@@ -56,8 +60,8 @@ def frame(view: TableView) -> messages.Table:
     return told
 
 
-def _seat(words: Words, seat: SeatView) -> messages.Seat:
-    left = seat.time_left
+def _seat(view: TableView, seat: SeatView) -> messages.Seat:
+    words, left = view.words, view.time_left.get(seat.person.id) if seat.person else None
     return {
         "name": words.label("button-empty-seat") if seat.is_free else words.plain(seat.name),
         "isFree": seat.is_free,
@@ -78,8 +82,8 @@ def _round(view: TableView, round_: RoundView) -> messages.Round:
         "number": round_.decision.round,
         "trickNumber": round_.decision.trick,
         "progress": as_text(view.words, round_.progress),
-        "hand": sorted(hand.cards),
-        "legal": sorted(hand.legal),
+        "hand": sorted(hand.cards, key=_BY_SUIT_AND_RANK),
+        "legal": sorted(hand.legal, key=_BY_SUIT_AND_RANK),
         "selected": sorted(hand.selected),
         "passed": sorted(hand.passed),
         "received": sorted(hand.received),
@@ -87,27 +91,28 @@ def _round(view: TableView, round_: RoundView) -> messages.Round:
         "mustPass": hand.must_pass,
         "passTo": public.direction.receiver(at_the_foot),
         "passFrom": public.direction.giver(at_the_foot),
-        "trick": _trick(view, public.trick) if public.trick else None,
-        "lastTrick": _trick(view, public.tricks[-1]) if public.tricks else None,
+        "trick": _trick(view.options.scoring, public.trick) if public.trick else None,
+        "lastTrick": _trick(view.options.scoring, public.tricks[-1]) if public.tricks else None,
         "shooter": public.shooter,
         "hasHints": hand.has_hints,
         "lesson": as_text(view.words, hand.lesson) if hand.lesson else None,
     }
 
 
-def _trick(view: TableView, trick: Trick) -> messages.Trick:
+@lru_cache(maxsize=4096)  # each of a table's pages is told the same two
+def _trick(scoring: Scoring, trick: Trick) -> messages.Trick:
     return {
         "leader": trick.leader,
         "cards": list(trick.cards),
         "winner": trick.winner if trick.cards else None,
-        "points": view.options.scoring.points(trick.cards),
+        "points": scoring.points(trick.cards),
     }
 
 
 def _sheet(view: TableView, summary: Summary) -> messages.Sheet:
     return {
         "title": as_text(view.words, summary.title),
-        "lastTrick": _trick(view, summary.sheet.last_trick),
+        "lastTrick": _trick(view.options.scoring, summary.sheet.last_trick),
         "shooter": summary.sheet.shooter,
         "notes": _lines(view.words, (summary.highlight, summary.outlook)),
     }
@@ -152,7 +157,11 @@ def home_frame(tables: Iterable[OwnTable], reader: Reader) -> messages.Home:
 
 
 def tricks_so_far(view: TableView) -> list[messages.Trick]:
-    return [_trick(view, trick) for trick in view.round.public.tricks] if view.round else []
+    return (
+        [_trick(view.options.scoring, trick) for trick in view.round.public.tricks]
+        if view.round
+        else []
+    )
 
 
 def rules(words: Words) -> list[messages.Section]:

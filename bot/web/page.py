@@ -20,7 +20,7 @@ from bot.web import messages
 from bot.web.frame import as_text, frame, home_frame, review_frame
 from bot.web.launch import GOOD_FOR_SECONDS, BadLaunch, Launch
 from bot.web.orders import Answer, Orders
-from bot.web.wire import Dropped, closing_on_error, send, texts
+from bot.web.wire import Dropped, closing_on_error, in_time, send, texts
 from bot.words import Words
 
 _JUST_OPENED_SECONDS = 60
@@ -166,6 +166,9 @@ class Page:
             answer = Answer(refusals.explain(error, self.words, self.table), is_done=False)
         if (table := answer.leads_to) and not (self.table and self.table.id == table.id):
             self.show(self._service.state.tables.get(table.id, table))
+        await in_time(self._answer(order, answer))
+
+    async def _answer(self, order: messages.Order, answer: Answer) -> None:
         await self._is_current.wait()  # so that the page has the outcome before the answer
         await send(
             self.socket,

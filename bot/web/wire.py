@@ -5,10 +5,9 @@ import contextlib
 import logging
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
-from typing import Annotated
 
+import orjson
 from aiohttp import WSCloseCode, WSMsgType, web
-from pydantic import Field, TypeAdapter
 
 from bot.service.loop import loop_time
 from bot.store import StoreError
@@ -22,7 +21,6 @@ log = logging.getLogger(__name__)
 _SLOWEST_READER_SECONDS = 5
 _HEARTBEAT_SECONDS = 10
 _GOODBYE_SECONDS = 1
-_MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
 
 class Dropped(Exception):
@@ -48,7 +46,7 @@ async def texts(socket: web.WebSocketResponse) -> AsyncIterator[str]:
             if challenge:
                 raise Dropped(WSCloseCode.TRY_AGAIN_LATER)
             challenge, due = secrets.token_bytes(8), loop_time() + _SLOWEST_READER_SECONDS
-            await _in_time(socket.ping(challenge))
+            await in_time(socket.ping(challenge))
         try:
             message = await socket.receive(timeout=max(0.001, due - loop_time()))
         except TimeoutError:
@@ -59,7 +57,7 @@ async def texts(socket: web.WebSocketResponse) -> AsyncIterator[str]:
                 yield message.data
                 due += loop_time() - received_at  # its pong could not be read meanwhile
             case WSMsgType.PING:
-                await _in_time(socket.pong(message.data))
+                await in_time(socket.pong(message.data))
             case WSMsgType.PONG if message.data == challenge:
                 challenge, due = None, loop_time() + _HEARTBEAT_SECONDS
             case WSMsgType.BINARY:
@@ -69,14 +67,16 @@ async def texts(socket: web.WebSocketResponse) -> AsyncIterator[str]:
 
 
 async def send(socket: web.WebSocketResponse, message: Message) -> None:
-    await _in_time(socket.send_str(_MESSAGE.dump_json(message).decode()))
+    """It waits while the page does not read. `texts` drops such a page, so no timer is needed."""
+    await socket.send_frame(orjson.dumps(message), WSMsgType.TEXT)
 
 
-async def _in_time(sending: Awaitable[None]) -> None:
+async def in_time(sending: Awaitable[None]) -> None:
+    """Limit a wait during which `texts` does not run, and so cannot drop the page."""
     try:
         async with asyncio.timeout(_SLOWEST_READER_SECONDS):
             await sending
-    except (TimeoutError, ConnectionError):
+    except TimeoutError:
         raise Dropped(WSCloseCode.TRY_AGAIN_LATER) from None
 
 
@@ -88,8 +88,8 @@ async def close(socket: web.WebSocketResponse, code: WSCloseCode = WSCloseCode.O
 
 async def turn_away(socket: web.WebSocketResponse, words: Words, why: str) -> None:
     """Have the page show the line of that name, and not come back."""
-    with contextlib.suppress(Dropped):
-        await send(socket, {"type": "refused", "language": words.language, "why": why})
+    with contextlib.suppress(Dropped, ConnectionError):
+        await in_time(send(socket, {"type": "refused", "language": words.language, "why": why}))
     await close(socket)
 
 
@@ -109,6 +109,8 @@ async def closing_on_error(
         await turn_away(socket, words(), "app-crowded" if is_full else "app-no-seat")
     except Dropped as dropped:
         await close(socket, dropped.code)
+    except ConnectionError:
+        await close(socket, WSCloseCode.TRY_AGAIN_LATER)
     except Exception as error:
         if not isinstance(error, StoreError):  # which the sequencer logs
             log.exception("a page failed")

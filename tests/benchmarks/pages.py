@@ -1,10 +1,12 @@
 """How quickly a tap reaches all four pages of a table."""
 
 import asyncio
+import os
 import resource
 import time
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from random import Random
 from statistics import median
 
@@ -20,12 +22,12 @@ from tests.web.pages import Page, web_settings
 
 
 async def page():
-    """One table on four pages at 1 s a card, under Telegram's limits."""
+    """One table on four pages and a watcher's at 1 s a card, under Telegram's limits."""
     return await _on_pages(count=1, think_seconds=1, seconds=40)
 
 
 async def pages():
-    """1,000 tables on 4,000 pages at 5 s a card, under Telegram's limits. Needs Linux."""
+    """1,000 such tables at 5 s a card."""
     return await _on_pages(count=1000, think_seconds=5, seconds=60)
 
 
@@ -40,19 +42,31 @@ async def _on_pages(count, think_seconds, seconds):
         await start_as_deployed(stage, **web_settings(stage.world), turn_seconds=1e6)
         tables = []
         for table_id, friends in enumerate(groups, start=1):
-            launches = (stage.world.launch_data(phone.user) for phone in friends.phones)
+            phones = (*friends.phones, stage.phone("Roya", friends.group))
+            launches = (stage.world.launch_data(phone.user) for phone in phones)
             url = stage.world.main_app_url
             opening = (Page.open(client, url, launch=data, table=table_id) for data in launches)
             tables.append(await asyncio.gather(*opening))
+        spent = processor_seconds(stage.bot.pid)
         await for_seconds(
-            seconds, *(_play(each, Random(n), think_seconds, lags) for n, each in enumerate(tables))
+            seconds,
+            *(_play(each[:4], Random(n), think_seconds, lags) for n, each in enumerate(tables)),
         )
+        spent = processor_seconds(stage.bot.pid) - spent
+        assert "Traceback" not in stage.log, stage.log
         return {
             "cards a second": len(lags) / seconds,
             "on all four pages, p50 (ms)": 1000 * median(lags),
             "on all four pages, p95 (ms)": 1000 * p95(lags),
+            "the bot's processor time for a card (ms)": 1000 * spent / len(lags),
             "peak memory (MB)": peak_megabytes(stage.bot.pid),
         }
+
+
+def processor_seconds(pid):
+    """Add up the process's time in user mode and in the kernel. It needs Linux."""
+    user, kernel = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(kernel)) / os.sysconf("SC_CLK_TCK")
 
 
 async def _deal(path, groups):

@@ -131,7 +131,7 @@ async def test_a_whole_game_with_a_time_out_is_played_through_the_service_alone(
             lambda s, t: s.lobbies.arrive(asker(STRANGER, Place(3)), (t.id, "guess")),
             Refusal.NOT_INVITED,
         ),
-        (lambda s, t: s.lobbies.rematch(asker(STRANGER, Place(3)), t.id), Refusal.NOT_SEATED),
+        (lambda s, t: s.lobbies.rematch(asker(STRANGER, Place(3)), t.id), Refusal.NOT_INVITED),
         (
             lambda s, t: s.lobbies.open(asker(KIAN), FRIENDS, Choice(), Replacing(t.id, TERMS)),
             Refusal.TABLE_EXISTS,

@@ -79,6 +79,8 @@ class Page:
                     self.refusal = told["why"]
                 self.heard += 1
                 self.changed.set()
+        except ConnectionError:  # a ping came just as the socket was closed
+            pass
         finally:
             asyncio.get_running_loop().call_soon(self.changed.set)
 

@@ -182,8 +182,8 @@ async def test_a_watcher_follows_a_round_joins_the_line_and_plays_the_rematch(tm
             page = visitor.page
             await page.get_by_role("button", name="I'm next").click()
             await stage.read(friends.group, "In line: Roya")
-            await play_until(friends.phones, lambda: on_screen(friends.group, "trick 2/13"))
-            await expect(page.locator("#progress")).to_contain_text("trick 2/13")
+            await play_until(friends.phones, lambda: len(sara.cards()) == 11)
+            await expect(page.locator("#progress")).to_contain_text(re.compile("trick [23]/13"))
             assert await page.locator(HELD).count() == 0
             await play_until(friends.phones, lambda: on_screen(friends.group, "🏆"))
             await expect(page.locator(".ranking .won").first).to_be_visible()

@@ -38,7 +38,7 @@ async def draw(
     elif post.subject is Subject.SHEET:
         screen = results.score_sheet(view, summary(table, words, post.round), post.round)
     else:
-        screen = _screen(post.subject, view if with_talk else replace(view, talk=()), links)
+        screen = _screen(post.subject, view if with_talk else view._replace(talk=()), links)
     return screen and named(screen, words, table, post.place, service.state)
 
 

@@ -25,8 +25,9 @@ class Suggestions:
                 case TableChanged(after=table) if not table.is_open:
                     self._occasions.pop(table.id, None)
                 case TableChanged(before, table) if before:
-                    for person_id in _newly_forced(before, table):
-                        if not self._viewers.is_viewing(table.id, person_id):  # a page has no offer
+                    for seat, person_id in _newly_awaited(before, table):
+                        is_in_chat = not self._viewers.is_viewing(table.id, person_id)
+                        if is_in_chat and table.is_forced(seat):  # a page has no such offer
                             self._count(change, table, person_id, Preference.PLAY_FORCED_CARDS)
 
     def _count(self, change: Change, table: Table, person_id: int, preference: Preference) -> None:
@@ -47,8 +48,7 @@ class Suggestions:
             )
 
 
-def _newly_forced(before: Table, after: Table) -> list[int]:
-    """List the people whose turn has just come, with one legal card."""
+def _newly_awaited(before: Table, after: Table) -> list[tuple[int, int]]:
+    """List the seat and the id of each person whose turn has just come."""
     seats = (seat for seat in after.awaited if after.deadlines[seat] != before.deadlines[seat])
-    people = (after.seats[seat].person for seat in seats if after.is_forced(seat))
-    return [person.id for person in people if person]
+    return [(seat, person.id) for seat in seats if (person := after.seats[seat].person)]

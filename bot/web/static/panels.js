@@ -37,7 +37,9 @@ export class Panels {
     this.talk = talk;
     this.#onToggle = onToggle;
     find("#panel-close").onclick = () => this.close();
-    this.#dialog.onclick = ({ target }) => target === this.#dialog && !isSettling(this.#dialog) && this.close();
+    this.#dialog.addEventListener("click", ({ target }) => {
+      if (target === this.#dialog && !isSettling(this.#dialog)) this.close();
+    });
     this.#dialog.addEventListener("close", () => this.#dialog.open || this.close()); // as Escape does
   }
 
