@@ -1,7 +1,7 @@
 import argparse
 import asyncio
 
-from tests.benchmarks import coach, crowds, lengths, pages, search, stored, traffic
+from tests.benchmarks import coach, crowds, lengths, opening, pages, search, stored, traffic
 
 BENCHMARKS = {
     "pace": traffic.pace,
@@ -14,6 +14,7 @@ BENCHMARKS = {
     "settings": search.settings,
     "endgames": search.endgames,
     "lengths": lengths.lengths,
+    "opening": opening.opening,
     "page": pages.page,
     "pages": pages.pages,
     "crowd": crowds.crowd,
