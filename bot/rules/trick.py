@@ -4,8 +4,6 @@ from dataclasses import dataclass
 
 from bot.rules.cards import SEATS, Card, Suit
 
-_ORDERS = [tuple((leader + step) % len(SEATS) for step in SEATS) for leader in SEATS]
-
 
 @dataclass(frozen=True, slots=True)
 class Trick:
@@ -15,7 +13,7 @@ class Trick:
     @property
     def order(self) -> tuple[int, ...]:
         """List all four seats in the order in which they play."""
-        return _ORDERS[self.leader]
+        return tuple((self.leader + step) % len(SEATS) for step in SEATS)
 
     @property
     def plays(self) -> tuple[tuple[int, Card], ...]:

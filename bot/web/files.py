@@ -23,10 +23,10 @@ _TYPES = {
     ".html": "text/html",
     ".css": "text/css",
     ".js": "text/javascript",
-    ".json": "application/json",
     ".svg": "image/svg+xml",
 }
 _INDEX = "index.html"
+_STYLES = ("page.css", "table.css", "cards.css")
 _PREFERENCES = [each for each in Preference if each is not Preference.SUIT_PICTURES]
 _BUTTONS = ("hint-short", "review", "leave", "ask-to-end", "vote-to-end", "daily", "learn")
 _WORDS_SHARED_WITH_THE_CHAT = (
@@ -41,11 +41,12 @@ _WORDS_SHARED_WITH_THE_CHAT = (
 class Files:
     def __init__(self, default: Language) -> None:
         texts = {file.name: file.read_text(encoding="utf-8") for file in sorted(_STATIC.iterdir())}
+        # A phone asks for only six files at a time, so each one fewer shortens a first visit.
+        texts["styles.css"] = "".join(map(texts.pop, _STYLES))
         languages = {language: _words(words_in(language)) for language in Language}
-        words = {"default": default, "languages": languages}
-        texts["words.json"] = json.dumps(words, ensure_ascii=False)
-        self.version = hashlib.sha256("".join(texts.values()).encode()).hexdigest()[:12]
-        texts[_INDEX] = _index(texts, self.version, default)
+        words = json.dumps({"default": default, "languages": languages}, ensure_ascii=False)
+        self.version = hashlib.sha256("".join((*texts.values(), words)).encode()).hexdigest()[:12]
+        texts[_INDEX] = _index(texts, words, self.version, default)
         self._plain = {name: text.encode() for name, text in texts.items()}
         self._compressed = {name: gzip.compress(body) for name, body in self._plain.items()}
 
@@ -67,7 +68,7 @@ class Files:
         return web.Response(body=body, content_type=kind, charset="utf-8", headers=headers)
 
 
-def _index(texts: dict[str, str], version: str, default: Language) -> str:
+def _index(texts: dict[str, str], all_words: str, version: str, default: Language) -> str:
     """Fill the page in. It names every script, or a phone would find each only in its importer."""
     words = words_in(default)
     imported = {name for text in texts.values() for name in re.findall(r'from "\./(.+)";', text)}
@@ -80,6 +81,8 @@ def _index(texts: dict[str, str], version: str, default: Language) -> str:
         failed="".join(
             f'<p lang="{each}" dir="auto">{words_in(each)("app-failed")}</p>' for each in languages
         ),
+        sprite=texts["cards.svg"],
+        words=all_words.replace("<", "\\u003c"),  # or a line could end the element that holds it
         preloads="".join(
             f'<link rel="modulepreload" href="{version}/{name}">'
             for name in ("app.js", *sorted(imported))

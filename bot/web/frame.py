@@ -1,6 +1,5 @@
 """Lays a view out as the messages that a page draws."""
 
-import re
 from collections.abc import Iterable
 from functools import lru_cache
 from operator import attrgetter
@@ -17,15 +16,14 @@ from bot.view.table import SeatView, TableView
 from bot.view.terms import Section
 from bot.web import messages
 from bot.words import Html, Words
+from bot.words.cards import in_outline
 
 _BY_SUIT_AND_RANK = attrgetter("suit", "rank")  # the order of cards, without a call for each pair
-_EMOJI_SUIT = re.compile("(?<=[♠♥♦♣])\ufe0f")
 
 
 @lru_cache(maxsize=4096)
 def as_text(words: Words, line: Html) -> str:
-    """Suits take the text's colour, since as emoji the black ones vanish on a dark ground."""
-    return _EMOJI_SUIT.sub("\ufe0e", words.toast(line))
+    return in_outline(words.toast(line))
 
 
 def frame(view: TableView) -> messages.Table:

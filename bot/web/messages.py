@@ -294,7 +294,7 @@ class Review(TypedDict):
 class Refusal(TypedDict):
     type: Literal["refused"]
     language: Language
-    why: str  # the key of a line in words.json
+    why: str  # the key of one of the page's words
 
 
 Message = Table | Home | Answer | Review | Refusal

@@ -68,7 +68,8 @@ async def texts(socket: web.WebSocketResponse) -> AsyncIterator[str]:
 
 async def send(socket: web.WebSocketResponse, message: Message) -> None:
     """It waits while the page does not read. `texts` drops such a page, so no timer is needed."""
-    await socket.send_frame(orjson.dumps(message), WSMsgType.TEXT)
+    text = orjson.dumps(message, option=orjson.OPT_NON_STR_KEYS)  # some keys are enums
+    await socket.send_frame(text, WSMsgType.TEXT)
 
 
 async def in_time(sending: Awaitable[None]) -> None:

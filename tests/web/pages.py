@@ -87,5 +87,5 @@ class Page:
 
 def cards_in(message):
     """Find every card that a message names, whether as data or in its words."""
-    text = json.dumps(message, ensure_ascii=False).translate(str.maketrans("♠♥♦♣", "SHDC"))
+    text = json.dumps(message, ensure_ascii=False).translate(str.maketrans("♠♤♥♦♣♧", "SSHDCC"))
     return set(re.findall(r"(?<![\w])(?:10|[2-9JQKA])[SHDC](?![a-z])", text))

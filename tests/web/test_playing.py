@@ -160,9 +160,9 @@ async def test_the_lesson_ends_on_the_page_as_it_does_in_the_chat(stage, page_of
     await play_on(page)
     await page.do("show", is_visible=False)
     ending, chat = page.table["ending"], await stage.read(sara.chat, "a whole round")
-    text = seen(chat.text).replace("\ufe0e", "")
+    text = seen(chat.text)
     for line in (ending["title"], *ending["notes"], *(each["took"] for each in ending["places"])):
-        assert line.replace("\ufe0e", "") in text
+        assert seen(line) in text
     assert ending["offers"] == ["practice"]
     await page.do("practice")
     [practice] = stage.service.state.tables.values()

@@ -167,8 +167,9 @@ async def test_the_page_is_small_guarded_and_found_with_or_without_its_path(stag
     index = await client.get(url)
     named = re.findall(r'(?:src|href)="([^#"]+)"', await index.text())
     assert {name.split("/")[1] for name in named} == {
-        *(file.name for file in STATIC.iterdir() if file.suffix != ".html"),
-        "words.json",
+        *(file.name for file in STATIC.iterdir() if file.suffix == ".js"),
+        "styles.css",
+        "cloth.svg",
     }
     for name in named:
         async with client.get(url + name, raise_for_status=True) as response:

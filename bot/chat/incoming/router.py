@@ -22,12 +22,13 @@ from bot.chat.incoming.refusals import explain
 from bot.chat.incoming.routes import CommandHandler, TapHandler
 from bot.chat.outgoing.queue import Reply
 from bot.chat.screens import actions, menus
-from bot.chat.screens.screen import Button, Screen, in_outline
+from bot.chat.screens.screen import Button, Screen
 from bot.service.loop import Throttle
 from bot.store import StoreError
 from bot.table import Place, Preference, Table
 from bot.view.offers import Offer
 from bot.words import Html, Words, words_in
+from bot.words.cards import in_outline
 
 _LONGEST_TOAST = 200
 

@@ -1,7 +1,6 @@
 """A message as plain data."""
 
 import html
-import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
@@ -10,10 +9,9 @@ from bot.chat.screens.actions import Action, PlayAlone, TakeOffer
 from bot.chat.screens.chart import Chart
 from bot.view.offers import Offer
 from bot.words import Words, names
+from bot.words.cards import in_outline
 
 _LONGEST_TEXT, _LONGEST_CAPTION = 4096, 1024
-_BLACK_SUIT = re.compile("([♠♣])[\ufe0e\ufe0f]?")
-_OUTLINES = {"♠": "♤", "♣": "♧"}
 
 
 class Style(StrEnum):
@@ -61,14 +59,6 @@ class Screen:
         """Keep only the plain text, and the buttons that are neither links nor the Mini App."""
         rows = ([b for b in row if isinstance(b.does, Action)] for row in self.keyboard)
         return Screen(html.escape(Words.plain(self.html)), keyboard(*rows))
-
-
-def in_outline(text: str) -> str:
-    """Write the black suits as ♤ and ♧, which take the text's colour.
-
-    Telegram's apps draw ♠ and ♣ as black pictures, which cannot be seen in a dark theme.
-    """
-    return _BLACK_SUIT.sub(lambda suit: _OUTLINES[suit[1]], text)
 
 
 @lru_cache(maxsize=4096)  # a redrawn hand has most of the same buttons

@@ -15,7 +15,7 @@ import { play } from "./sounds.js";
 import { Talk } from "./talk.js";
 import * as telegram from "./telegram.js";
 import { BEAT_MILLISECONDS, Tricks } from "./tricks.js";
-import { loadWords, number, setLanguage, word } from "./words.js";
+import { number, setLanguage, useDefaultLanguage, word } from "./words.js";
 
 const LONGEST_SHORT_TOAST = 45; // on a short page, a longer one opens in a panel
 const SUMMARY_STAYS_UNTIL_TRICK = 3;
@@ -38,7 +38,8 @@ telegram.start({
   onVisibility: () => connection?.send({ do: "show", is_visible: telegram.isVisible() }),
   onBack: () => panels.close(),
 });
-Promise.all([loadWords(), loadDrawings()]).then(connect, () => dispatchEvent(new Event("file-missing")));
+useDefaultLanguage();
+connect();
 
 find("#pass").onclick = () => send({ do: "pass", ...decision() });
 find("#hint").onclick = () => send({ do: "hint", ...decision() });
@@ -52,24 +53,6 @@ for (const note of ["#lesson", "#arrived", "#about"].map(find)) {
 for (const name of ["online", "offline"]) addEventListener(name, () => connection?.networkChanged(navigator.onLine));
 // A page that has failed says to play in the chat, so the chat must no longer be held back for it.
 for (const name of ["error", "unhandledrejection"]) addEventListener(name, () => connection?.stop());
-
-async function loadDrawings() {
-  const sprite = await (await fetch(new URL("cards.svg", import.meta.url).href)).text();
-  const drawings = new DOMParser().parseFromString(sprite, "image/svg+xml");
-  if (document.readyState !== "complete") await stylesSettled();
-  const styles = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll('[rel="stylesheet"]'));
-  if (!drawings.querySelector("symbol") || [...styles].some((link) => !link.sheet?.cssRules.length)) {
-    throw new Error("a file did not come");
-  }
-  find("#sprite").append(drawings.documentElement);
-}
-
-function stylesSettled() {
-  const styles = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll('[rel="stylesheet"]'));
-  const awaited = [...styles].filter((link) => !link.sheet);
-  const each = Promise.all(awaited.map((link) => new Promise((done) => (link.onload = done))));
-  return Promise.race([each, new Promise((done) => addEventListener("load", done))]);
-}
 
 function connect() {
   const { firstSocket } = /** @type {Window & {firstSocket?: WebSocket}} */ (window);

@@ -5,13 +5,13 @@
   var folder = /** @type {HTMLScriptElement} */ (document.currentScript).src.replace(/[^/]*$/, "");
 
   /** @param {() => void} act */
-  function whenParsed(act) {
-    if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", act);
-    else act();
+  function whenLoaded(act) {
+    if (document.readyState === "complete") act();
+    else addEventListener("load", act);
   }
 
   function fail() {
-    whenParsed(function () {
+    whenLoaded(function () {
       var parts = document.querySelectorAll("#notice, main, dialog, #failed");
       for (var index = 0; index < parts.length; index++) {
         /** @type {HTMLElement} */ (parts[index]).hidden = parts[index].id !== "failed";
@@ -30,10 +30,11 @@
 
   addEventListener("error", fail);
   addEventListener("unhandledrejection", fail);
-  addEventListener("file-missing", tryAgain);
   // A socket takes two round trips to open, which can pass while the scripts come.
   Object.assign(window, { firstSocket: new WebSocket(folder.replace("http", "ws") + "../socket") });
-  whenParsed(function () {
+  whenLoaded(function () {
+    var styles = document.styleSheets[0];
+    if (!styles || !styles.cssRules.length) return tryAgain();
     var script = document.createElement("script");
     document.body.append(Object.assign(script, { type: "module", src: folder + "app.js", onerror: tryAgain }));
   });

@@ -2,15 +2,14 @@
 
 /** @import {Language} from "messages" */
 
+import { find } from "./dom.js";
+
 /** @type {{default: string, languages: Record<string, Record<string, string>>}} */
-let known;
+const known = JSON.parse(find("#words").textContent ?? "");
 let language = "";
 let digits = new Intl.NumberFormat();
 
-export async function loadWords() {
-  known = await (await fetch(new URL("words.json", import.meta.url).href)).json();
-  setLanguage(known.default);
-}
+export const useDefaultLanguage = () => setLanguage(known.default);
 
 /**
  * @param {string} key
