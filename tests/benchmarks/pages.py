@@ -40,19 +40,23 @@ async def _on_pages(count, think_seconds, seconds):
         groups = [stage.friends() for _ in range(count)]
         await _deal(stage.database, groups)
         await start_as_deployed(stage, **web_settings(stage.world), turn_seconds=1e6)
-        tables = []
-        for table_id, friends in enumerate(groups, start=1):
-            phones = (*friends.phones, stage.phone("Roya", friends.group))
-            launches = (stage.world.launch_data(phone.user) for phone in phones)
-            url = stage.world.main_app_url
-            opening = (Page.open(client, url, launch=data, table=table_id) for data in launches)
-            tables.append(await asyncio.gather(*opening))
+        open_page = partial(_open_page, stage, client)
+        # The watchers come first, since a server that is nearly full lets only players in.
+        watchers = [
+            await open_page(stage.phone("Roya", friends.group), table_id)
+            for table_id, friends in enumerate(groups, start=1)
+        ]
+        tables = [
+            await asyncio.gather(*(open_page(phone, table_id) for phone in friends.phones))
+            for table_id, friends in enumerate(groups, start=1)
+        ]
         spent = processor_seconds(stage.bot.pid)
         await for_seconds(
             seconds,
-            *(_play(each[:4], Random(n), think_seconds, lags) for n, each in enumerate(tables)),
+            *(_play(each, Random(n), think_seconds, lags) for n, each in enumerate(tables)),
         )
         spent = processor_seconds(stage.bot.pid) - spent
+        assert not any(page.reading.done() for page in watchers), "a watcher was turned away"
         assert "Traceback" not in stage.log, stage.log
         return {
             "cards a second": len(lags) / seconds,
@@ -61,6 +65,11 @@ async def _on_pages(count, think_seconds, seconds):
             "the bot's processor time for a card (ms)": 1000 * spent / len(lags),
             "peak memory (MB)": peak_megabytes(stage.bot.pid),
         }
+
+
+async def _open_page(stage, client, phone, table_id):
+    launch = stage.world.launch_data(phone.user)
+    return await Page.open(client, stage.world.main_app_url, launch=launch, table=table_id)
 
 
 def processor_seconds(pid):

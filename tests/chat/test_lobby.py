@@ -319,7 +319,7 @@ async def test_a_latecomer_takes_a_computers_seat_with_its_score(stage):
     await stage.read(friends.group, "Roya has taken a seat")
     await asyncio.sleep(10)
     assert len(roya.cards()) == len(friends.table.game.round.hand(3))
-    assert not friends.button("🪑")
+    assert friends.button("🪑")[1]["text"] == "🪑 I'm next"
 
 
 async def test_friends_without_a_group_play_by_invitation(stage):

@@ -55,7 +55,7 @@ async def test_it_names_who_played_and_marks_a_stand_ins_cards(stage):
     await friends.play(48)
     await stage.read(friends.group, "Round 1 is over")
     await roya.tap("🪑", friends.group)
-    await stage.read(friends.group, "Roya takes over")
+    await stage.read(friends.group, "Roya has taken a seat")
     text = await look_back(friends, roya)
     assert "Roya" not in text
     assert "Canary, passing" in text

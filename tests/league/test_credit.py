@@ -52,7 +52,7 @@ async def test_a_latecomer_is_counted_if_they_played_most_of_it(stage, cards, co
         await friends.skip_to(cards)
     friends.phones.append(roya := stage.phone("Roya", friends.group))
     await roya.tap("🪑", friends.group)
-    notice = await stage.read(friends.group, "Roya takes over")
+    notice = await stage.read(friends.group, "Roya has taken a seat")
     assert "plays most of it" in notice.text or not cards
     ranking = await friends.finish_in_one_round()
     assert winners(ranking) == ["Roya" if counts else "🤖 Canary"]

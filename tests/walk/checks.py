@@ -13,6 +13,7 @@ from bot.service.changes.state import State
 from bot.store import daily, reads
 from bot.table import FORGOTTEN, SLOW, Group, Profile
 from bot.table.credit import Part, credits_of
+from bot.table.refusal import MOST_IN_LINE
 from bot.view.notices import notice_view
 from bot.words import LOCALES, words_in
 from bot.words.cards import face
@@ -241,14 +242,22 @@ class Checks:
             for kind in (lambda t: t.game, lambda t: not t.format.is_solo):
                 assert len(list(filter(kind, engaged))) <= 1, "past a limit: two live tables"
             assert sum(t.format.is_like(SLOW) for t in tables) <= 5, "past a limit: slow games"
+        for table in self.stage.service.state.tables.values():
+            assert len(table.line) <= MOST_IN_LINE, "past a limit: the line"
+            assert not any(table.holds_seat(each.id) for each in table.line), "seated, and in line"
         too_long = [each for each in self.stage.api.refusals if "too long" in each.description]
         assert not too_long, "past a limit: a message's length"
         tries = Counter((t.day, t.people[0]) for t in self.finished.values() if t.day)
         assert max(tries.values(), default=0) <= 1, "past a limit: two tries at a daily deal"
 
     async def _every_page_shows_its_table_as_it_is(self):
-        await asyncio.sleep(0.01)
+        await asyncio.sleep(0.25)  # a watcher's is drawn a moment after the players'
         for phone, page in self.walk.pages:
+            if page.home:
+                listed = {table["id"] for table in page.home["tables"]}
+                own = self.stage.service.state.tables_of(phone.id)
+                assert listed == {table.id for table in own}, "a page is behind: home"
+                continue
             table = self.stage.service.state.tables.get(page.table["id"])
             assert ("ending" in page.table) == (table is None), "a page is behind: the ending"
             if table and table.game:
@@ -263,6 +272,7 @@ class Checks:
         return self.stage.service.viewers.is_viewing(table.id, person_id) and any(
             (phone.id, page.table["id"], page.is_due) == (person_id, table.id, True)
             for phone, page in self.walk.pages
+            if page.table
         )
 
     def _without_a_keyboard(self):

@@ -10,7 +10,7 @@ from random import Random
 from bot.chat.incoming import routes
 from bot.sandbox.botapi import Held, Lost
 from bot.sandbox.refusal import Refusal
-from bot.table import Preference, Vote
+from bot.table import Deals, Preference, Vote
 from tests.phones import card_buttons, find_button, on_screen
 
 DAY = 24 * 3600
@@ -172,6 +172,20 @@ async def open_a_page(walk, rng):
         await walk.open_page(phone, rng.choice(tables).id)
 
 
+@step(3)
+async def open_home(walk, rng):
+    await walk.open_page(rng.choice(walk.phones), None)
+
+
+@step(4)
+async def watch_and_wait_in_line(walk, rng):
+    phone, tables = rng.choice(walk.phones), walk.stage.service.state.tables.values()
+    if others := [table for table in tables if table.group and not table.holds_seat(phone.id)]:
+        await walk.open_page(phone, min(others, key=lambda table: len(table.free_seats)).id)
+        for _, page in walk.pages[-1:]:
+            await walk.order(page, "wait")
+
+
 @step(4)
 async def hide_or_show_a_page(walk, rng):
     if walk.pages:
@@ -192,10 +206,13 @@ async def drop_a_page(walk, rng):
 async def tap_a_button_on_a_page(walk, rng):
     if walk.pages:
         _, page = rng.choice(walk.pages)
-        orders = [(offer, {}) for offer in 3 * page.table.get("offers", [])]
+        orders = [(offer, {}) for offer in 3 * (page.table or {}).get("offers", [])]
         orders += [("rematch", {}), ("hint", {}), ("review", {"round": 1}), ("say", {"text": TALK})]
         orders += [("vote", {"vote": rng.choice(list(Vote))})]
         orders += [("habit", {"habit": rng.choice(list(Preference)), "on": rng.random() < 0.5})]
+        orders += [(what, {}) for what in ("home", "pause", "leave", "vote-to-end", "tricks")]
+        orders += [("alone", {"game": rng.choice(list(Deals))})]
+        orders += [("open", {"table": each["id"]}) for each in (page.home or {}).get("tables", [])]
         what, details = rng.choice(orders)
         await walk.order(page, what, **details)
 
