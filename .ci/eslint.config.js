@@ -7,7 +7,8 @@ import browsers from "./browsers.js";
 // The plugin checks the browser's objects. It cannot see these, which those engines lack.
 const TOO_NEW = [
   "AwaitExpression:not(:function *)",
-  "StaticBlock", "Literal[regex.pattern=/\\(\\?<[=!]/]",
+  "StaticBlock",
+  "Literal[regex.pattern=/\\(\\?<[=!]/]", // a look behind
   "MemberExpression[property.name=/^(at|findLast|findLastIndex|toSorted|toReversed|toSpliced)$/]",
   ":matches(MemberExpression[property.name=/^aria[A-Z]/], Property[key.name=/^aria[A-Z]/])",
   "MemberExpression[property.name='role']",

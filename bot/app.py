@@ -16,6 +16,7 @@ from bot.config import Settings, SettingsError
 from bot.listening import CannotListen
 from bot.service.service import Service
 from bot.store import health, open_database
+from bot.store.backups import Backups
 from bot.web.server import serving
 
 if sys.platform == "win32":  # uvloop, which spends less time on each socket, has no build for it
@@ -28,19 +29,23 @@ else:
 async def open_service(
     settings: Settings, rng: Random | None = None, now: Callable[[], float] = time.time
 ) -> AsyncIterator[Service]:
+    Backups.of(settings).write_before_migration(now())
     async with open_database(settings.database_path) as database:
         yield Service(database, settings, rng or SystemRandom(), now)
 
 
 async def run_bot(settings: Settings) -> None:
+    settings.require_usable_web_url()
     async with open_bot(settings) as bot, open_service(settings) as service:
         chat = await open_chat(bot, service)
         pulse = asyncio.create_task(health.beat(settings.database_path, service.connectivity))
+        backing_up = asyncio.create_task(Backups.of(settings).keep_daily(time.time))
         try:
             async with service.running(chat.api), serving(service):
                 await chat.run()
         finally:
             pulse.cancel()
+            backing_up.cancel()
 
 
 def collect_garbage_less_often() -> None:

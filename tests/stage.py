@@ -146,7 +146,8 @@ class Stage:
 
     def on_disk(self):
         """Every byte of the database, and of the files beside it."""
-        return b"".join(file.read_bytes() for file in self.database.parent.iterdir())
+        files = self.database.parent.iterdir()
+        return b"".join(file.read_bytes() for file in files if file.is_file())
 
     async def stored(self, table_id):
         return await reads.table(self.service.database, table_id)

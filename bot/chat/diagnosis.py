@@ -13,6 +13,7 @@ from telegram.error import InvalidToken, TelegramError
 
 from bot.chat.api import open_bot
 from bot.chat.incoming.poller import token_refused
+from bot.chat.transport import Transport
 from bot.config import Settings
 from bot.config.addresses import TELEGRAM_API, THIS_MACHINE
 from bot.config.proxy import Proxy
@@ -28,9 +29,9 @@ class Finding(NamedTuple):
 
 
 async def diagnose(settings: Settings, proxy: Proxy | None) -> AsyncIterator[Finding]:
-    """Try the proxy, the token, the round trip, groups and the webhook, in that order."""
+    """Try the proxy, the token, the round trip, groups, the webhook and then the clock."""
     way = f"{proxy.address}, from {proxy.setting}," if proxy else "none is set, and the direct way"
-    async with open_bot(settings) as bot:
+    async with open_bot(settings, transport := Transport(proxy)) as bot:
         try:
             me = await bot.get_me()
         except InvalidToken:
@@ -46,6 +47,7 @@ async def diagnose(settings: Settings, proxy: Proxy | None) -> AsyncIterator[Fin
         yield await _round_trip(bot)
         yield _groups(me, settings)
         yield await _webhook(bot, settings.webhook_url)
+        yield Finding(not transport.clock_fault, transport.clock_fault or "it is near Telegram's")
 
 
 def _cure(settings: Settings, proxy: Proxy | None) -> str:

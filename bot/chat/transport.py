@@ -1,9 +1,12 @@
 """HTTP for python-telegram-bot, by aiohttp, with a deadline on everything."""
 
 import contextlib
+import logging
 import ssl
+import time
 from collections import Counter
 from collections.abc import AsyncIterator
+from email.utils import mktime_tz, parsedate_tz
 from http import HTTPStatus
 
 import aiohttp
@@ -13,10 +16,14 @@ from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 from bot.config.proxy import Proxy
+from bot.service.loop import SET_THE_CLOCK
+
+log = logging.getLogger(__name__)
 
 CONNECT_SECONDS = 10  # for the name, the connection, the proxy's greeting and TLS together
 REPLY_SECONDS = 10  # unless the call gives its own
 _IDLE_SECONDS = 55  # servers and home routers tend to drop a connection after a minute
+_CLOCKS_MAY_DIFFER_SECONDS = 120  # which is longer than any reply takes
 _SOCKS_KINDS = {"socks4": aiohttp_socks.ProxyType.SOCKS4, "socks5": aiohttp_socks.ProxyType.SOCKS5}
 
 
@@ -27,6 +34,7 @@ class Transport(BaseRequest):
         self._proxy, self._tls = proxy, _tls_context()
         self._session: aiohttp.ClientSession | None = None
         self._calls: Counter[aiohttp.ClientSession] = Counter()  # in flight
+        self.clock_fault: str | None = None  # by the date on the latest reply
 
     @property
     def read_timeout(self) -> float:
@@ -84,7 +92,17 @@ class Transport(BaseRequest):
             proxy_headers=login,
             headers=None if url.startswith("https:") else login,  # only TLS is tunnelled
         ) as response:
+            self._compare_clocks(response.headers.get("Date", ""))
             return response.status, await response.read()
+
+    def _compare_clocks(self, date: str) -> None:
+        ahead = time.time() - mktime_tz(parts) if (parts := parsedate_tz(date)) else 0
+        was_wrong, self.clock_fault = self.clock_fault, None
+        if abs(ahead) > _CLOCKS_MAY_DIFFER_SECONDS:
+            how = f"{abs(ahead) / 60:.0f} minutes {'fast' if ahead > 0 else 'slow'}"
+            self.clock_fault = f"this server's clock is {how}. {SET_THE_CLOCK}"
+            if not was_wrong:
+                log.warning("%s", self.clock_fault)
 
     @contextlib.asynccontextmanager
     async def _pooled(self, url: str) -> AsyncIterator[aiohttp.ClientSession]:

@@ -4,15 +4,15 @@ import asyncio
 import contextlib
 from collections.abc import AsyncIterator
 
-import aiohttp
+from yarl import URL
 
 from bot.chat.diagnosis import Finding, diagnose
 from bot.config import Settings, SettingsError, load_settings
 from bot.config.proxy import proxy_for
 from bot.store import StoreError, offline
+from bot.web.diagnosis import fault_in
 
-LINKS = ("Settings", "Database", "Proxy", "Token", "Round trip", "Groups", "Webhook")
-_PATIENCE = aiohttp.ClientTimeout(total=10)
+LINKS = ("Settings", "Database", "Proxy", "Token", "Round trip", "Groups", "Webhook", "Clock")
 
 
 def check() -> bool:
@@ -36,6 +36,7 @@ async def _findings() -> AsyncIterator[Finding]:
     try:
         settings = load_settings()
         settings.require_token()
+        settings.require_usable_web_url()
         proxy = proxy_for(settings)
     except SettingsError as error:
         yield Finding(False, str(error))
@@ -49,8 +50,10 @@ async def _findings() -> AsyncIterator[Finding]:
 async def _mini_app() -> Finding | None:
     """Try the Mini App if there is a WEB_URL, whatever became of the links to Telegram."""
     with contextlib.suppress(SettingsError):  # the first link has said so
-        if url := load_settings().web_url:
-            fault = await _fault_at(url)
+        settings = load_settings()
+        settings.require_usable_web_url()
+        if url := settings.web_url:
+            fault = await fault_in(settings, URL(url))
             return Finding(not fault, fault or f"{url} serves the page and its socket")
     return None
 
@@ -69,20 +72,3 @@ def _database(settings: Settings) -> Finding:
 def _report(link: str, finding: Finding) -> bool:
     print(f"{'ok' if finding.holds else 'FAULT':5} {link}: {finding.text}", flush=True)
     return finding.holds
-
-
-async def _fault_at(url: str) -> str | None:
-    """Return what is wrong and how to mend it, or None if the page and its socket answer."""
-    async with aiohttp.ClientSession(timeout=_PATIENCE) as client:
-        try:
-            async with client.get(url, allow_redirects=False, raise_for_status=True) as page:
-                if b"data-hand" not in await page.read():
-                    return f"{url} is another page. Forward WEB_URL to WEB_PORT, with no redirect."
-            async with client.ws_connect(f"{url}socket"):
-                return None
-        except aiohttp.WSServerHandshakeError:
-            return "the page loads, but not its socket. Have the web server pass WebSockets on."
-        except aiohttp.ClientConnectorCertificateError:
-            return f"{url} has a certificate that phones would refuse. Renew it."
-        except (aiohttp.ClientError, TimeoutError):
-            return f"{url} does not answer. Start the bot, and forward WEB_URL to WEB_PORT."

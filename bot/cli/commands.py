@@ -1,6 +1,7 @@
 """The `bidel` command."""
 
 import argparse
+import os
 import sys
 import time
 from datetime import UTC, datetime
@@ -12,10 +13,13 @@ from bot.cli.logs import start_logging
 from bot.config import Settings, SettingsError, load_settings
 from bot.language import Language
 from bot.store import StoreError, health, offline
+from bot.store.backups import Backups, write_copy
 from bot.store.health import Health
 from bot.store.tallies import Tally
 
 _SANDBOX_PORT = 8765
+_HOUR = 3600
+_WEEK = 7 * 24 * _HOUR
 _INTERRUPTED = 130  # as shells report Ctrl-C
 
 
@@ -62,8 +66,12 @@ def _parser() -> argparse.ArgumentParser:
     sandbox.set_defaults(run=_sandbox)
 
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
-    backup.add_argument("file", type=Path, metavar="FILE")
+    backup.add_argument("file", metavar="FILE", help="or a folder, for a dated file in it")
     backup.set_defaults(run=_backup)
+
+    restore = commands.add_parser("restore", help="put a backup back, while the bot is stopped")
+    restore.add_argument("file", type=Path, metavar="FILE")
+    restore.set_defaults(run=_restore)
 
     status = commands.add_parser("status", help="report on the bot, and exit with 0 if it is alive")
     status.set_defaults(run=_status)
@@ -98,14 +106,24 @@ def _sandbox(settings: Settings, arguments: argparse.Namespace) -> None:
 
 
 def _backup(settings: Settings, arguments: argparse.Namespace) -> None:
-    offline.backup(settings.database_path, arguments.file)
-    print(f"Copied {settings.database_path} to {arguments.file}")
+    copy = Path(arguments.file)
+    if copy.is_dir() or arguments.file.endswith(("/", os.sep)):
+        copy /= Backups.of(settings).name(time.time(), "-%H%M%S")
+    write_copy(settings.database_path, copy)
+    print(f"Copied {settings.database_path} to {copy}")
+
+
+def _restore(settings: Settings, arguments: argparse.Namespace) -> None:
+    saved = Backups.of(settings).restore(arguments.file, time.time())
+    print(f"Restored {settings.database_path} from {arguments.file}")
+    if saved:
+        print(f"What it held before is in {saved}")
 
 
 def _status(settings: Settings, _: argparse.Namespace) -> int:
     database, now = settings.database_path, time.time()
     found = health.examine(database, now)
-    print(*status_report(database, found, now), sep="\n")
+    print(*status_report(Backups.of(settings), found, now), sep="\n")
     return 0 if found.condition is health.Condition.RUNNING else 1
 
 
@@ -115,7 +133,11 @@ def _check() -> int:
     return 0 if check() else 1
 
 
-def status_report(database: Path, health: Health, now: float) -> list[str]:
+def status_report(backups: Backups, health: Health, now: float) -> list[str]:
+    database, backup = backups.database, "none"
+    if latest := backups.latest():
+        backup = f"{latest} ({(now - latest.stat().st_mtime) / _HOUR:.0f} h ago)"
+    people, groups = offline.count_players(database, since=now - _WEEK)
     contact = "none since it started"
     if health.heard_at:
         moment = datetime.fromtimestamp(health.heard_at, UTC)
@@ -129,6 +151,9 @@ def status_report(database: Path, health: Health, now: float) -> list[str]:
         f"Bot: {health.condition}",
         f"Open tables: {offline.count_open_tables(database)}",
         f"Last contact with Telegram: {contact}",
+        f"Last backup: {backup}",
+        f"People who played in the last week: {people}",
+        f"Groups that played in the last week: {groups}",
         "In the last day:",
         f"  Games: {count[Tally.GAME_BEGUN]} begun, {count[Tally.GAME_FINISHED]} finished",
         f"  Time-outs: {turns} of turns, {calls} of calls",

@@ -127,6 +127,7 @@ class Settings(BaseSettings):
         "INFO", description="DEBUG, INFO, WARNING or ERROR"
     )
     move_log_days: Seconds = Field(90, description="a number of days, 0 or more")
+    backups_kept: int = Field(7, ge=0, description="a whole number, or 0 for no backups")
     group_calls_per_minute: Rate = 20
     private_calls_per_minute: Rate = 60
     calls_per_second: Rate = 30
@@ -163,6 +164,15 @@ class Settings(BaseSettings):
                 "or play without one: bidel sandbox"
             )
         return self.bot_token.get_secret_value()
+
+    def require_usable_web_url(self) -> None:
+        """An emulator takes a plain address, but Telegram would refuse every hand that has one."""
+        is_plain = self.web_url and not self.web_url.startswith("https:")
+        if is_plain and self.bot_api_url == addresses.TELEGRAM_API:
+            raise SettingsError(
+                "WEB_URL is not valid: Telegram opens a Mini App only over https; set it to this "
+                "server's public https address, or leave it empty to play in chats alone."
+            )
 
     @model_validator(mode="before")
     @classmethod

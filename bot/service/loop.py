@@ -8,6 +8,7 @@ from typing import Any
 
 log = logging.getLogger(__name__)
 
+SET_THE_CLOCK = "Set it right, as with: timedatectl set-ntp true"
 _MINUTE = 60
 
 

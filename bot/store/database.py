@@ -16,6 +16,7 @@ from bot.store import schema
 Statement = tuple[str, Sequence[Any]]
 
 _LONGEST_WAIT_FOR_ANOTHER_WRITER = 1  # seconds; an operator's sqlite3 shell, say
+_OLDEST_SQLITE = (3, 34)
 
 
 class StoreError(Exception):
@@ -30,7 +31,7 @@ class Database:
 
     async def rows(self, query: str, *values: object) -> list[Any]:
         async with self._lock:
-            with _as_store_error():
+            with as_store_error():
                 return list(await self._connection.execute_fetchall(query, values))
 
     async def empty_journal(self) -> None:
@@ -42,7 +43,7 @@ class Database:
         runs = itertools.groupby(statements, key=lambda statement: statement[0])
         batches = [(query, [values for _, values in run]) for query, run in runs]
         async with self._lock:
-            with _as_store_error():
+            with as_store_error():
                 async with _committing(self._connection):
                     # Handed over at once, since every move waits for this. They run in order.
                     await asyncio.gather(*itertools.starmap(self._connection.executemany, batches))
@@ -51,11 +52,12 @@ class Database:
 @contextlib.asynccontextmanager
 async def open_database(path: Path) -> AsyncIterator[Database]:
     """Open or create the database, for this process alone, in the current format."""
+    require_recent_sqlite()
     async with contextlib.AsyncExitStack() as stack:
-        with _as_store_error():
+        with as_store_error():
             path.parent.mkdir(parents=True, exist_ok=True)
             path.open("ab").close()  # a bad path fails here, more clearly than in SQLite
-            stack.enter_context(_exclusive(path))
+            stack.enter_context(exclusive(path))
             connection = await stack.enter_async_context(
                 aiosqlite.connect(
                     path, isolation_level="IMMEDIATE", timeout=_LONGEST_WAIT_FOR_ANOTHER_WRITER
@@ -71,7 +73,7 @@ def lock_of(path: Path) -> FileLock:
 
 
 @contextlib.contextmanager
-def _exclusive(path: Path) -> Iterator[None]:
+def exclusive(path: Path) -> Iterator[None]:
     try:
         # Long enough to outlast `bidel status`, which takes the lock for an instant.
         held = lock_of(path).acquire(timeout=0.5)
@@ -79,6 +81,17 @@ def _exclusive(path: Path) -> Iterator[None]:
         raise StoreError("another bidel process is using it; stop that one first") from None
     with held:
         yield
+
+
+def require_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        found, needed = (
+            ".".join(map(str, each)) for each in (sqlite3.sqlite_version_info, _OLDEST_SQLITE)
+        )
+        raise StoreError(
+            f"this Python has SQLite {found}, and bidel needs {needed} or later; "
+            "use a newer system, or Docker"
+        )
 
 
 def require_ours(version: int, *, is_empty: bool) -> None:
@@ -118,7 +131,7 @@ async def _committing(connection: aiosqlite.Connection) -> AsyncIterator[None]:
 
 
 @contextlib.contextmanager
-def _as_store_error() -> Iterator[None]:
+def as_store_error() -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, OSError) as error:

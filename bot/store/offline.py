@@ -13,30 +13,35 @@ from pathlib import Path
 from filelock import Timeout
 
 from bot.store import tallies
-from bot.store.database import StoreError, lock_of, require_ours
+from bot.store.database import StoreError, lock_of, require_ours, require_recent_sqlite
 from bot.store.tallies import Tally
 
+# The CASE keeps a damaged table from failing the count. A forgotten person's id is 0.
+_PLAYERS = """
+SELECT count(DISTINCT nullif(json_extract(seat.value, '$.person.id'), 0)), count(DISTINCT chat_id)
+FROM tables, json_each(CASE WHEN typeof(state) = 'text' AND json_valid(state) THEN
+    CASE WHEN json_extract(state, '$.changed_at') >= :since
+        AND json_type(state, '$.game') = 'object'
+    THEN json_extract(state, '$.seats') END END) AS seat
+WHERE closed_at IS NULL OR closed_at >= :since
+"""
 
-def backup(path: Path, copy: Path) -> None:
-    """Write a consistent copy. An older file of that name is replaced only by a whole one."""
-    if copy.resolve() in _own_files(path):
-        raise StoreError("the copy would overwrite the database; name another file")
-    partial = Path(f"{copy}.partial")
-    try:
-        with _reading(path) as connection:
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            partial.unlink(missing_ok=True)
-            connection.execute("VACUUM INTO ?", (str(partial),))
-        partial.replace(copy)
-    except OSError as error:
-        raise StoreError(str(error)) from error
-    finally:
-        with contextlib.suppress(OSError):
-            partial.unlink()
+
+def format_of(path: Path) -> int:
+    with reading(path) as connection:
+        [(version,)] = connection.execute("PRAGMA user_version")
+    return int(version)
+
+
+def count_players(path: Path, since: float) -> tuple[int, int]:
+    """Count the people and the groups whose games have been played since then."""
+    with reading(path) as connection:
+        [(people, groups)] = connection.execute(_PLAYERS, {"since": since})
+    return people, groups
 
 
 def count_open_tables(path: Path) -> int:
-    with _reading(path) as connection:
+    with reading(path) as connection:
         [(count,)] = connection.execute("SELECT count(*) FROM tables WHERE closed_at IS NULL")
     return int(count)
 
@@ -44,7 +49,7 @@ def count_open_tables(path: Path) -> int:
 def last_days_tallies(path: Path, now: float) -> dict[Tally, dict[float, int]]:
     """Return how often each thing happened, by how many seconds it took, the quickest first."""
     found: dict[Tally, dict[float, int]] = defaultdict(dict)
-    with _reading(path) as connection:
+    with reading(path) as connection:
         # An older release may still be running on it.
         if connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'tallies'").fetchall():
             rows = connection.execute(tallies.SINCE, (tallies.first_hour_kept(now),))
@@ -55,19 +60,20 @@ def last_days_tallies(path: Path, now: float) -> dict[Tally, dict[float, int]]:
 
 def require_usable(path: Path) -> None:
     """Raise what would stop this user's bot from opening it, or from creating it."""
+    require_recent_sqlite()
     folder = next(parent for parent in path.resolve().parents if os.access(parent, os.F_OK))
     if not folder.is_dir():
         raise StoreError(f"{folder} is not a folder; choose another path")
-    for file in (folder, *_own_files(path)):
+    for file in (folder, *own_files(path)):
         if os.access(file, os.F_OK) and not os.access(file, os.R_OK | os.W_OK):
             raise StoreError(f"this user may not write to {file}; chown it to the bot's user")
     if path.exists():
-        with _reading(path) as connection:
+        with reading(path) as connection:
             [(version,)] = connection.execute("PRAGMA user_version")
             contents = connection.execute("SELECT 1 FROM sqlite_master").fetchall()
             require_ours(version, is_empty=not contents)
             if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
-                raise StoreError("it is damaged; restore a backup")
+                raise StoreError("it is damaged; put a backup back with bidel restore")
 
 
 def is_in_use(path: Path) -> bool:
@@ -83,12 +89,12 @@ def is_in_use(path: Path) -> bool:
     return False
 
 
-def _own_files(path: Path) -> list[Path]:
+def own_files(path: Path) -> list[Path]:
     return [Path(f"{path.resolve()}{end}") for end in ("", "-wal", "-shm", ".lock", ".pulse")]
 
 
 @contextlib.contextmanager
-def _reading(path: Path) -> Iterator[sqlite3.Connection]:
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
     try:
         if not path.is_file():
             raise StoreError("there is no database there")

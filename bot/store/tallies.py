@@ -32,7 +32,7 @@ def first_hour_kept(now: float) -> int:
 def add(hour: int, what: Tally, seconds: float, count: int) -> Statement:
     query = (
         "INSERT INTO tallies VALUES (?, ?, ?, ?)"
-        " ON CONFLICT DO UPDATE SET count = count + excluded.count"
+        " ON CONFLICT (hour, what, seconds) DO UPDATE SET count = count + excluded.count"
     )
     return query, (hour, what, seconds, count)
 

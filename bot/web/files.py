@@ -47,13 +47,13 @@ class Files:
         words = json.dumps({"default": default, "languages": languages}, ensure_ascii=False)
         self.version = hashlib.sha256("".join((*texts.values(), words)).encode()).hexdigest()[:12]
         texts[_INDEX] = _index(texts, words, self.version, default)
-        self._plain = {name: text.encode() for name, text in texts.items()}
-        self._compressed = {name: gzip.compress(body) for name, body in self._plain.items()}
+        self.plain = {name: text.encode() for name, text in texts.items()}
+        self._compressed = {name: gzip.compress(body) for name, body in self.plain.items()}
 
     def answer(self, request: web.Request) -> web.Response:
         *_, folder, name = request.path.split("/")
         name = name or _INDEX
-        if name not in self._plain or (name != _INDEX and folder != self.version):
+        if name not in self.plain or (name != _INDEX and folder != self.version):
             raise web.HTTPNotFound
         keeping = "no-cache" if name == _INDEX else "max-age=31536000, immutable"
         headers = {"Cache-Control": keeping, "Vary": "Accept-Encoding"}
@@ -61,11 +61,15 @@ class Files:
             headers["ETag"] = f'W/"{self.version}"'
             if any(tag.value == self.version for tag in request.if_none_match or ()):
                 return web.Response(status=web.HTTPNotModified.status_code, headers=headers)
-        body = self._plain[name]
+        body = self.plain[name]
         if "gzip" in request.headers.get("Accept-Encoding", ""):
             body, headers["Content-Encoding"] = self._compressed[name], "gzip"
-        kind = _TYPES[Path(name).suffix]
+        kind = content_type(name)
         return web.Response(body=body, content_type=kind, charset="utf-8", headers=headers)
+
+
+def content_type(name: str) -> str:
+    return _TYPES[Path(name).suffix]
 
 
 def _index(texts: dict[str, str], all_words: str, version: str, default: Language) -> str:

@@ -1,9 +1,10 @@
 """Telegram's signed launch data, which is the only sign-in."""
 
 import hmac
+import json
 import re
 from typing import Annotated, NamedTuple
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
 from pydantic import BaseModel, Field, Json
 
@@ -15,9 +16,17 @@ _CLOCKS_MAY_DIFFER_SECONDS = 300
 
 
 class BadLaunch(Exception):
-    def __init__(self, *, is_stale: bool = False) -> None:
-        super().__init__()
-        self.is_stale = is_stale
+    line = "app-unsigned"  # which the page then shows
+
+
+class StaleLaunch(BadLaunch):
+    line = "app-stale"
+
+
+class SlowClock(BadLaunch):
+    """Telegram signed the launch at a time that this server has yet to reach."""
+
+    line = "app-wrong-clock"
 
 
 class Launch(NamedTuple):
@@ -46,17 +55,29 @@ def read_launch(data: str, token: str, now: float) -> Launch:
     try:
         pairs = parse_qsl(data, keep_blank_values=True, strict_parsing=True)
         [given] = [value for key, value in pairs if key == "hash"]
-        signed = "\n".join(f"{key}={value}" for key, value in sorted(pairs) if key != "hash")
-        secret = hmac.digest(b"WebAppData", token.encode(), "sha256")
-        expected = hmac.digest(secret, signed.encode(), "sha256").hex()
-        if not hmac.compare_digest(expected.encode(), given.encode()):
+        if not hmac.compare_digest(_signature(pairs, token).encode(), given.encode()):
             raise BadLaunch
         fields = _Fields.model_validate(dict(pairs))
     except ValueError:
         raise BadLaunch from None
-    if not -_CLOCKS_MAY_DIFFER_SECONDS <= now - fields.auth_date <= GOOD_FOR_SECONDS:
-        raise BadLaunch(is_stale=True)
+    if fields.auth_date > now + _CLOCKS_MAY_DIFFER_SECONDS:
+        raise SlowClock
+    if fields.auth_date < now - GOOD_FOR_SECONDS:
+        raise StaleLaunch
     person = Person(fields.user.id, fields.user.first_name)
     named = re.fullmatch("([0-9]{1,18})(?:_([0-9a-f]{32}))?", fields.start_param)
     table_id, key = named.groups("") if named else (0, "")
     return Launch(person, int(table_id), key, fields.auth_date)
+
+
+def own_launch(token: str, now: float) -> str:
+    """Sign a launch as the bot itself. It is an hour old, so it is no tap, and nothing is saved."""
+    user = json.dumps({"id": int(token.partition(":")[0])})
+    pairs = [("auth_date", str(int(now) - 3600)), ("user", user)]
+    return urlencode([*pairs, ("hash", _signature(pairs, token))])
+
+
+def _signature(pairs: list[tuple[str, str]], token: str) -> str:
+    signed = "\n".join(f"{key}={value}" for key, value in sorted(pairs) if key != "hash")
+    secret = hmac.digest(b"WebAppData", token.encode(), "sha256")
+    return hmac.digest(secret, signed.encode(), "sha256").hex()

@@ -18,7 +18,7 @@ from bot.view.home import own_tables
 from bot.view.reader import Reader
 from bot.web import messages
 from bot.web.frame import as_text, frame, home_frame, review_frame
-from bot.web.launch import GOOD_FOR_SECONDS, BadLaunch, Launch
+from bot.web.launch import GOOD_FOR_SECONDS, Launch, StaleLaunch
 from bot.web.orders import Answer, Orders
 from bot.web.wire import Dropped, closing_on_error, in_time, send, texts
 from bot.words import Words
@@ -223,4 +223,4 @@ class Page:
 
     def _require_fresh_launch(self) -> None:
         if self._service.sequencer.now() > self._launch.opened_at + GOOD_FOR_SECONDS:
-            raise BadLaunch(is_stale=True)
+            raise StaleLaunch

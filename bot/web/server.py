@@ -23,7 +23,7 @@ async def serving(service: Service) -> AsyncIterator[None]:
     host, port = settings.web_host, settings.web_port
     named = f"WEB_PORT {port} of WEB_HOST {host}"
     sockets = Sockets(service, most := most_connections())
-    served, policy = _application(service, sockets, url), _policy(url)
+    served, policy = _application(service, sockets, url), security_policy(url)
     async with listening(
         served, host, port, named=named, policy=policy, most=most, kept=sockets.signed_in
     ):
@@ -47,7 +47,7 @@ def _application(service: Service, sockets: Sockets, url: str) -> web.Applicatio
     return served
 
 
-def _policy(url: str) -> str:
+def security_policy(url: str) -> str:
     parts = urlsplit(url)
     socket = f"{'wss' if parts.scheme == 'https' else 'ws'}://{parts.netloc}"  # for older Safaris
     framers = "https://web.telegram.org"

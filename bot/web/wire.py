@@ -9,10 +9,10 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 import orjson
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from bot.service.loop import loop_time
+from bot.service.loop import SET_THE_CLOCK, loop_time
 from bot.store import StoreError
 from bot.table import Refusal, Refused
-from bot.web.launch import BadLaunch
+from bot.web.launch import BadLaunch, SlowClock
 from bot.web.messages import Message
 from bot.words import Words
 
@@ -102,7 +102,9 @@ async def closing_on_error(
     try:
         yield
     except BadLaunch as error:
-        await turn_away(socket, words(), "app-stale" if error.is_stale else "app-unsigned")
+        if isinstance(error, SlowClock):
+            log.warning("a page was refused, since this server's clock is slow. %s", SET_THE_CLOCK)
+        await turn_away(socket, words(), error.line)
     except Crowded:
         await turn_away(socket, words(), "app-crowded")
     except Refused as refused:

@@ -9,6 +9,7 @@ app-offline = No connection. I keep trying, and you can play in the chat meanwhi
 app-failed = The card table can't be shown on this phone just now. Close it, and play in the chat.
 app-unsigned = Open this from Telegram, with the button under your cards or the table.
 app-stale = This page has been open for too long. Close it, and open it again from the chat.
+app-wrong-clock = The clock on the bot's server is wrong, so the card table can't open. Play in the chat, and tell whoever runs the bot.
 app-no-seat = This table is only for its players and the members of its group. You can open your own with /newgame
 app-elsewhere = You have opened the table in another window. Play there, or open this one again from the chat.
 app-crowded = Too many people have the card table open just now. Play or follow the game in the chat.

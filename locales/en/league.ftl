@@ -65,7 +65,11 @@ privacy =
     • Your results, ratings, latest week of daily scores and your streak, and the groups whose daily board lists you, until you delete them.
     • Until midnight, a keyed hash that shows that you have had the day's try. Deleting doesn't remove it.
 
-    I keep no chat messages or table talk. Send /forget in our private chat to delete your name, id and record. That doesn't reach messages already in Telegram, or backups that this bot's owner has made.
+    I keep no chat messages or table talk. Send /forget in our private chat to delete your name, id and record. That doesn't reach messages already in Telegram, or copies that this bot's owner has made.
+privacy-backups = I also keep a backup of each day, so a deleted name stays in those for about { $days ->
+        [one] one day
+       *[other] { $days } days
+    } more.
 forget-question = Delete your name, id, settings and whole record? You will also leave any table that you are at. This can't be undone.
 button-forget = Yes, delete my data
 button-keep = No, keep it

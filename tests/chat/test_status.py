@@ -3,12 +3,15 @@ import asyncio
 from bot.cli.commands import status_report
 from bot.sandbox.botapi import Held, Lost
 from bot.sandbox.refusal import Refusal
+from bot.store.backups import Backups
 from bot.store.health import Condition, Health
 
 
 def last_day(stage):
-    lines = status_report(stage.database, Health(Condition.RUNNING, None), stage.now())
-    return dict(line.strip().split(": ") for line in lines[4:])
+    lines = status_report(
+        Backups.of(stage.service.settings), Health(Condition.RUNNING, None), stage.now()
+    )
+    return dict(line.strip().split(": ") for line in lines[lines.index("In the last day:") + 1 :])
 
 
 async def test_status_counts_the_last_day_across_restarts(game):
@@ -46,3 +49,21 @@ async def test_a_bot_keeps_saying_when_it_will_try_again_all_through_an_outage(s
     await asyncio.sleep(600)
     assert stage.service.connectivity.heard_at < stage.now() - 500
     assert stage.service.connectivity.next_try_at > stage.now() - 1
+
+
+async def test_it_counts_who_has_played_this_week_and_names_the_last_backup(stage):
+    def report():
+        backups = Backups.of(stage.service.settings)
+        lines = status_report(backups, Health(Condition.RUNNING, None), stage.now())
+        return [line.partition(": ")[2] for line in lines[3:6]]
+
+    await stage.friends(["Sara", "Kian"]).deal()
+    await stage.ask(stage.phone("Roya"), "/practice")
+    waiting = stage.friends()
+    await stage.ask(waiting.host, "/newgame", waiting.group)
+    assert report() == ["none", "3", "1"]
+    Backups.of(stage.service.settings).write_todays(stage.now())
+    await stage.stop()
+    stage.skipped += 8 * 24 * 3600
+    backup, *played = report()
+    assert ("bidel.db.backups" in backup, played) == (True, ["0", "0"])

@@ -1,15 +1,19 @@
 """`bidel check`, and what the commands that only look leave behind."""
 
 import asyncio
+import re
 import shutil
 import sys
+import time
+from types import SimpleNamespace
 
 import pytest
 
 from bot.__main__ import main
-from bot.chat import diagnosis
-from bot.config import Settings
-from bot.store import health, offline, open_database
+from bot.app import run_bot
+from bot.chat import diagnosis, transport
+from bot.config import Settings, SettingsError, addresses
+from bot.store import backups, health, open_database
 from tests.processes import free_port
 from tests.stage import run_sql
 from tests.store.make_fixture import FIXTURES
@@ -52,6 +56,7 @@ async def test_check_tries_each_link_in_order_and_changes_nothing(live, run):
         "Round trip",
         "Groups",
         "Webhook",
+        "Clock",
     ]
     assert live.api.calls.keys() == {"getMe", "getWebhookInfo"}
     assert not list(live.folder.iterdir())
@@ -83,7 +88,7 @@ async def test_check_names_a_fault_and_its_cure(live, run, settings, telegram, l
         "check", **{k: v.format(closed=free_port()) for k, v in settings.items()}
     )
     [fault] = faults(lines)
-    assert (code, len(lines), fault.partition(":")[0]) == (1, 7, link)
+    assert (code, len(lines), fault.partition(":")[0]) == (1, 8, link)
     assert cure in fault
 
 
@@ -114,7 +119,7 @@ async def test_a_backup_that_is_interrupted_says_so_and_keeps_the_old_copy(live,
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(offline.Path, "replace", interrupt)
+    monkeypatch.setattr(backups.Path, "replace", interrupt)
     assert await run("backup", "copy.db") == (130, ["bidel: interrupted before it was done."])
     assert copy.read_text() == "yesterday's"
     assert set(live.folder.iterdir()) == {live.database, copy}
@@ -141,3 +146,30 @@ async def test_check_tries_the_mini_app_as_a_phone_would(live, run):
     assert (code, lines[-1].endswith("serves the page and its socket")) == (0, True)
     _, lines = await run("check", web_url="http://bidel.example")
     assert "only over https" in faults(lines)[0]
+
+
+@pytest.mark.parametrize("folder", ["copies", "new/"])
+async def test_a_backup_into_a_folder_is_named_by_its_date(live, run, folder):
+    shutil.copy(FIXTURES / "format-2.db", live.database)
+    (live.folder / "copies").mkdir()
+    assert (await run("backup", f"{live.folder}/{folder}"))[0] == 0
+    [copy] = (live.folder / folder).iterdir()
+    assert re.fullmatch(r"bidel-\d{4}-\d\d-\d\d-\d{6}\.db", copy.name)
+
+
+@pytest.mark.parametrize(("ahead", "how"), [(-360, "6 minutes slow"), (600, "10 minutes fast")])
+async def test_check_and_the_log_name_a_wrong_clock(run, monkeypatch, caplog, ahead, how):
+    monkeypatch.setattr(transport, "time", SimpleNamespace(time=lambda: time.time() + ahead))
+    code, lines = await run("check")
+    assert (code, len(faults(lines)), how in faults(lines)[0]) == (1, 1, True)
+    assert caplog.text.count(how) == 1
+
+
+async def test_a_plain_web_url_is_refused_before_telegram_is_called(live, run, monkeypatch):
+    monkeypatch.setattr(addresses, "TELEGRAM_API", live.settings["bot_api_url"])
+    live.settings["web_url"] = "http://127.0.0.1:8080"
+    [fault] = faults((await run("check"))[1])
+    assert "only over https" in fault
+    with pytest.raises(SettingsError, match="only over https"):
+        await run_bot(Settings(_env_file=None, **live.settings))
+    assert not live.api.calls

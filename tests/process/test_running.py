@@ -70,6 +70,31 @@ async def test_status_backup_and_a_second_process_while_the_bot_runs(live):
     assert "Pass 3 cards" in (await live.ask(friends.host, "/hand")).text
 
 
+async def test_a_days_backup_is_restored_and_its_game_goes_on(live):
+    def copies():
+        return list(live.folder.glob("bidel.db.backups/*.db"))
+
+    await live.start(backups_kept=0)
+    friends = await live.seat(live.friends())
+    sara = friends.host
+    sara.say("/endgame")
+    await sara.tap("last round")
+    await play_until(friends.phones, lambda: len(sara.cards()) == 11)
+    await live.stop()
+    await live.start(backups_kept=7)
+    [copy] = await eventually(copies)
+    await play_until(friends.phones, lambda: len(sara.cards()) == 7)
+    code, printed = await live.run("restore", copy)
+    assert (code, "stop that one first" in printed) == (1, True)
+
+    await live.stop()  # which leaves the later moves in the journal
+    code, printed = await live.run("restore", copy)
+    assert (code, len(copies())) == (0, 2), printed
+    await live.start()
+    await live.until(lambda: all(len(phone.cards()) > 9 for phone in friends.phones))
+    await play_until(friends.phones, lambda: on_screen(friends.group, "🏆"))
+
+
 @pytest.mark.parametrize(
     ("settings", "named"),
     [

@@ -36,7 +36,7 @@ def bad_launches(world, user, other, now):
         (altered(good, start_param="1"), "app-unsigned"),
         (f"{good}&{urlencode({'user': theirs['user']})}", "app-unsigned"),
         (world.launch_data(user, signed_at=now - DAY - 60), "app-stale"),
-        (world.launch_data(user, signed_at=now + DAY), "app-stale"),
+        (world.launch_data(user, signed_at=now + 360), "app-wrong-clock"),
         (urlencode(theirs), "app-no-seat"),
     ]
 

@@ -86,8 +86,10 @@ def stats(
     return Screen(text)
 
 
-def privacy(words: Words, move_log_days: float) -> Screen:
-    return Screen(words.page(words("privacy", days=math.ceil(move_log_days))))
+def privacy(words: Words, move_log_days: float, backups_kept: int) -> Screen:
+    stored = words("privacy", days=math.ceil(move_log_days))
+    backups = [words("privacy-backups", days=backups_kept)] if backups_kept else []
+    return Screen(words.page(stored, *backups))
 
 
 def confirm_forget(words: Words) -> Screen:

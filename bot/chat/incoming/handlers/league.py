@@ -44,7 +44,8 @@ async def stats(command: Command) -> None:
 
 
 async def privacy(command: Command) -> None:
-    command.reply(league.privacy(command.words, command.service.settings.move_log_days))
+    settings = command.service.settings
+    command.reply(league.privacy(command.words, settings.move_log_days, settings.backups_kept))
 
 
 async def forget(command: Command) -> None:

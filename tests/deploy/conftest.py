@@ -1,0 +1,3 @@
+from tests.process.conftest import live
+
+__all__ = ["live"]

@@ -1,0 +1,123 @@
+import os
+import shutil
+import sqlite3
+from datetime import UTC
+from types import SimpleNamespace
+
+import pytest
+
+from bot.store import StoreError, offline, open_database, schema
+from bot.store.backups import Backups
+from tests.stage import run_sql
+from tests.store.make_fixture import FIXTURES
+
+DAY = 24 * 3600
+LATEST = FIXTURES / f"format-{schema.VERSION}.db"
+
+
+@pytest.fixture
+def backups(tmp_path):
+    return Backups(shutil.copy(LATEST, tmp_path / "bidel.db"), kept=2, zone=UTC)
+
+
+def names(backups):
+    return sorted(file.name for file in backups.folder.iterdir())
+
+
+def damage(file):
+    with file.open("r+b") as opened:
+        opened.seek(4096)
+        opened.write(os.urandom(3 * 4096))
+
+
+def test_one_is_written_each_day_and_only_its_own_oldest_are_deleted(backups):
+    backups.write_todays(0)
+    (backups.folder / "mine.db").touch()
+    run_sql(backups.database, "DELETE FROM tables")
+    backups.write_todays(DAY - 1)
+    assert offline.count_open_tables(backups.folder / "bidel-1970-01-01.db") > 0
+    for day in (1, 2):
+        backups.write_todays(day * DAY)
+    assert names(backups) == ["bidel-1970-01-02.db", "bidel-1970-01-03.db", "mine.db"]
+
+
+def test_none_is_written_if_none_is_kept(backups):
+    Backups(backups.database, 0, UTC).write_todays(0)
+    assert not backups.folder.exists()
+
+
+@pytest.mark.parametrize("trouble", ["full disk", "damage", "stop"])
+def test_a_copy_that_fails_leaves_nothing_and_deletes_nothing(backups, monkeypatch, trouble):
+    for day in (0, 1):
+        backups.write_todays(day * DAY)
+    before = names(backups)
+    if trouble == "full disk":
+        monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=10_000_000))
+    elif trouble == "damage":
+        damage(backups.database)
+    monkeypatch.setattr("bot.store.backups._STEPS_BETWEEN_LOOKS", 10)
+    with pytest.raises(StoreError):
+        backups.write_todays(2 * DAY, lambda: trouble == "stop")
+    assert names(backups) == before
+
+
+def test_what_a_kill_in_mid_copy_leaves_is_no_backup_and_is_cleared_away(backups):
+    backups.folder.mkdir()
+    for end in ("partial", "partial-journal"):
+        (backups.folder / f"bidel-1970-01-01.db.{end}").write_text("half")
+    assert backups.latest() is None
+    backups.write_todays(DAY)
+    assert names(backups) == ["bidel-1970-01-02.db"]
+
+
+async def test_the_bot_backs_up_before_it_migrates_and_not_otherwise(backstage):
+    shutil.copy(FIXTURES / "format-6.db", backstage.database)
+    await backstage.start()
+    await backstage.restart()
+    [copy] = Backups(backstage.database, 7, UTC).folder.iterdir()
+    assert (offline.format_of(copy), offline.format_of(backstage.database)) == (6, schema.VERSION)
+
+
+def test_it_does_not_migrate_without_the_backup(backups, monkeypatch):
+    shutil.copy(FIXTURES / "format-6.db", backups.database)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
+    with pytest.raises(StoreError, match=r"too full.*BACKUPS_KEPT=0"):
+        backups.write_before_migration(0)
+
+
+@pytest.mark.parametrize("fault", ["missing", "text", "damaged", "newer", "foreign", "itself"])
+def test_a_file_that_will_not_do_restores_nothing(backups, tmp_path, fault):
+    copy = backups.database if fault == "itself" else shutil.copy(LATEST, tmp_path / "copy.db")
+    match fault:
+        case "missing":
+            copy.unlink()
+        case "text":
+            copy.write_text("BOT_TOKEN=" * 100)
+        case "damaged":
+            damage(copy)
+        case "newer" | "foreign":
+            run_sql(copy, f"PRAGMA user_version={99 if fault == 'newer' else 0}")
+    with pytest.raises(StoreError, match="nothing was changed"):
+        backups.restore(copy, 0)
+    assert backups.database.read_bytes() == LATEST.read_bytes()
+    assert not list(tmp_path.glob("*restored*"))
+
+
+def test_a_damaged_database_is_replaced_and_kept_as_it_was(backups):
+    damage(backups.database)
+    damaged = backups.database.read_bytes()
+    assert backups.restore(LATEST, 0).read_bytes() == damaged
+    offline.require_usable(backups.database)
+
+
+async def test_an_old_sqlite_is_refused_by_name(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
+    with pytest.raises(StoreError, match=r"SQLite 3\.31\.1, and bidel needs 3\.34"):
+        async with open_database(tmp_path / "bidel.db"):
+            pass
+
+
+async def test_privacy_says_how_long_backups_hold_a_name(stage):
+    assert "about 7 days more" in (await stage.ask(stage.phone("Sara"), "/privacy")).text
+    await stage.restart(backups_kept=0)
+    assert "backup" not in (await stage.ask(stage.phone("Kian"), "/privacy")).text
