@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import gc
 import signal
-import sys
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine
 from random import Random, SystemRandom
@@ -18,11 +17,6 @@ from bot.service.service import Service
 from bot.store import health, open_database
 from bot.store.backups import Backups
 from bot.web.server import serving
-
-if sys.platform == "win32":  # uvloop, which spends less time on each socket, has no build for it
-    from asyncio import run
-else:
-    from uvloop import run
 
 
 @contextlib.asynccontextmanager
@@ -71,6 +65,6 @@ def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
 
     collect_garbage_less_often()
     try:
-        run(stoppable())
+        asyncio.run(stoppable())
     except CannotListen as error:
         raise SettingsError(str(error)) from None

@@ -19,6 +19,7 @@ from bot.config.addresses import TELEGRAM_API, THIS_MACHINE
 from bot.config.proxy import Proxy
 from bot.service.loop import loop_time
 
+_CLOCK_HOLDS = "no reply from the Bot API disagrees with it"
 _ROUND_TRIPS = 3
 _SLOW_SECONDS = 1.5  # a card takes two round trips to reach the next player
 
@@ -47,7 +48,7 @@ async def diagnose(settings: Settings, proxy: Proxy | None) -> AsyncIterator[Fin
         yield await _round_trip(bot)
         yield _groups(me, settings)
         yield await _webhook(bot, settings.webhook_url)
-        yield Finding(not transport.clock_fault, transport.clock_fault or "it is near Telegram's")
+        yield Finding(not transport.clock_fault, transport.clock_fault or _CLOCK_HOLDS)
 
 
 def _cure(settings: Settings, proxy: Proxy | None) -> str:

@@ -116,8 +116,7 @@ def _backup(settings: Settings, arguments: argparse.Namespace) -> None:
 def _restore(settings: Settings, arguments: argparse.Namespace) -> None:
     saved = Backups.of(settings).restore(arguments.file, time.time())
     print(f"Restored {settings.database_path} from {arguments.file}")
-    if saved:
-        print(f"What it held before is in {saved}")
+    print(f"What it held before is in {saved}" if saved else "There was no database there before.")
 
 
 def _status(settings: Settings, _: argparse.Namespace) -> int:

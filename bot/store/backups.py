@@ -23,6 +23,7 @@ from bot.store.offline import format_of, own_files, reading
 log = logging.getLogger(__name__)
 
 _HOUR = 3600
+_DAY = 24 * _HOUR
 _ROOM_FOR_PLAY_BYTES = 50_000_000  # which the bot's own copies leave free
 _STEPS_BETWEEN_LOOKS = 100_000  # of SQLite's work, after which a copy sees whether it should stop
 
@@ -73,9 +74,14 @@ class Backups:
         if self.kept and not (copy := self.folder / self.name(now)).exists():
             self._write(copy, should_stop)
             with as_store_error():
-                older = sorted(set(self._files("*")) - {copy}, reverse=True)
-                for file in older[self.kept - 1 :]:
+                for file in self._outlived(copy, now):
                     file.unlink()
+
+    def _outlived(self, todays: Path, now: float) -> list[Path]:
+        """Only the daily copies are counted. The others go once they are that many days old."""
+        daily = sorted(set(self._files(".db")) - {todays}, reverse=True)
+        oldest_day = self.name(now - self.kept * _DAY).removesuffix(".db")
+        return daily[self.kept - 1 :] + [f for f in self._files("-*") if f.name < oldest_day]
 
     def write_before_migration(self, now: float) -> None:
         version = format_of(self.database) if self.database.is_file() else 0
@@ -113,7 +119,10 @@ class Backups:
             write_copy(self.database, saved)
         except Damaged:
             self.folder.mkdir(exist_ok=True)
-            return Path(shutil.copy(self.database, saved.with_suffix(".damaged")))
+            saved = saved.with_suffix(".damaged")
+            shutil.copy(self.database, saved)
+            with contextlib.suppress(FileNotFoundError):
+                shutil.copy(f"{self.database.resolve()}-wal", f"{saved}-wal")
         return saved
 
     def _write(self, copy: Path, should_stop: Callable[[], bool] = bool) -> None:

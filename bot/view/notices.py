@@ -15,6 +15,7 @@ from bot.words import Html, Words, names
 class News(StrEnum):
     INVITED = "invited"
     SEATED_FROM_LINE = "seated-from-line"
+    OUT_OF_LINE = "out-of-line"
     UNSEATED = "unseated"
     JOINED_LATE = "joined-late"
     WAITING = "waiting"
@@ -113,6 +114,8 @@ def _about_seat(table: Table, reader: Reader, what: Notice, seat: int) -> Notice
             return NoticeView([words(key, name=named.mention(seat)), hosting])
         case News.LEFT if not sitter.is_held:
             return NoticeView([words("notice-left", name=named.at(seat)), hosting])
+        case News.LEFT if hosting:  # the next in line has the seat already
+            return NoticeView([hosting])
         case News.YOU_LEFT if is_own and not sitter.is_held:
             cost = words("leaving-costs") if table.is_rated else None
             return NoticeView([words("notice-you-left"), cost], [Offer.UNDO_LEAVING])

@@ -39,7 +39,8 @@ def offers(table: Table, reader: Reader) -> list[Offer]:
         return [again] if table.has_ranking else []
     if table.game is None:
         may_start = person_id is None or table.is_host(person_id)
-        return _those({Offer.START: may_start, Offer.JOIN: seat is None and not is_in_line})
+        may_join = seat is None and not is_in_line
+        return _those({Offer.START: may_start, Offer.JOIN: may_join, Offer.LEAVE_LINE: is_in_line})
     if person_id is None or seat is None:
         has_room = bool(table.free_seats)
         return _those(

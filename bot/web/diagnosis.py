@@ -36,6 +36,8 @@ async def fault_in(settings: Settings, url: URL) -> str | None:
             return str(fault)
         except aiohttp.ClientConnectorCertificateError:
             return f"{url} has a certificate that phones would refuse. Renew it, chain and all."
+        except aiohttp.ClientConnectorSSLError:
+            return f"{url} has no certificate yet. Open ports 80 and 443, and read Caddy's log."
         except aiohttp.ClientConnectorDNSError:
             return f"the name {url.host} was not found. Point it at this server."
         except (aiohttp.ClientError, TimeoutError):

@@ -258,6 +258,7 @@ notice-invited = A new table is open! { $names }, are you in?
 notice-rematch = { $name } wants a rematch. Are you in?
 notice-unseated = You no longer have a seat at that table. Join it again, or open your own with /newgame
 notice-seated-from-line = You were in line, and now you have a seat at the next game. Your cards will come here.
+notice-out-of-line = A seat came free that you couldn't take, so you are no longer in line.
 notice-joined-late = { $name } has taken a seat in the game.
 joining-late-counts = The game counts for a latecomer who plays most of it.
 notice-waiting = ⏳ { $names }, the table is waiting for you.

@@ -1,7 +1,7 @@
 # Toasts and one-line answers. A toast shows at most 200 characters.
 
 seated = سر میز نشستید.
-in-line = میز پر است و شما نفر { $place } صف هستید. جا که باز شود خبرتان می‌کنم.
+in-line = میز پر است. نوبت شما در صف: { $place }. جا که باز شود خبرتان می‌کنم.
 left-line = دیگر در صف نیستید.
 seated-wait = سر میز نشستید. بازی که شروع شود، کارت‌های شما همین‌جا می‌آید.
 left = از سر میز بلند شدید.
@@ -40,11 +40,11 @@ button-open-bot = رفتن به پی‌وی
 
 refused-table-closed = این میز بسته شده. میز تازه: /newgame
 refused-table-full = میز پر است. برای میز خودتان: /newgame
-table-full-in-group = میز و صفش پر است. دکمهٔ میز تازه را در گروه گذاشتم.
+table-full-in-group = هم میز پر است، هم صف. دکمهٔ میز تازه را در گروه گذاشتم.
 another-table = این میز پر شد. کی پایهٔ یک میز دیگر است؟
 button-another-table = 🪑 سر میز تازه می‌نشینم
 refused-next-round = از دور بعد می‌توانید بنشینید.
-refused-too-many-watchers = این میز { $watchers } تماشاچی دارد و بیشتر نمی‌شود. بازی را در گروه دنبال کنید.
+refused-too-many-watchers = این میز { $watchers } تماشاچی دارد و دیگر جا ندارد. بازی را در گروه دنبال کنید.
 refused-table-exists = اینجا یک میز منتظر بازیکن است. سر همان بنشینید، یا بعد از شروعش میز تازه باز کنید.
 refused-too-many-tables = این گروه { $tables } میز دارد و بیشتر نمی‌شود. برای اینکه میز بعدی خبرتان کنم: /callme
 refused-too-many-slow-games = { $slow_games } بازی چندروزه دارید و بیشتر نمی‌شود. یکی را تمام کنید یا با /leave بلند شوید.

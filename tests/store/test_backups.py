@@ -41,6 +41,15 @@ def test_one_is_written_each_day_and_only_its_own_oldest_are_deleted(backups):
     assert names(backups) == ["bidel-1970-01-02.db", "bidel-1970-01-03.db", "mine.db"]
 
 
+def test_what_a_restore_replaced_pushes_out_no_daily_copy_and_goes_in_its_time(backups):
+    backups.write_todays(0)
+    replaced = backups.restore(LATEST, 0)
+    backups.write_todays(DAY)
+    assert names(backups) == [replaced.name, "bidel-1970-01-01.db", "bidel-1970-01-02.db"]
+    backups.write_todays(3 * DAY)
+    assert not replaced.exists()
+
+
 def test_none_is_written_if_none_is_kept(backups):
     Backups(backups.database, 0, UTC).write_todays(0)
     assert not backups.folder.exists()

@@ -193,3 +193,10 @@ async def test_an_old_groups_next_game_is_like_its_last_unless_an_admin_had_chos
     async with open_database(path) as database:
         options = (await reads.groups(database))[chat_id].options
     assert (options.scoring, options.target) == expected
+
+
+def test_no_sql_needs_a_newer_sqlite_than_3_34():
+    newer = r"ON CONFLICT\W+DO UPDATE|RETURNING|DROP COLUMN|MATERIALIZED|STRICT|->>|unixepoch\("
+    files = list(Path(schema.__file__).parent.glob("*.py"))
+    assert files
+    assert not [file.name for file in files if re.search(newer, file.read_text(encoding="utf-8"))]

@@ -7,7 +7,7 @@ import pytest
 
 from bot.sandbox.refusal import Refusal
 from bot.table.refusal import MOST_IN_LINE, MOST_WATCHERS
-from tests.phones import find_button, last_text, on_screen, seen
+from tests.phones import find_button, on_screen, seen
 from tests.web.pages import cards_in
 
 
@@ -21,6 +21,12 @@ async def in_line(game, *names):
         await phone.tap("🪑 I'm next", game.group)
         await asyncio.sleep(5)
     return phones
+
+
+async def leave_for_good(game, phone):
+    assert "gets your seat for good" in (await game.stage.ask(phone, "/leave")).text
+    await phone.tap("Leave")
+    await asyncio.sleep(10)
 
 
 async def test_a_watcher_sees_each_card_fall_and_no_hand_talk_or_ballot(game, page_of):
@@ -64,6 +70,16 @@ async def test_only_someone_who_could_sit_may_watch(
     assert (bool(page.table), page.refusal) == (is_let_in, None if is_let_in else "app-no-seat")
 
 
+async def test_under_a_channels_post_the_link_is_enough(stage, page_of):
+    friends = stage.friends()
+    post = stage.world.post_in_channel(friends.group, "Cards tonight?")
+    friends.host.say("/newgame", friends.group, reply_to=post)
+    await asyncio.sleep(5)
+    roya = stage.phone("Roya")
+    assert (await page_of(roya, friends.table)).refusal
+    assert (await page_of(roya, link=link_of(friends.table))).table
+
+
 async def test_a_table_with_no_group_takes_its_key_and_a_game_alone_takes_nobody(stage, page_of):
     sara, roya = stage.phone("Sara"), stage.phone("Roya")
     for command in ("/newgame", "/practice"):
@@ -86,6 +102,8 @@ async def test_past_the_limit_a_watcher_is_refused_and_a_player_is_not(game, pag
     phones = [game.stage.phone(f"Guest {n}", game.group) for n in range(MOST_WATCHERS + 1)]
     pages = [await page_of(phone, game.table) for phone in phones]
     assert [page.refusal for page in pages] == [None] * MOST_WATCHERS + ["app-crowded"]
+    [waiting] = await in_line(game, "Roya")
+    assert (await page_of(waiting, game.table)).table, "the line is let in all the same"
     player = await page_of(game.on_turn, game.table)
     heard = [page.heard for page in pages]
     await player.do("play", card=player.round["legal"][0])
@@ -114,10 +132,9 @@ async def test_the_line_is_shown_outlives_a_restart_and_has_the_first_free_seat(
     assert "In line: Roya, Mina" in seen(game.board.text)
     assert find_button(game.group, "Sit at another table")
     kian = game.phones[1]
-    kian.say("/leave")
-    await asyncio.sleep(10)
+    await leave_for_good(game, kian)
     assert (roya.hand.rang, mina.hand) == (True, None)
-    assert last_text(kian.chat) == "You have left the table."
+    assert on_screen(kian.chat, "You have left the table.")
     assert "In line: Mina" in seen(game.board.text)
 
 
@@ -127,8 +144,10 @@ async def test_someone_in_another_game_by_then_loses_their_place(game):
     other.group.statuses[roya.id] = "member"
     other.phones.append(roya)
     await other.deal()
-    await game.stage.ask(game.host, "/leave")
+    await leave_for_good(game, game.host)
     assert (game.table.seat_of(mina.id), game.table.line) == (0, ())
+    assert on_screen(roya.chat, "no longer in line")
+    assert on_screen(game.group, "The host is Kian")
 
 
 @pytest.mark.parametrize("way", ["button", "/leave", "/forget", "leaving the group"])
@@ -169,8 +188,7 @@ async def test_someone_who_never_opened_the_bot_waits_and_plays_on_the_page(game
     page = await page_of(game.stage.phone("Roya", game.group), game.table)
     assert "number 1 in line" in (await page.do("wait"))["text"]
     assert page.table["offers"] == ["leave-line"]
-    await game.stage.ask(game.host, "/leave")
-    await asyncio.sleep(10)
+    await leave_for_good(game, game.host)
     assert (page.table["seat"], len(game.table.here)) == (0, 4)
 
 

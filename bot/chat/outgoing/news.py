@@ -42,6 +42,7 @@ def news(before: Table | None, after: Table) -> Notices:
         yield from _closing(after)
     else:
         yield from _seat_news(before, after)
+        yield from _line_news(before, after)
         yield from _game_news(before, after)
 
 
@@ -69,6 +70,13 @@ def _seat_news(before: Table, after: Table) -> Notices:
             yield Notice(News.YOU_LEFT, number), [Place(was.person.id)]
         elif was.is_here and now.is_away:
             yield Notice(News.STOOD_IN, number, has_new_host=is_new), others
+
+
+def _line_news(before: Table, after: Table) -> Notices:
+    """Tell whoever could not take the seat that came free that they have lost their place."""
+    for person in before.line if before.free_seats else ():
+        if not (after.place_in_line(person.id) or after.holds_seat(person.id)):
+            yield Notice(News.OUT_OF_LINE), [Place(person.id)]
 
 
 def _game_news(before: Table, after: Table) -> Notices:

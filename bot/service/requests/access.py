@@ -120,6 +120,7 @@ class Access:
             or (not table.format.is_solo and hmac.compare_digest(table.key, asker.key))
         )
         if is_vouched_for:
-            await self.require_member(asker, table.group)
+            if not (table.group and table.group.comments_on):  # where anyone may play
+                await self.require_member(asker, table.group)
         elif not (table.group and await self._is_member(table.group.chat_id, person_id)):
             raise Refused(Refusal.NOT_INVITED)

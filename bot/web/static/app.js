@@ -112,7 +112,7 @@ function onAnswer(answer, order) {
   panels.read(answer.reading);
   if (order.do === "hint") hand.suggest(answer.cards);
   if (order.do === "say" && answer.isDone) {
-    talk.sent();
+    talk.sent(order.text);
     if (panels.name === "talk") panels.close();
   }
   if (!answer.isDone) telegram.vibrate("error");

@@ -34,9 +34,12 @@ export class Talk {
     this.#drawUnread();
   }
 
-  /** Empties the box. Until the line is known to be sent, it stays there to be corrected. */
-  sent() {
-    this.#draft.value = "";
+  /**
+   * Empties the box if it holds that line. Until a line is known to be sent, it stays there to be corrected.
+   * @param {string} text
+   */
+  sent(text) {
+    if (this.#draft.value === text) this.#draft.value = "";
   }
 
   /** @param {Send} send */

@@ -16,6 +16,10 @@ from bot.view.results import new_game_command
 
 async def leave(command: Command) -> None:
     before = command.table()
+    if before.game and before.line and before.holds_seat(command.person.id):  # it cannot be undone
+        question = questions.confirm_leaving(before, command.words)
+        await command.offer(command.about(before, question))
+        return
     table = await _leave(command, before.id)
     if before.place_in_line(command.person.id):
         command.say(command.words("left-line"))
