@@ -156,6 +156,8 @@ def _update_other_tables(
         _redraw(posts, [Place(after.group.chat_id)], state.tables_at(after.group))
     was_at = private_chats(before) if before else []
     is_at = private_chats(after) if after.is_open else []
+    if was_at == is_at and after.format.engages:  # as after nearly every card
+        return
     for place in {*was_at, *is_at}:
         others = [table for table in state.tables_at(place) if table.id != after.id]
         if (place in was_at) != (place in is_at):
