@@ -86,13 +86,15 @@ class Backups:
     def write_before_migration(self, now: float) -> None:
         version = format_of(self.database) if self.database.is_file() else 0
         if self.kept and 0 < version < schema.VERSION:
+            copy = self.folder / self.name(now, f"-format-{version}")
             try:
-                self._write(self.folder / self.name(now, f"-format-{version}"))
+                self._write(copy)
             except StoreError as error:
                 raise StoreError(
                     f"it must be backed up before it is migrated, but {error}; "
                     "mend that, or set BACKUPS_KEPT=0 to go without"
                 ) from error
+            log.info("the database is backed up to %s, and will now be migrated", copy)
 
     def restore(self, copy: Path, now: float) -> Path | None:
         """Put a copy in the database's place. Return where what it replaces has been saved."""
@@ -133,7 +135,6 @@ class Backups:
             if shutil.disk_usage(self.folder.parent).free < size + _ROOM_FOR_PLAY_BYTES:
                 raise StoreError("the disk is too full")
         write_copy(self.database, copy, should_stop)
-        log.info("backed up to %s", copy)
 
     def _files(self, ending: str) -> list[Path]:
         return list(self.folder.glob(f"{glob.escape(self.database.stem)}-????-??-??{ending}"))
