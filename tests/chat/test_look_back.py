@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 from bot.rules import SEATS, Card, Round, Scoring, Suit
 from bot.words.cards import faces
@@ -77,3 +78,14 @@ async def test_it_is_for_the_tables_people_and_group_while_its_moves_are_kept(ga
     await game.stage.skip(91 * 24 * 3600)
     assert "no longer kept" in await game.host.tap("🔍", game.group)
     assert "Games: 1" in (await game.stage.ask(game.host, "/stats")).text
+
+
+async def test_a_persian_sheet_has_every_total_in_digits_even_a_zero(stage):
+    friends = await stage.friends().deal()
+    await stage.restart(default_language="fa")
+    await friends.play(48)
+    await asyncio.sleep(30)
+    totals = friends.table.game.standings.totals
+    text = seen((await stage.read(friends.group, "دور ۱ تمام شد")).text)
+    assert 0 in totals
+    assert sorted(map(int, re.findall(r"جمع (\d+)", text))) == sorted(totals)

@@ -18,7 +18,7 @@ def score_sheet(view: TableView, summary: Summary, number: int) -> Screen:
             _sheet_line(sheet, seat),
             name=view.seats[seat].name,
             points=sheet.scores[seat],
-            total=sheet.standings.totals[seat],
+            total=words.digits(sheet.standings.totals[seat]),  # in a column, a zero is not alone
         )
         for seat in sorted(view.tie_order, key=places.__getitem__)
     ]
