@@ -85,6 +85,8 @@ async def end(process):
 class LiveStage(Stage):
     """Unpaced unless its settings are changed."""
 
+    patience = 60
+
     def __init__(self, folder):
         super().__init__(folder / "bidel.db")
         self.folder, self.log_file = folder, folder / "bot.log"
@@ -119,9 +121,6 @@ class LiveStage(Stage):
 
     async def run(self, *arguments, **settings):
         return await outcome(await bidel(*arguments, cwd=self.folder, **self.settings | settings))
-
-    async def until(self, condition, seconds=60):
-        return await super().until(condition, seconds)
 
     async def seat(self, friends, options=""):
         """Deal without the pauses that cost nothing on virtual time."""

@@ -76,6 +76,8 @@ class Direct(BaseRequest):
 
 
 class Stage:
+    patience = 600  # in seconds, for whatever a test waits to see
+
     def __init__(self, database):
         self.world = World()
         self.api = BotApi(self.world, latency=0.05)
@@ -169,10 +171,10 @@ class Stage:
         """Others in the same group."""
         return Friends(self, [self.phone(name, group) for name in names], group)
 
-    async def until(self, condition, seconds=600):
-        return await until(self.world, condition, seconds)
+    async def until(self, condition, seconds=None):
+        return await until(self.world, condition, seconds or self.patience)
 
-    async def read(self, chat, text, seconds=600):
+    async def read(self, chat, text, seconds=None):
         """Wait until the chat shows a message with `text` in it."""
         return (await self.until(lambda: on_screen(chat, text), seconds))[-1]
 

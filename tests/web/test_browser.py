@@ -15,7 +15,8 @@ from bot.rules import Card, Standings, Trick
 from bot.store import open_database, writes
 from bot.table import FRIENDS, Options, Person, Sheet, Table, moves, seating
 from bot.words import words_in
-from tests.phones import on_screen, play_until
+from bot.words.cards import face
+from tests.phones import on_screen, play_until, seen
 from tests.processes import LiveStage
 from tests.sandbox.browser import opened
 from tests.web.pages import web_settings
@@ -192,7 +193,8 @@ async def test_a_watcher_follows_a_round_joins_the_line_and_plays_the_rematch(tm
             await make_the_pass(page)
             others = asyncio.create_task(play_until([sara, kian, neda], lambda: False))
             card = await play_card(page)
-            await stage.read(friends.group, f"Roya: {card[:-1]}")
+            # The others cannot pass her next turn, so her card stays in this trick or the last.
+            await stage.until(lambda: seen(face(Card.parse(card))) in seen(friends.board.text))
             others.cancel()
 
             stranger = stage.world.follow_to_app(stage.phone("Mina").user, friends.group, link)
