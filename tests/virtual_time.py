@@ -7,8 +7,8 @@ import selectors
 import aiosqlite
 from numpy.random import default_rng
 
+from bot.players.coach.review import review
 from bot.players.hard import Hard
-from bot.players.review import review
 from bot.service.computers import jobs, worker
 
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from itertools import islice
 from math import inf
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
-from bot.players.advice import Advice, prospects_of
 from bot.players.batch import Batch
 from bot.players.masks import mask, unmask
 from bot.players.network import trained
@@ -27,6 +27,16 @@ _HEAD_START = 0.1
 _HANDICAP_OF_A_BLUNDER = 0.05  # what looks like one has to be clearly better
 
 
+class Prospect(NamedTuple):
+    """This is what a card or a pass led to on average, or else zeros if it was not searched."""
+
+    cards: Cards
+    points: float = 0  # the seat's score for the round
+    own_moon: float = 0
+    is_habit: bool = False  # a casual player would choose it
+    is_plausible: bool = True  # or else it is there only to be compared with
+
+
 @dataclass(frozen=True)
 class Hard:
     """This level plays the network's favourites on in many guesses, and takes the best."""
@@ -40,34 +50,40 @@ class Hard:
         return cls(np.random.default_rng(Random(seed).getrandbits(64)), seconds, playouts)
 
     def choose_pass(self, view: View, standings: Standings | None = None) -> Cards:
-        return self._weigh(to_pass(view), standings, explains=False).cards
+        return self._weigh(to_pass(view), standings, explains=False)[0].cards
 
     def choose_card(self, view: View, standings: Standings | None = None) -> Card:
-        [card] = self._weigh(view, standings, explains=False).cards
+        [card] = self._weigh(view, standings, explains=False)[0].cards
         return card
 
-    def advise(self, view: View, standings: Standings | None = None) -> Advice:
-        """Choose, and give the numbers for that and for what else a player might think of."""
+    def rank(self, view: View, standings: Standings | None = None) -> list[Prospect]:
+        """List its choice first, and then what else a player might think of."""
         return self._weigh(view, standings, explains=True)
 
-    def _weigh(self, view: View, standings: Standings | None, *, explains: bool) -> Advice:
+    def _weigh(self, view: View, standings: Standings | None, *, explains: bool) -> list[Prospect]:
         if len(view.legal_cards) == 1 or view.is_settled:
-            return Advice(frozenset({max(view.legal_cards)}))
+            return [Prospect(frozenset({max(view.legal_cards)}))]
         budget = Budget(self.seconds, self.playouts)
         forecaster = Forecaster.of(view, standings, trained(), self.rng)
         liking = liked(view, forecaster.known)
         contenders = _contenders(view, liking, forecaster.stakes)
         contrast = _for_contrast(view, liking, forecaster.known) if explains else []
         options = list(dict.fromkeys([*contenders, *contrast]))
-        is_wanted = explains or len(options) > 1
-        results = forecaster.try_out(options, _TRICKS_AHEAD, budget) if is_wanted else None
+        results = forecaster.try_out(options, _TRICKS_AHEAD, budget) if len(options) > 1 else None
         if results is None:
-            return Advice(unmask(options[0]))
+            return [Prospect(unmask(option)) for option in options]
         leanings = _leanings(view, contenders, results.worlds)
         merits = results.worth.mean(axis=1) + [leanings.get(option, -inf) for option in options]
-        prospects = prospects_of(options, results)
-        ranked = tuple(prospects[index] for index in np.argsort(-merits, kind="stable"))
-        return Advice(ranked[0].cards, ranked)
+        return [
+            Prospect(
+                unmask(options[index]),
+                float(results.points[index].mean()),
+                float(results.own_moon[index].mean()),
+                is_habit=options[index] in contrast[:1],
+                is_plausible=options[index] in (*contenders, *contrast[:1]),
+            )
+            for index in np.argsort(-merits, kind="stable")
+        ]
 
 
 def weight_of_liking(worlds: int) -> float:
@@ -85,8 +101,10 @@ def _contenders(view: View, liking: Liking, stakes: Stakes) -> Liking:
 
 
 def _for_contrast(view: View, liking: Liking, known: Batch) -> list[int]:
-    runners_up = [] if view.is_passing else list(liking)[:2]
-    return [option_for(known, habitual(known)), *runners_up]
+    """List the habit, and then choices that are unlike the network's favourite."""
+    favourite, *others = liking
+    unlike = [mask(habitual(known, apart_from=favourite))] if view.is_passing else others[-1:]
+    return [option_for(known, habitual(known)), *unlike, *others[:1]]
 
 
 def _leanings(view: View, contenders: Liking, worlds: int) -> dict[int, float]:

@@ -1,4 +1,7 @@
-"""One true, plain reason for any legal choice, from the view alone."""
+"""One true, plain reason for any legal choice, from the view alone.
+
+It is for other programs that use this package. The bot's own reasons are measured, in `coach`.
+"""
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
@@ -9,7 +12,7 @@ from bot.rules import DECK, PENALTY_CARDS, Card, Cards, Suit, Trick, View, of_su
 
 _QUEEN = Card.QUEEN_OF_SPADES
 _HIGH_SPADES = frozenset({Card.KING_OF_SPADES, Card.ACE_OF_SPADES})
-_MOON_IN_SIGHT = 4  # penalty cards in one pile, before a hint speaks of a moon
+_MOON_IN_SIGHT = 4  # penalty cards in one pile, before a reason speaks of a moon
 
 
 class Reason(StrEnum):
@@ -61,12 +64,7 @@ class Reason(StrEnum):
 
 def explain_card(view: View, card: Card) -> Reason:
     """Return the most telling of the things that are true of playing `card`."""
-    return reasons_for(view, card)[0]
-
-
-def reasons_for(view: View, card: Card) -> list[Reason]:
-    """List all the reasons that are true of playing `card`, the most telling first."""
-    return [reason for reason, is_true in _card_reasons(view, card) if is_true]
+    return next(reason for reason, is_true in _card_reasons(view, card) if is_true)
 
 
 def explain_pass(view: View, cards: Iterable[Card]) -> Reason:

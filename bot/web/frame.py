@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from operator import attrgetter
 
-from bot.players.review import Review
+from bot.players.coach.review import Review
 from bot.rules import HAND_SIZE, Scoring, Trick
 from bot.view import coach
 from bot.view.home import OwnTable
@@ -191,8 +191,8 @@ def _remark(words: Words, remark: coach.Remark) -> messages.Remark:
         "lines": _lines(words, remark.lines),
         "down": list(trick.cards) if trick else None,
         "hand": sorted(verdict.view.hand),
-        "better": sorted(verdict.better.cards),
-        "worse": sorted(verdict.worse.cards),
+        "better": sorted(verdict.better),
+        "worse": sorted(verdict.worse),
     }
 
 

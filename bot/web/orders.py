@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from bot.players.review import Review
+from bot.players.coach.review import Review
 from bot.rules import Cards
 from bot.service.changes.change import RefusedBy
 from bot.service.requests.access import Asker

@@ -8,7 +8,7 @@ from typing import Annotated
 from aiohttp import WSCloseCode, web
 from pydantic import Field, TypeAdapter
 
-from bot.players.review import Review
+from bot.players.coach.review import Review
 from bot.service.loop import Throttle
 from bot.service.service import Service
 from bot.store import StoreError

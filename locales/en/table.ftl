@@ -218,11 +218,6 @@ review-good =
         [one] point
        *[other] points
     }</b>
-review-mistake-pass = You passed { $worse }. A better pass was { $better }.
-review-mistake-card = You played { $worse }, but { $better } was better.
-review-good-pass = You did well to pass { $better }, and not { $worse }.
-review-good-card = You did well to play { $better }, and not { $worse }.
-review-why = Why { $better }? { $reason }
 review-down = On the table: { $cards }
 review-lead = It was your lead.
 review-hand = Your cards: { $cards }

@@ -110,37 +110,3 @@ illegal-game-is-over = بازی تمام شده.
 
 ## Hints
 
-hint-pass = { $cards } را بدهید. { $reason }
-hint-play = { $cards } را بیندازید. { $reason }
-hint-no-time = وقت نشد جلوتر را حساب کنم؛ این بهترین حدسم است.
-chance-none = تقریباً صفر
-chance = حدود { $percent } درصد
-chance-full = نزدیک صد درصد
-aim-shoot-moon = این‌طوری شاید مون بزنید؛ شانستان { $chance } است.
-aim-stop-moon = خطر مون زدن حریف { $chance } می‌شود؛ با { $other } این خطر { $otherwise } است.
-aim-win-game = شانس بردن کل بازی { $chance } می‌شود؛ با { $other } این شانس { $otherwise } است.
-trick-unlikely = بعید است دست را بگیرید.
-trick-chance = حدود { $chance } درصد احتمال دارد دست را بگیرید.
-trick-likely = به احتمال خیلی زیاد دست را می‌گیرید.
-trick-rarer = احتمال گرفتن دست با آن { $chance } است؛ با { $other } این احتمال { $otherwise } است.
-expect = این دور روی هم حدود { $points } منفی می‌گیرید.
-expect-against = این دور روی هم حدود { $points } منفی می‌گیرید، ولی با { $other } حدود { $otherwise } منفی.
-expect-none = این دور احتمالاً منفی نمی‌گیرید.
-expect-none-against = این دور احتمالاً منفی نمی‌گیرید، ولی با { $other } حدود { $otherwise } منفی می‌گیرید.
-one-of-clubs = گیشنیز
-one-of-diamonds = خشت
-one-of-hearts = دل
-one-of-spades = پیک
-why-only-card = فقط همین کارت را می‌توانید بیندازید.
-why-nothing-at-stake = دیگر کارت منفی نمانده، پس فرقی نمی‌کند.
-why-dumps-queen = بی‌بی پیک به کس دیگری می‌رسد.
-why-sheds-high-spade = الان می‌شود بی‌خطر از این پیک بزرگ خلاص شد؛ اگر بماند، شاید بی‌بی را نصیبتان کند.
-why-dumps-heart = یک دل به کس دیگری می‌رسد.
-why-sheds-highest = دست را نمی‌گیرید و بزرگ‌ترین { $suit } شما هم می‌رود.
-why-loses-trick = با این کارت دست را نمی‌گیرید.
-why-wins-clean-trick = دستی را می‌گیرید که امتیاز منفی ندارد.
-why-takes-points = دست را با امتیازهای منفی‌اش می‌گیرید.
-why-empties-suit = آخرین { $suit } شماست؛ بعد از آن می‌توانید روی این خال رد بدهید.
-why-passes-queen = از شر بی‌بی پیک خلاص می‌شوید.
-why-passes-high-spade = پیک بزرگ اگر بماند، ممکن است بی‌بی را نصیبتان کند.
-why-passes-suit = یک خالتان تمام می‌شود و شاید زود بتوانید رد بدهید.

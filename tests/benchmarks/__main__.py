@@ -1,7 +1,17 @@
 import argparse
 import asyncio
 
-from tests.benchmarks import coach, crowds, lengths, opening, pages, search, stored, traffic
+from tests.benchmarks import (
+    coach,
+    crowds,
+    lengths,
+    opening,
+    pages,
+    reasons,
+    search,
+    stored,
+    traffic,
+)
 
 BENCHMARKS = {
     "pace": traffic.pace,
@@ -11,6 +21,8 @@ BENCHMARKS = {
     "capacity": traffic.capacity,
     "thinking": traffic.thinking,
     "reviews": coach.reviews,
+    "hints": reasons.hints,
+    "remarks": reasons.remarks,
     "settings": search.settings,
     "endgames": search.endgames,
     "lengths": lengths.lengths,

@@ -7,9 +7,9 @@ from itertools import count
 from statistics import fmean, median
 
 from bot.players import computer
+from bot.players.coach.review import review
 from bot.players.levels import play_round
 from bot.players.network import use_one_core
-from bot.players.review import review
 from bot.rules import Standings
 from bot.table.own_moves import move_at
 from tests.players.blunders import BLUNDERS, PASS_BLUNDERS

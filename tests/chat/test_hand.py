@@ -199,21 +199,13 @@ async def test_a_hint_names_a_legal_move_and_a_reason(backstage, language):
     for _ in range(8):
         await backstage.until(lambda: phone.is_passing or phone.legal)
         hint = await phone.tap("💡")
-        named, _, reason = hint.partition(". ")
+        named, _, reason = re.sub("[:،]", ".", hint).partition(". ")
         assert len(set(CARD.findall(named)) & set(phone.legal or phone.cards())) == (
             3 if phone.is_passing else 1
         )
         assert len(reason) > 10
         assert await phone.tap("💡") == hint
         await phone.move()
-
-
-async def test_a_hint_gives_the_searchs_numbers(stage):
-    phone = stage.phone("Sara")
-    await stage.ask(phone, "/practice")
-    await stage.until(lambda: phone.is_passing)
-    hint = await phone.tap("💡")
-    assert any(figure in hint for figure in ("this round", "chance"))
 
 
 async def test_hints_are_off_in_a_group_unless_the_host_turns_them_on(game):

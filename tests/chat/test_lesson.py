@@ -3,10 +3,12 @@ import re
 
 import pytest
 
-from bot.rules import Card, Round, Scoring, Standings
-from bot.service.computers.jobs import Hint
+from bot.players.coach.hint import hint
+from bot.rules import Card, Round, Scoring
+from bot.service.computers.worker import Worker
 from bot.table import lesson
-from tests.phones import CARD, card_buttons, last_text, on_screen, seen
+from tests.phones import CARD, card_buttons, find_button, last_text, on_screen, play_until, seen
+from tests.players.rounds import player
 
 
 async def test_the_lesson_tells_each_rule_before_it_can_bite_and_leaves_it_up(stage):
@@ -93,4 +95,16 @@ async def test_a_forced_card_waits_for_the_learner_whatever_they_prefer(stage):
 @pytest.mark.parametrize("seed", range(3))
 def test_the_hint_gives_away_the_card_that_the_lesson_says_to(seed):
     view = Round.deal(lesson.DEAL, 1, Scoring.CLASSIC).view(0)
-    assert Card.QUEEN_OF_SPADES in Hint(view, Standings(100), "hard", seed).answer().cards
+    assert Card.QUEEN_OF_SPADES in hint(player("hard", seed), view, None, may_shoot=False).cards
+
+
+async def test_neither_its_hints_nor_its_review_may_advise_the_moon(stage, monkeypatch):
+    jobs, ask = [], Worker.ask
+    monkeypatch.setattr(Worker, "ask", lambda worker, job: jobs.append(job) or ask(worker, job))
+    for command in ("/practice", "/learn"):
+        await stage.ask(phone := stage.phone("Sara"), command)
+        await phone.tap("💡")
+    await play_until([phone], lambda: find_button(phone.chat, "Look back"))
+    await phone.tap("Look back")
+    await phone.tap("🎓")
+    assert [job.may_shoot for job in jobs] == [True, False, False]

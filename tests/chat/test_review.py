@@ -54,9 +54,8 @@ async def test_it_shows_the_position_the_better_card_and_the_cost_to_that_player
     text = seen((await stage.read(phone.chat, "Your play in round")).text)
     assert "Trick 4: cost about 1" in text
     assert "On the table: 10♦ Q♠ 3♦\nYour cards: 2♠ 6♠ 9♠ 4♥ 7♥ 10♥ 9♣ J♣ 6♦ K♦" in text
-    assert (
-        "You played K♦, but 6♦ was better.\nWhy 6♦? Its chance of taking the trick is close" in text
-    )
+    assert "6♦ was better than your K♦: it cannot take this trick, which holds Q♠." in text
+    assert "With K♦ you take the queen almost always; with 6♦, almost never." in text
     others = [game.group, *(other.chat for other in game.phones if other is not phone)]
     assert not any(on_screen(chat, "Your play") for chat in others)
 

@@ -3,9 +3,10 @@ from random import Random
 
 import pytest
 
+from bot.players.coach.outcomes import Event
+from bot.players.coach.review import review
 from bot.players.hard import Hard
 from bot.players.levels import play_round
-from bot.players.review import review
 from bot.rules import Standings
 from bot.table.own_moves import move_at
 from tests.players import blunders
@@ -32,7 +33,7 @@ def reviewed(*moves, standings=None):
 
 def test_a_blunder_comes_with_the_better_card_and_its_cost():
     [mistake], good_move = reviewed((UNDER_THE_QUEEN, cards("KD")))
-    assert (mistake.worse.cards, mistake.better.cards, good_move) == (
+    assert (mistake.worse, mistake.better, good_move) == (
         cards("KD"),
         cards("6D"),
         None,
@@ -42,7 +43,7 @@ def test_a_blunder_comes_with_the_better_card_and_its_cost():
 
 def test_the_right_card_there_is_a_good_move():
     mistakes, good_move = reviewed((UNDER_THE_QUEEN, cards("6D")))
-    assert (mistakes, good_move.better.cards, good_move.worse.cards) == (
+    assert (mistakes, good_move.better, good_move.worse) == (
         (),
         cards("6D"),
         cards("KD"),
@@ -52,16 +53,16 @@ def test_the_right_card_there_is_a_good_move():
 def test_a_card_that_is_as_good_as_the_best_is_no_mistake():
     view = seen("KD 6D 5D JC 4H 7H 10H 2S 6S 9S", NO_MOON_LEFT + "10D QS 3D")
     mistakes, good_move = reviewed((view, cards("5D")))
-    assert (mistakes, good_move.better.cards) == ((), cards("5D"))
+    assert (mistakes, good_move.better) == ((), cards("5D"))
 
 
 def test_a_rivals_moon_is_counted_in_the_players_own_points():
     """Ducking may let it through. Against the table's mean, that would be a smaller loss."""
     view = seen("JH 6H 2D 3D 4D 5D 2S 3S 4S", ON_THE_WAY_TO_A_MOON + "10H 7H 8H")
     [mistake] = reviewed((view, cards("6H"))).mistakes
-    assert mistake.better.cards == cards("JH")
-    assert mistake.worse.rival_moon > 0.3
-    assert mistake.points == pytest.approx(mistake.worse.points - mistake.better.points, abs=0.01)
+    assert mistake.better == cards("JH")
+    assert (mistake.why.event, mistake.why.worse > 0.3) == (Event.RIVAL_MOON, True)
+    assert mistake.points > 0.3 * 26 - 4
 
 
 def test_it_keeps_the_three_that_cost_most():
@@ -82,7 +83,7 @@ def test_it_keeps_the_three_that_cost_most():
 def test_a_pass_is_reviewed_too():
     view = replace(dealt(0).view(0), hand=cards("QS AS 2C 3C 4C KC 2D 3D 9D AD 2H KH AH"))
     [mistake] = reviewed((view, cards("2C 2D 2H"))).mistakes
-    assert cards("QS") <= mistake.better.cards
+    assert cards("QS") <= mistake.better
 
 
 def test_it_says_nothing_where_the_difference_is_noise():
@@ -99,8 +100,8 @@ def test_it_says_nothing_of_a_clear_difference_that_is_under_a_point():
 
 def test_it_does_not_blame_a_card_that_costs_points_to_keep_the_game_alive(monkeypatch):
     """Not even if `hard`, whose search is noisy, proposes the card that would save them."""
-    advise = Hard.advise
-    monkeypatch.setattr(Hard, "advise", lambda self, view, _: advise(self, view))
+    rank = Hard.rank
+    monkeypatch.setattr(Hard, "rank", lambda self, view, _: rank(self, view))
     view = seen("QS 9C JC 4H 7H 8H 9H 10H JH QH", NO_MOON_LEFT + "2D AD 5D")
     totals = tuple({view.trick.winner: 90, view.seat: 55}.get(seat, 40) for seat in range(4))
     move = view, cards("JC")

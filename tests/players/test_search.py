@@ -5,6 +5,7 @@ import pytest
 
 from bot.players import computer
 from bot.players.batch import Batch
+from bot.players.coach import hint as hints
 from bot.players.masks import CARDS, mask, unmask
 from bot.players.network import WEIGHTS, Network, trained
 from bot.players.search import budget
@@ -66,17 +67,16 @@ def test_the_network_guesses_the_hidden_hands_better_than_the_rules_alone():
 
 
 @pytest.mark.parametrize("tricks", [0, TO_THE_END])
-def test_a_forecast_gives_the_trick_and_the_points(tricks):
+def test_a_forecast_gives_the_points(tricks):
     """Two seats have points, so no moon is left, and the queen is on the table."""
     after = "2C 3C 5C AC  KC 4C 2H 6C  7C QC 3H 8C  10D QS 3D"
     round_ = position("KD 6D 9C JC 4H 7H 10H 2S 6S 9S", after)
     forecaster = Forecaster.of(round_.view(round_.turn), None, trained(), np.random.default_rng(1))
     options = [mask(cards("KD")), mask(cards("6D"))]
     results = forecaster.try_out(options, tricks, budget.Budget(playouts=200))
-    assert results.takes_trick.tolist() == [[1] * 100, [0] * 100]
     assert results.points[0].mean() - results.points[1].mean() == pytest.approx(13, abs=2)
     assert results.worth[1].mean() - results.worth[0].mean() == pytest.approx(13, abs=2)
-    assert abs(results.own_moon.mean()) + abs(results.rival_moon.mean()) < 0.04
+    assert abs(results.own_moon.mean()) < 0.02
 
 
 def test_near_the_target_a_forecast_is_played_to_exact_scores():
@@ -128,8 +128,28 @@ def test_hard_stops_thinking_within_its_time(clock, standings):
 
 def test_near_the_target_a_short_search_is_judged_early_and_not_lost(clock):
     view = position("5D 9D KD 4C 9C JC 3H 7H 10H 2S 6S 9S", "2C 3C 5C AC  7D").view(0)
-    advice = computer("hard", seed=1, seconds=0.03).advise(view, Standings(50, (30, 40, 20, 10)))
-    assert advice.prospects[0].wins_game > 0
+    ranked = computer("hard", seed=1, seconds=0.03).rank(view, Standings(50, (30, 40, 20, 10)))
+    assert ranked[0].points > 0
+
+
+def test_a_play_out_that_is_short_of_time_gives_up_worlds_and_not_tricks(clock):
+    view = position("5D 9D KD 4C 9C JC 3H 7H 10H 2S 6S 9S", "2C 3C 5C AC  7D").view(0)
+    forecaster = Forecaster.of(view, None, trained(), np.random.default_rng(1))
+    options = [mask(cards("KD")), mask(cards("5D"))]
+    ends = forecaster.play_out(options, budget.Budget(0.08, first_worlds=64))
+    assert set(ends.scores.sum(axis=2).ravel()) <= {26, 78}
+    assert clock[-1] <= 0.08
+    late = budget.Budget(0.02)
+    late.next_worlds(2)
+    assert 16 < late.worlds_in_time(64, tricks=30) < 64
+    assert forecaster.play_out(options, budget.Budget(0.02)) is None
+
+
+@pytest.mark.parametrize("seconds", [0.1, 0.3])
+def test_a_hint_takes_no_longer_than_a_move(clock, monkeypatch, seconds):
+    monkeypatch.setattr(hints, "perf_counter", budget.perf_counter)
+    hints.hint(computer("hard", seed=1, seconds=seconds), dealt(0).view(0), None)
+    assert seconds / 2 < clock[-1] <= seconds
 
 
 def test_hard_does_not_search_between_cards_that_are_worth_the_same(clock):

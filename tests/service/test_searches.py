@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from bot.players.advice import Advice
+from bot.players.coach.hint import Advice
 from bot.players.search.stakes import Stakes
 from bot.rules import Standings
 from bot.service.computers import worker as workers

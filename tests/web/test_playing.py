@@ -4,7 +4,7 @@ import asyncio
 import re
 from random import Random
 
-from bot.players.review import Review
+from bot.players.coach.review import Review
 from bot.sandbox.botapi import Held
 from bot.web.wire import send
 from tests.chat.test_review import blunder

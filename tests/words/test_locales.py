@@ -5,9 +5,10 @@ from fluent.syntax import FluentParser, ast, visitor
 
 from bot.chat.incoming import routes
 from bot.language import Language
+from bot.players.coach.causes import Fact
+from bot.players.coach.outcomes import Event
 from bot.rules import Breach
 from bot.table import Refusal, Topic
-from bot.view import coach
 from bot.view.terms import Section
 from bot.words import LOCALES, words_in
 
@@ -47,7 +48,8 @@ def test_every_reason_and_command_has_words():
     families = {
         "refused-": Refusal,
         "illegal-": Breach,
-        "why-": coach.FACTS,
+        "because-": Fact,
+        "why-": set(Event) - {Event.OWN_MOON},
         "lesson-": Topic,
         "rules-": Section,
         "command-group-": routes.commands(in_private=False),

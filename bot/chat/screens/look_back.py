@@ -3,7 +3,7 @@
 from bot.chat.screens import actions
 from bot.chat.screens.board import trick_cards
 from bot.chat.screens.screen import Button, Screen, keyboard, quoted
-from bot.players.review import Review
+from bot.players.coach.review import Review
 from bot.rules import SEATS, Trick, View
 from bot.table import THE_PASS, Mover
 from bot.view import coach

@@ -1,18 +1,19 @@
 """Plays options on in the same imagined worlds, so that luck cancels between them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bot.players.batch import Batch
-from bot.players.masks import BITS, Floats, Masks, count
+from bot.players.masks import BITS, Flags, Floats, Masks, count
 from bot.players.network import Network
 from bot.players.search.budget import Budget
 from bot.players.search.dealer import Dealer
 from bot.players.search.stakes import Stakes
-from bot.rules import HAND_SIZE, Standings, View
+from bot.rules import HAND_SIZE, SEATS, Standings, View
 
 TO_THE_END = HAND_SIZE
 
@@ -21,15 +22,20 @@ class Results(NamedTuple):
     """Each array holds the results of the seat on turn, by option and world."""
 
     worth: Floats  # see `Stakes`
-    wins_game: Floats
     points: Floats  # that it scores in the round
-    takes_trick: Floats
     own_moon: Floats
-    rival_moon: Floats
 
     @property
     def worlds(self) -> int:
         return self.worth.shape[1]
+
+
+class Ends(NamedTuple):
+    """Each array holds how the round ended, by option and world."""
+
+    taken: Masks  # and by seat
+    scores: Floats  # and by seat
+    takes_trick: Flags  # whether the seat on turn took the first trick to be played
 
 
 @dataclass(frozen=True)
@@ -52,27 +58,54 @@ class Forecaster:
 
         Where time is short it judges sooner. Return None if the budget allows no world.
         """
-        dealer, batches = Dealer(self.known, self.network), []
         # Who wins a game turns on exact scores, so the critic's means are only a last resort.
-        tricks = TO_THE_END if self.stakes.game_may_end else tricks
+        tricks, judged = TO_THE_END if self.stakes.game_may_end else tricks, []
+        for batch in self._guesses(options, budget):
+            for _ in range(tricks):
+                if batch.is_settled.all() or not budget.next_trick():
+                    break
+                self._play_trick(batch, budget)
+            if _is_between_tricks(batch):
+                judged.append(self._judge(batch))
+        return Results(*_by_option(judged, len(options))) if judged else None
+
+    def play_out(self, options: Sequence[int], budget: Budget) -> Ends | None:
+        """Play each card or pass on until every point is taken, or return None for lack of time.
+
+        Where time is short it gives up some of the worlds on the way.
+        """
+        ended = []
+        for guesses in self._guesses(options, budget):
+            batch, takes_trick = guesses, guesses.winner == self.known.turn[0]
+            budget.begin_trick()
+            while not (batch.is_settled.all() or budget.is_overdue):
+                self._play_trick(batch, budget)
+                rows = np.arange(len(batch)).reshape(len(options), -1)
+                tricks = int(count(batch.live[0])) // len(SEATS) - 1  # the last has no choice
+                kept = rows[:, : budget.worlds_in_time(rows.shape[1], tricks)].ravel()
+                batch, takes_trick = batch[kept], takes_trick[kept]
+            if batch.is_settled.all():
+                ended.append(Ends(batch.taken, batch.scores().astype(np.float32), takes_trick))
+        return Ends(*_by_option(ended, len(options))) if ended else None
+
+    def _guesses(self, options: Sequence[int], budget: Budget) -> Iterator[Batch]:
+        """Yield batches of each option in the same worlds, played to the start of a new trick."""
+        dealer = Dealer(self.known, self.network)
         while worlds := budget.next_worlds(len(options)):
             batch = dealer.deal(worlds, self.rng)[np.tile(np.arange(worlds), len(options))]
-            if (results := self._play(batch, np.repeat(options, worlds), tricks, budget)) is None:
-                break
-            batches.append(np.reshape(results, (len(results), len(options), worlds)))
-        return Results(*np.concatenate(batches, axis=2)) if batches else None
+            batch.move_each(np.repeat(options, worlds))
+            self._finish_trick(batch, budget)
+            if _is_between_tricks(batch):
+                yield batch
 
-    def _play(self, batch: Batch, cards: Masks, tricks: int, budget: Budget) -> Results | None:
-        seat = self.known.turn[0]
-        batch.move_each(cards)
-        takers = []
-        while not budget.is_overdue:
-            if not (batch.is_passing[0] or batch.down[0]):
-                takers.append(batch.winner)
-                if len(takers) > tricks or batch.is_settled.all() or not budget.next_trick():
-                    return self._judge(batch, (takers[0] == seat).astype(np.float32))
+    def _play_trick(self, batch: Batch, budget: Budget) -> None:
+        batch.move(self._likeliest(batch))
+        self._finish_trick(batch, budget)
+
+    def _finish_trick(self, batch: Batch, budget: Budget) -> None:
+        """Finish the pass or the trick, unless time runs out."""
+        while not (_is_between_tricks(batch) or budget.is_overdue):
             batch.move(self._likeliest(batch))
-        return None
 
     def _likeliest(self, batch: Batch) -> Masks:
         cards = batch.choices()
@@ -80,17 +113,22 @@ class Forecaster:
             cards[rows] = BITS[self.network.policy(batch[rows], cards[rows]).argmax(axis=1)]
         return cards
 
-    def _judge(self, batch: Batch, takes_trick: Floats) -> Results:
+    def _judge(self, batch: Batch) -> Results:
         seat = self.known.turn[0]
         outcome = self.network.outcome(batch)
         scores = outcome[..., 0] * int(batch.total[0])
         moons = outcome[..., 1] * batch.may_shoot()
-        chances = self.stakes.chances(scores)
-        return Results(
-            worth=self.stakes.worth(scores, chances),
-            wins_game=chances,
-            points=scores[:, seat],
-            takes_trick=takes_trick,
-            own_moon=moons[:, seat],
-            rival_moon=moons.sum(axis=1) - moons[:, seat],
-        )
+        worth = self.stakes.worth(scores, self.stakes.chances(scores))
+        return Results(worth, scores[:, seat], moons[:, seat])
+
+
+def _is_between_tricks(batch: Batch) -> bool:
+    return not (batch.is_passing[0] or batch.down[0])
+
+
+def _by_option(batches: Sequence[tuple[NDArray[Any], ...]], options: int) -> list[NDArray[Any]]:
+    """Join the batches' arrays, whose rows run through the worlds once for each option."""
+    return [
+        np.concatenate([rows.reshape(options, -1, *rows.shape[1:]) for rows in arrays], axis=1)
+        for arrays in zip(*batches, strict=True)
+    ]

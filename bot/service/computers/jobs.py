@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from bot.players import computer
-from bot.players.advice import Advice
+from bot.players.coach.hint import Advice, hint
+from bot.players.coach.review import Review, review
 from bot.players.hard import Hard
 from bot.players.levels import play_round
-from bot.players.review import Review, review
 from bot.rules import SEATS, Cards, Round, Standings, View
 
 _PAR_PLAYOUTS = 2000  # for each move
@@ -29,20 +29,26 @@ class Question:
         return Advice(frozenset({player.choose_card(self.view, self.standings)}))
 
 
+@dataclass(frozen=True)
 class Hint(Question):
-    """This asks for `hard`'s choice, with the numbers behind it."""
+    """This asks for the coach's choice, and its reason."""
+
+    may_shoot: bool = True  # it may advise a try for the moon
 
     def answer(self) -> Advice:
-        return Hard.seeded(self.seed, self.seconds).advise(self.view, self.standings)
+        hard = Hard.seeded(self.seed, self.seconds)
+        return hint(hard, self.view, self.standings, may_shoot=self.may_shoot)
 
 
 @dataclass(frozen=True)
 class RoundToReview:
     moves: tuple[tuple[View, Cards], ...]
     standings: Standings  # before the round
+    may_shoot: bool
 
     def answer(self) -> Review:
-        return review(self.moves, self.standings, seed=0)  # so asking again gets the same
+        # With one seed, asking again gets the same.
+        return review(self.moves, self.standings, seed=0, may_shoot=self.may_shoot)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Hashable
 
-from bot.players.review import Review
+from bot.players.coach.review import Review
 from bot.service.computers.jobs import RoundToReview
 from bot.service.computers.worker import Worker
 from bot.service.loop import Tasks
@@ -43,7 +43,8 @@ class Reviews:
             theirs = sum(person_id == asker.person.id for person_id, *_ in self._waiting)
             if theirs >= MOST_PER_PERSON or len(self._waiting) >= MOST_WAITING:
                 raise Refused(Refusal.COACH_IS_BUSY)
-            job = RoundToReview(moves, table.dealt_game.standings_before(number))
+            standings = table.dealt_game.standings_before(number)
+            job = RoundToReview(moves, standings, may_shoot=not table.format.is_lesson)
             self._tasks.start(self._serve(request, table, job))
         self._waiting.setdefault(request, {})[screen] = tell
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
-from bot.players.advice import Advice
+from bot.players.coach.hint import Advice
 from bot.rules import Standings, View
 from bot.service.computers.jobs import Question
 from bot.service.computers.worker import Worker

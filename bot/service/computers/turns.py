@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from bot.players.advice import Advice
+from bot.players.coach.hint import Advice
 from bot.rules import Breach, IllegalMove, View
 from bot.service.changes.sequencer import Sequencer
 from bot.service.computers.jobs import Hint, Question
@@ -28,7 +28,7 @@ class Computers:
         self._hints: dict[int, dict[int, tuple[Decision, Advice]]] = {}  # by table, then seat
 
     async def hint(self, asker: Asker, table_id: int, decision: Decision) -> tuple[View, Advice]:
-        """Return what `hard` would do. Asking twice gets the same answer, and costs one search."""
+        """Return the coach's advice. Asking twice gets the same answer, and costs one search."""
         table = self._sequencer.state.open_table(table_id)
         view = moves.view_for(table, asker.person.id, decision)
         if not table.options.hints:
@@ -37,7 +37,8 @@ class Computers:
             raise IllegalMove(Breach.ALREADY_PASSED if view.is_passing else Breach.NOT_YOUR_TURN)
         given = self._hints.setdefault(table_id, {})
         if view.seat not in given or given[view.seat][0] != decision:
-            question = self._question(Hint, table, view.seat, Level.HARD)
+            standings, may_shoot = table.dealt_game.played_for, not table.format.is_lesson
+            question = Hint(view, standings, Level.HARD, self._seed(), may_shoot=may_shoot)
             given[view.seat] = decision, await self._searches.choose(question)
         return view, given[view.seat][1]
 
@@ -65,16 +66,17 @@ class Computers:
     async def _move(self, asked: Table, seat: int) -> None:
         # A stand-in plays `normal`, so that walking away is no advantage.
         level = Level.NORMAL if asked.seats[seat].person else asked.options.level
-        choosing = self._searches.choose(self._question(Question, asked, seat, level))
+        game = asked.dealt_game
+        question = Question(game.round.view(seat), game.played_for, level, self._seed())
+        choosing = self._searches.choose(question)
         advice, _ = await asyncio.gather(choosing, asyncio.sleep(self._pause_seconds))
         async with self._sequencer.change() as change:
             table = self._sequencer.state.tables.get(asked.id)
             if not table or seat not in table.automatic:
                 return
-            if table.dealt_game.decision != asked.dealt_game.decision:
+            if table.dealt_game.decision != game.decision:
                 return
             change.put(moves.move_for(table, seat, advice.cards))
 
-    def _question(self, kind: type[Question], table: Table, seat: int, level: Level) -> Question:
-        game, seed = table.dealt_game, self._sequencer.rng.getrandbits(32)
-        return kind(game.round.view(seat), game.played_for, level, seed)
+    def _seed(self) -> int:
+        return self._sequencer.rng.getrandbits(32)

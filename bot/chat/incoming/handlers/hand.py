@@ -4,7 +4,7 @@ from bot.chat.incoming.context import Alert, Answer, Context, OpenUrl, Tap
 from bot.chat.incoming.refusals import offer_another
 from bot.chat.screens import actions
 from bot.chat.screens.look_back import look_back_screen, review_screen
-from bot.players.review import Review
+from bot.players.coach.review import Review
 from bot.service.requests.games import Outcome
 from bot.table import Table
 from bot.view import coach, offers
