@@ -24,10 +24,16 @@ class Result(NamedTuple):
 Results = list[tuple[Person, Result]]  # of one game
 
 
+class RatingMove(NamedTuple):
+    points: int  # the new rating
+    change: int
+    is_provisional: bool
+
+
 class Aftermath(NamedTuple):
     """This is what one game has changed in its group's league."""
 
-    ratings: dict[int, tuple[int, int]]  # by person: the new rating, and its change
+    ratings: dict[int, RatingMove]  # by person
     wins: list[tuple[Person, int]]  # of that evening, the most first
 
 

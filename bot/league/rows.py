@@ -2,38 +2,56 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from math import sqrt
 
 from openskill.models import BradleyTerryFull
 
 from bot.league.results import Results
 from bot.table import FORGOTTEN
 
-_MODEL = BradleyTerryFull()  # Plackett-Luce gives a shared first place less than third
 _NEWCOMER, _POINTS_PER_UNIT = 1000, 40
+_USUAL = BradleyTerryFull()  # Plackett-Luce gives a shared first place less than third
+SETTLED_AFTER_ROUNDS = 20
+# The luck in one round, on the scale of skill. The `league` benchmark tries others.
+LUCK_OF_A_ROUND = 48
 
 
 @dataclass(frozen=True)
 class Rating:
-    mu: float = _MODEL.mu
-    sigma: float = _MODEL.sigma
+    mu: float = _USUAL.mu
+    sigma: float = _USUAL.sigma
+    rounds: int = 0  # of the games that it rests on
 
     @property
     def points(self) -> int:
-        """Estimate cautiously, so that one lucky game does not top a long record."""
-        return round(_NEWCOMER + _POINTS_PER_UNIT * _MODEL.rating(self.mu, self.sigma).ordinal())
+        return round(_NEWCOMER + _POINTS_PER_UNIT * (self.mu - _USUAL.mu))
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.rounds < SETTLED_AFTER_ROUNDS
 
 
-def rated(before: Sequence[Rating | None], places: Sequence[int]) -> list[Rating | None]:
+def rated(
+    before: Sequence[Rating | None],
+    places: Sequence[int],
+    rounds: int,
+    luck: float = LUCK_OF_A_ROUND,
+) -> list[Rating | None]:
     """Return people's ratings after a game. None stands for someone who has no rating yet.
 
-    Computers are left out, so only finishing ahead of a person counts.
+    Luck evens out over a game's rounds, so a longer game moves them further. Computers are left
+    out, so only finishing ahead of a person counts.
     """
     if len(before) < 2:
         return list(before)
-    known = (rating or Rating() for rating in before)
-    teams = [[_MODEL.rating(rating.mu, rating.sigma)] for rating in known]
-    after = _MODEL.rate(teams, ranks=[float(place) for place in places])
-    return [Rating(player.mu, player.sigma) for [player] in after]
+    model = BradleyTerryFull(beta=luck / sqrt(rounds))
+    known = [rating or Rating() for rating in before]
+    teams = [[model.rating(rating.mu, rating.sigma)] for rating in known]
+    after = model.rate(teams, ranks=[float(place) for place in places])
+    return [
+        Rating(player.mu, player.sigma, rating.rounds + rounds)
+        for [player], rating in zip(after, known, strict=True)
+    ]
 
 
 ALL_TIME = "all"
@@ -58,7 +76,8 @@ def rating_change(before: LeagueRow | None, after: LeagueRow) -> int | None:
 
 def after_game(rows: Mapping[int, LeagueRow], results: Results) -> dict[int, LeagueRow]:
     before = [rows.get(person.id) or LeagueRow(person.name) for person, _ in results]
-    ratings = rated([row.rating for row in before], [result.place for _, result in results])
+    rounds = max(1, *(result.rounds for _, result in results))  # a leaver's result has none
+    ratings = rated([row.rating for row in before], [result.place for _, result in results], rounds)
     return {
         person.id: LeagueRow(person.name, row.games + 1, row.wins + result.has_won, rating)
         for (person, result), row, rating in zip(results, before, ratings, strict=True)
@@ -67,8 +86,9 @@ def after_game(rows: Mapping[int, LeagueRow], results: Results) -> dict[int, Lea
 
 
 def champions_of(rows: Iterable[LeagueRow]) -> list[LeagueRow]:
-    points = {row: row.rating.points for row in rows if row.rating}
-    return [row for row in points if points[row] == max(points.values())]
+    """Name the best, of whom none is provisional while anyone's rating is settled."""
+    merits = {row: (not row.rating.is_provisional, row.rating.points) for row in rows if row.rating}
+    return [row for row in merits if merits[row] == max(merits.values())]
 
 
 def ranked(rows: Mapping[int, LeagueRow]) -> list[int]:

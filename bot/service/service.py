@@ -19,12 +19,14 @@ from bot.service.computers.turns import Computers
 from bot.service.loop import Tasks
 from bot.service.records.daily import Daily
 from bot.service.records.league import League
+from bot.service.records.progress import Records
 from bot.service.records.suggestions import Suggestions
 from bot.service.records.tallies import Tallies
 from bot.service.requests.access import Access, Asker, Directory
 from bot.service.requests.chats import Chats
 from bot.service.requests.games import Games
 from bot.service.requests.lobbies import Lobbies
+from bot.service.requests.past import Past
 from bot.service.requests.preferences import Preferences
 from bot.service.requests.talk import Talk
 from bot.service.requests.viewers import Viewers
@@ -74,14 +76,23 @@ class Service:
         self.computers = Computers(sequencer, self.searches, self._tasks, settings.pause_seconds)
         self.lobbies = Lobbies(sequencer, self.access, settings.slow_turn_seconds)
         self.games = Games(sequencer, self.access, self.clocks)
-        self.reviews = Reviews(self.games, self._tasks)
         self.preferences = Preferences(sequencer, self.access)
         self.viewers = Viewers(sequencer, self.access)
         self.chats = Chats(sequencer, self.viewers)
         self.talk = Talk(sequencer, settings.turn_seconds)
         self.league = League(sequencer, settings.time_zone)
         self.daily = Daily(sequencer, self.access, self._tasks, settings.time_zone)
-        followers = (self.daily, self.league, self.preferences, self.talk, self.tallies)
+        self.records = Records(database)
+        self.past = Past(sequencer, self.access, self.daily, settings.time_zone)
+        self.reviews = Reviews(self.past, self._tasks)
+        followers = (
+            self.daily,
+            self.league,
+            self.records,
+            self.preferences,
+            self.talk,
+            self.tallies,
+        )
         sequencer.subscribers += [follower.follow for follower in followers]
         sequencer.subscribers += [Suggestions(self.viewers).follow, self.follow]
 

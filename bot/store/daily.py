@@ -1,7 +1,10 @@
 """Each day's secret, who has had their try, and whom each group's board lists."""
 
+import contextlib
 from typing import NamedTuple
 
+from bot.rules import Round
+from bot.store import codec
 from bot.store.database import Database, Statement
 from bot.store.league import save_name
 from bot.table import Person
@@ -24,6 +27,14 @@ async def par(database: Database, ordinal: int) -> int | None:
     return found[0][0] if found else None
 
 
+async def par_round(database: Database, ordinal: int) -> Round | None:
+    query = "SELECT CAST(par_moves AS BLOB) FROM days WHERE day = ? AND par_moves IS NOT NULL"
+    for (moves,) in await database.rows(query, ordinal):
+        with contextlib.suppress(ValueError):
+            return codec.ROUND.decode(moves)
+    return None
+
+
 async def has_secrets_before(database: Database, ordinal: int) -> bool:
     return bool(await database.rows("SELECT 1 FROM days WHERE day < ? AND secret <> x''", ordinal))
 
@@ -44,22 +55,27 @@ async def groups_of(database: Database, person_id: int) -> list[int]:
 
 
 def save_day(day: Day) -> Statement:
-    return "REPLACE INTO days VALUES (?, ?, ?, ?)", day
+    return "REPLACE INTO days VALUES (?, ?, ?, ?, NULL)", day
 
 
-def save_par(ordinal: int, par: int) -> Statement:
-    return "UPDATE days SET par = ? WHERE day = ?", (par, ordinal)
+def save_par(ordinal: int, par: int, round_: Round) -> Statement:
+    query = (
+        "INSERT INTO days VALUES (?, x'', ?, 0, ?)"
+        " ON CONFLICT (day) DO UPDATE SET par = excluded.par, par_moves = excluded.par_moves"
+    )
+    return query, (ordinal, par, codec.ROUND.encode(round_))
 
 
 def save_try(ordinal: int, hash_: bytes) -> Statement:
     return "INSERT OR IGNORE INTO tries VALUES (?, ?)", (ordinal, hash_)
 
 
-def close_days_before(ordinal: int) -> list[Statement]:
-    """Each day keeps only its par, for the boards and results that show it."""
+def close_days_before(ordinal: int, days_of_moves: int) -> list[Statement]:
+    """Each day keeps its par, and for some days more the moves by which `hard` made it."""
     return [
         ("DELETE FROM tries WHERE day < ?", (ordinal,)),
         ("UPDATE days SET secret = x'' WHERE day < ?", (ordinal,)),
+        ("UPDATE days SET par_moves = NULL WHERE day < ?", (ordinal - days_of_moves,)),
     ]
 
 

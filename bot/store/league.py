@@ -1,10 +1,11 @@
 """Results and ratings. They outlive the tables that they came from."""
 
 import itertools
+from dataclasses import astuple
 from typing import NamedTuple
 
 from bot.league.calendar import Month
-from bot.league.results import Aftermath, HeadToHead, Record, Result, Results
+from bot.league.results import Aftermath, HeadToHead, RatingMove, Record, Result, Results
 from bot.league.rows import ALL_TIME, LeagueRow, Rating
 from bot.store.database import Database, Statement
 from bot.table import FORGOTTEN, Person, Place, Table
@@ -33,7 +34,7 @@ async def group_games(
     """List the group's next games, the oldest first, with at most that many results."""
     last = (after.finished_at, after.table_id) if after else (-1, 0)
     found = await database.rows(
-        "SELECT table_id, finished_at, person_id, name, place, has_won, has_left"
+        "SELECT table_id, finished_at, person_id, name, place, has_won, has_left, rounds"
         " FROM results JOIN names USING (person_id)"
         " WHERE chat_id = ? AND (finished_at, table_id) > (?, ?)"
         " ORDER BY finished_at, table_id LIMIT ?",
@@ -50,14 +51,15 @@ async def group_games(
 
 async def rows(database: Database, chat_id: int, period: str) -> dict[int, LeagueRow]:
     found = await database.rows(
-        "SELECT person_id, name, games, wins, mu, sigma FROM standings JOIN names USING (person_id)"
+        "SELECT person_id, name, games, wins, mu, sigma, rounds"
+        " FROM standings JOIN names USING (person_id)"
         " WHERE chat_id = ? AND period = ? ORDER BY person_id",
         chat_id,
         period,
     )
     return {
-        person_id: LeagueRow(name, games, wins, None if mu is None else Rating(mu, sigma))
-        for person_id, name, games, wins, mu, sigma in found
+        person_id: LeagueRow(name, games, wins, None if mu is None else Rating(mu, sigma, rounds))
+        for person_id, name, games, wins, mu, sigma, rounds in found
     }
 
 
@@ -90,7 +92,10 @@ async def aftermath(database: Database, table: Table, chat_id: int, since: float
         table.changed_at,
     )
     tally = [(Person(person_id, name), count) for person_id, name, count in wins]
-    return Aftermath({person_id: (points, by) for person_id, points, by in ratings}, tally)
+    league = await rows(database, chat_id, ALL_TIME)
+    settled = {id_ for id_, row in league.items() if row.rating and not row.rating.is_provisional}
+    moves = {id_: RatingMove(points, by, id_ not in settled) for id_, points, by in ratings}
+    return Aftermath(moves, tally)
 
 
 async def head_to_head(database: Database, chat_id: int, own_id: int, other_id: int) -> HeadToHead:
@@ -156,10 +161,10 @@ def close_month(place: Place, month: Month) -> list[Statement]:
 
 
 def save_row(chat_id: int, period: str, person_id: int, row: LeagueRow) -> Statement:
-    rating = (row.rating.mu, row.rating.sigma) if row.rating else (None, None)
+    rating = astuple(row.rating) if row.rating else (None, None, 0)
     values = (chat_id, period, person_id, row.games, row.wins, *rating)
     # Someone may have been forgotten while their group's ratings were being worked out.
-    query = "REPLACE INTO standings SELECT ?, ?, ?, ?, ?, ?, ? FROM names WHERE person_id = ?"
+    query = "REPLACE INTO standings SELECT ?, ?, ?, ?, ?, ?, ?, ? FROM names WHERE person_id = ?"
     return query, (*values, person_id)
 
 

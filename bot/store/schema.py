@@ -216,6 +216,62 @@ DROP TABLE last_games;
 UPDATE posts SET rings = 0 WHERE message_id IS NOT NULL
 """
 
+# The ratings go again, since a game now weighs by its length. The games that are still kept are
+# listed, and those that someone played alone begin their record.
+_PAST_GAMES = """
+DELETE FROM standings;
+ALTER TABLE standings ADD COLUMN rounds INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE days ADD COLUMN par_moves TEXT;
+
+CREATE TABLE listed_games (
+    chat_id INTEGER NOT NULL,
+    finished_at REAL NOT NULL,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    PRIMARY KEY (chat_id, finished_at, table_id)
+) WITHOUT ROWID;
+CREATE INDEX listed_games_by_table ON listed_games (table_id);
+
+CREATE TABLE solo_results (
+    person_id INTEGER NOT NULL,
+    finished_at REAL NOT NULL,
+    table_id INTEGER NOT NULL,
+    level TEXT NOT NULL,
+    day INTEGER,
+    has_won INTEGER NOT NULL,
+    rounds INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    PRIMARY KEY (person_id, finished_at, table_id)
+) WITHOUT ROWID;
+
+CREATE TEMPORARY TABLE finished AS SELECT id FROM tables
+    WHERE CASE WHEN closed_at IS NOT NULL AND typeof(state) = 'text' AND json_valid(state)
+        THEN json_extract(state, '$.ending') IN ('finished', 'ranked-early')
+            AND json_array_length(state, '$.game.sheets') END;
+
+INSERT OR IGNORE INTO listed_games
+    SELECT chat_id, closed_at, id FROM finished CROSS JOIN tables USING (id) WHERE chat_id;
+
+INSERT OR IGNORE INTO listed_games SELECT part.value, closed_at, tables.id
+    FROM finished CROSS JOIN tables USING (id),
+        json_tree(json_extract(state, '$.seats', '$.predecessors')) AS part
+    WHERE part.fullkey LIKE '%.person.id' AND part.value;
+
+INSERT OR IGNORE INTO solo_results SELECT
+    json_extract(state, '$.seats[0].person.id'),
+    closed_at,
+    id,
+    json_extract(state, '$.options.level'),
+    json_extract(state, '$.day'),
+    0 IN (SELECT value FROM json_each(state, '$.game.standings.winners')),
+    json_array_length(state, '$.game.sheets'),
+    json_extract(state, '$.game.standings.totals[0]')
+FROM finished CROSS JOIN tables USING (id)
+WHERE json_extract(state, '$.format.is_solo') AND json_extract(state, '$.seats[0].person.id')
+    AND json_extract(state, '$.format.deals') IS NOT 'lesson';
+
+DROP TABLE finished
+"""
+
 MIGRATIONS = (
     _TABLES,
     _LEAGUE,
@@ -225,5 +281,6 @@ MIGRATIONS = (
     _WHOLE_GROUP,
     _TIME_ZONES,
     _LAST_GAMES,
+    _PAST_GAMES,
 )
 VERSION = len(MIGRATIONS)

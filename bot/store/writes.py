@@ -3,7 +3,7 @@
 from bot.store import codec
 from bot.store.database import Statement
 from bot.store.reads import EXPIRED_TABLES
-from bot.table import Game, Group, Profile, Table
+from bot.table import FORGOTTEN, Game, Group, Profile, Table
 
 
 def save_table(table: Table, before: Table | None) -> list[Statement]:
@@ -26,7 +26,22 @@ def save_table(table: Table, before: Table | None) -> list[Statement]:
     for person_id in known - named:
         query = "DELETE FROM mentions WHERE person_id = ? AND table_id = ?"
         statements.append((query, (person_id, table.id)))
+    was_listed, listed = _chats_listing(before) if before else set(), _chats_listing(table)
+    for chat_id in listed - was_listed:
+        query = "INSERT OR IGNORE INTO listed_games VALUES (?, ?, ?)"
+        statements.append((query, (chat_id, table.changed_at, table.id)))
+    for chat_id in was_listed - listed:
+        query = "DELETE FROM listed_games WHERE table_id = ? AND chat_id = ?"
+        statements.append((query, (table.id, chat_id)))
     return statements
+
+
+def _chats_listing(table: Table) -> set[int]:
+    """Return the chats whose finished games it is among: its group's, and each player's own."""
+    if not (table.has_ranking and table.dealt_game.sheets):
+        return set()
+    people = {person.id for person in table.people if person != FORGOTTEN}
+    return people | {table.group.chat_id} if table.group else people
 
 
 def _named_by(table: Table) -> set[int]:
@@ -67,6 +82,14 @@ def save_group(chat_id: int, group: Group) -> Statement:
 
 
 def move_group(old_id: int, new_id: int) -> list[Statement]:
-    kept_in = ("tables", "results", "standings", "open_months", "told_months", "members")
+    kept_in = (
+        "tables",
+        "listed_games",
+        "results",
+        "standings",
+        "open_months",
+        "told_months",
+        "members",
+    )
     query = "UPDATE OR REPLACE {} SET chat_id = ? WHERE chat_id = ?"
     return [(query.format(name), (new_id, old_id)) for name in kept_in]

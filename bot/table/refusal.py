@@ -58,6 +58,9 @@ class Refusal(StrEnum):
     ROUND_GOES_ON = "round-goes-on"
     NOTHING_TO_REVIEW = "nothing-to-review"
     COACH_IS_BUSY = "coach-is-busy"
+    DAILY_IS_SECRET = "daily-is-secret"
+    PAR_PENDING = "par-pending"
+    SENT_JUST_NOW = "sent-just-now"
     EXPIRED = "expired"
     TOO_MANY_CALLS = "too-many-calls"
 

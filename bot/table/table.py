@@ -238,6 +238,10 @@ class Table:
     def has_sat(self, person_id: int) -> bool:
         return any(person.id == person_id for person in self.people)
 
+    def expects(self, person_id: int) -> bool:
+        """Tell whether they are invited to the table, or wait in its line."""
+        return any(person.id == person_id for person in (*self.invited, *self.line))
+
     def place_in_line(self, person_id: int | None) -> int | None:
         """Return their place in the line, counted from 1."""
         ids = [person.id for person in self.line]

@@ -29,6 +29,7 @@ class News(StrEnum):
     RESUMED = "resumed"
     LAST_ROUND = "last-round"
     VOTE_FAILED = "vote-failed"
+    ROUND_SENT = "round-sent"
     CLOSED = "closed"
     SET_ASIDE = "set-aside"
 
@@ -52,6 +53,7 @@ class NoticeView(NamedTuple):
     lines: Sequence[Html | None]
     offers: Sequence[Offer] = ()
     overdue_seats: Sequence[int] = ()  # the host may have the computer stand in for these
+    round_to_open: Decision | None = None
 
 
 def still_holds(status: Notice, before: Table, after: Table) -> bool:
@@ -71,6 +73,8 @@ def notice_view(table: Table, reader: Reader, what: Notice) -> NoticeView | None
     if what.event is News.CLOSED:
         ending = closing(table, words)
         return NoticeView([ending.title, *ending.notes, ending.onward])
+    if what.event is News.ROUND_SENT:
+        return _round_sent(table, words, what)
     if not table.is_open or (table.game and what.decision not in (None, table.game.decision)):
         return None
     match what.event:
@@ -87,6 +91,19 @@ def notice_view(table: Table, reader: Reader, what: Notice) -> NoticeView | None
         case _ if what.seat is not None:
             return _about_seat(table, reader, what, what.seat)
     return NoticeView([words(f"notice-{what.event}")])
+
+
+def _round_sent(table: Table, words: Words, what: Notice) -> NoticeView:
+    assert what.seat is not None
+    assert what.decision is not None
+    name, (number, trick) = Names(table, words).at(what.seat), what.decision
+    key = "notice-daily-sent" if table.day else "notice-round-sent"
+    lines = [
+        words(key, name=name, number=number),
+        words("notice-sent-at-trick", trick=trick) if trick else None,
+        None if table.group else words("notice-forward-it"),
+    ]
+    return NoticeView(lines, round_to_open=what.decision)
 
 
 def _waiting(table: Table, words: Words) -> NoticeView:

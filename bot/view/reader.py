@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
 
-from bot.league.calendar import Month
+from bot.league.calendar import Month, local_date
 from bot.table import Person, Preference, Table
 from bot.table.preferences import Suggestion
 from bot.words import Html, Words, names
@@ -67,5 +68,13 @@ def table_name(
 
 
 def month_name(words: Words, month: Month) -> Html:
-    name = words("solar-months" if month.is_solar else "gregorian-months").split()[month.number - 1]
-    return words("month", name=name, year=words.number(month.year))
+    return words("month", name=_month(words, month), year=words.number(month.year))
+
+
+def day_name(words: Words, day: date) -> Html:
+    local = local_date(day, words.language)
+    return words("day-of-month", day=local.day, month=_month(words, Month.of(day, words.language)))
+
+
+def _month(words: Words, month: Month) -> str:
+    return words("solar-months" if month.is_solar else "gregorian-months").split()[month.number - 1]

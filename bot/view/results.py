@@ -1,15 +1,13 @@
-"""What is told of the tricks and rounds that are over, and of a table that has closed."""
+"""What is told of a round that has been scored, and of a table that has closed."""
 
 from typing import NamedTuple
 
 from bot.league.results import Aftermath
-from bot.rules import HAND_SIZE, MOST_EXTRA_ROUNDS, SEATS, Card, Cards
-from bot.table import THE_PASS, Deals, Decision, Ending, Sheet, Table
-from bot.table.credit import Credit, Part, credits_of, seat_places, sitter_at
-from bot.table.game import Replay
-from bot.table.own_moves import own_moves
+from bot.rules import MOST_EXTRA_ROUNDS, SEATS, Card, Cards
+from bot.table import Deals, Ending, Sheet, Table
+from bot.table.credit import Credit, Part, credits_of, seat_places
 from bot.view import daily, lesson
-from bot.view.reader import Names, Reader
+from bot.view.reader import Names
 from bot.words import Html, Words, names
 
 _MOST_WINNERS = 6  # of an evening, since a caption has a limit
@@ -38,6 +36,7 @@ class EndingView(NamedTuple):
     notes: list[Html]
     onward: Html | None = None  # what the reader might do next
     is_charted: bool = False  # its rounds are worth a picture
+    has_par: bool = False  # `hard` has played the same cards
 
 
 def summary(table: Table, words: Words, number: int) -> Summary:
@@ -63,9 +62,9 @@ def ending_view(
         return closing(table, words)
     if daily_result:
         title, notes = daily.title(words, daily_result.day), daily.notes(words, daily_result)
-        return EndingView(title, [], notes, words("daily-onward"))
+        return EndingView(title, [], notes, words("daily-onward"), has_par=True)
     game, named, credited = table.dealt_game, Names(table, words), credits_of(table)
-    places = _places(table, words, named, credited)
+    places = ranked_seats(table, words, named, credited)
     if table.format.is_lesson:
         last = summary(table, words, len(game.sheets))
         why = lesson.own_score(words, game.round.public, credited[0].seat)
@@ -99,7 +98,9 @@ def new_game_command(table: Table) -> str:
     return _COMMANDS[table.format.deals] if table.format.is_solo else "/newgame"
 
 
-def _places(table: Table, words: Words, named: Names, credited: list[Credit]) -> list[RankedSeat]:
+def ranked_seats(
+    table: Table, words: Words, named: Names, credited: list[Credit]
+) -> list[RankedSeat]:
     """A seat whose result is nobody's goes by its computer's name."""
     game, places = table.dealt_game, seat_places(table)
     owners = {credit.seat: credit.person for credit in credited if credit.owns_seat}
@@ -155,11 +156,19 @@ def _ratings(
     moved = []
     for credit in sorted(credited, key=lambda credit: (credit.place or 0, credit.person.id)):
         if credit.person.id in aftermath.ratings:
-            points, change = aftermath.ratings[credit.person.id]
+            points, change, is_provisional = aftermath.ratings[credit.person.id]
             name, key = named.of(credit.person, credit.seat), "fell" if change < 0 else "rose"
-            rating = words.number(points)
+            rating = rating_text(words, points, is_provisional=is_provisional)
             moved.append(words(f"rating-{key}", name=name, rating=rating, change=abs(change)))
     return words("ranking-ratings", ratings=words.in_a_row(moved)) if moved else None
+
+
+def rating_text(words: Words, points: int, *, is_provisional: bool) -> str:
+    return (
+        words("rating-provisional", rating=words.digits(points))
+        if is_provisional
+        else words.number(points)
+    )
 
 
 def _evening(words: Words, aftermath: Aftermath) -> Html | None:
@@ -170,18 +179,3 @@ def _evening(words: Words, aftermath: Aftermath) -> Html | None:
         for name, (_, count) in zip(shown, wins, strict=True)
     ]
     return words("ranking-evening", wins=words.in_a_row(tally)) if tally else None
-
-
-class LookBack(NamedTuple):
-    table_id: int
-    replay: Replay
-    names: list[list[Html]]  # of whoever had each seat, at the pass and at each trick
-    offers_review: bool
-
-
-def look_back_view(table: Table, reader: Reader, replay: Replay) -> LookBack:
-    named, person_id = Names(table, reader.words), reader.person_id
-    decisions = [Decision(replay.view.number, trick) for trick in range(THE_PASS, HAND_SIZE + 1)]
-    by_seat = [[named.of(sitter_at(table, s, each), s) for each in decisions] for s in SEATS]
-    has_played = person_id is not None and any(own_moves(table, replay, person_id))
-    return LookBack(table.id, replay, by_seat, has_played)

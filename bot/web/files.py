@@ -28,7 +28,7 @@ _TYPES = {
 _INDEX = "index.html"
 _STYLES = ("page.css", "table.css", "cards.css")
 _PREFERENCES = [each for each in Preference if each is not Preference.SUIT_PICTURES]
-_BUTTONS = ("hint-short", "review", "leave", "ask-to-end", "vote-to-end", "daily", "learn")
+_BUTTONS = ("hint-short", "review", "par", "leave", "ask-to-end", "vote-to-end", "daily", "learn")
 _WORDS_SHARED_WITH_THE_CHAT = (
     *(f"button-{name}" for name in (*Offer, *_BUTTONS)),
     *(f"button-preference-{preference}" for preference in _PREFERENCES),
@@ -47,6 +47,7 @@ class Files:
         words = json.dumps({"default": default, "languages": languages}, ensure_ascii=False)
         self.version = hashlib.sha256("".join((*texts.values(), words)).encode()).hexdigest()[:12]
         texts[_INDEX] = _index(texts, words, self.version, default)
+        del texts["cards.svg"]  # the index holds it
         self.plain = {name: text.encode() for name, text in texts.items()}
         self._compressed = {name: gzip.compress(body) for name, body in self.plain.items()}
 
@@ -73,9 +74,8 @@ def content_type(name: str) -> str:
 
 
 def _index(texts: dict[str, str], all_words: str, version: str, default: Language) -> str:
-    """Fill the page in. It names every script, or a phone would find each only in its importer."""
+    """Fill the page in. It names its scripts, or a phone would find each only in its importer."""
     words = words_in(default)
-    imported = {name for text in texts.values() for name in re.findall(r'from "\./(.+)";', text)}
     languages = sorted(Language, key=lambda language: language is not default)
     return Template(texts[_INDEX]).substitute(
         folder=version,
@@ -89,9 +89,18 @@ def _index(texts: dict[str, str], all_words: str, version: str, default: Languag
         words=all_words.replace("<", "\\u003c"),  # or a line could end the element that holds it
         preloads="".join(
             f'<link rel="modulepreload" href="{version}/{name}">'
-            for name in ("app.js", *sorted(imported))
+            for name in sorted(_imported_by("app.js", texts))
         ),
     )
+
+
+def _imported_by(first: str, texts: dict[str, str]) -> set[str]:
+    """Find a script and all that it needs at once. What it imports only later is left out."""
+    found, waiting = set[str](), [first]
+    while waiting:
+        found.add(name := waiting.pop())
+        waiting += set(re.findall(r'from "\./(.+)";', texts[name])) - found
+    return found
 
 
 def _words(words: Words) -> dict[str, str]:

@@ -4,12 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from operator import attrgetter
 
-from bot.players.coach.review import Review
 from bot.rules import HAND_SIZE, Scoring, Trick
-from bot.view import coach
-from bot.view.home import OwnTable
 from bot.view.offers import Offer
-from bot.view.reader import Reader
 from bot.view.results import EndingView, Summary
 from bot.view.round import RoundView
 from bot.view.table import SeatView, TableView
@@ -38,7 +34,7 @@ def frame(view: TableView) -> messages.Table:
         "habits": sorted(view.preferences),
         "canTalk": view.can_talk,
         "talk": [{"seat": line.seat, "text": line.text, "at": line.said_at} for line in view.talk],
-        "ballot": {"lines": _lines(words, ballot.lines), "choices": ballot.choices}
+        "ballot": {"lines": as_lines(words, ballot.lines), "choices": ballot.choices}
         if ballot
         else None,
         "sheets": [{"scores": list(s.scores), "out": sorted(s.out)} for s in view.sheets],
@@ -49,7 +45,7 @@ def frame(view: TableView) -> messages.Table:
         "menu": view.menu,
         "wayToEnd": view.way_to_end,
         "onlookers": view.onlookers and as_text(words, view.onlookers),
-        "terms": _lines(words, view.lobby.terms) if view.lobby else [],
+        "terms": as_lines(words, view.lobby.terms) if view.lobby else [],
     }
     if view.round:
         told["round"] = _round(view, view.round)
@@ -89,8 +85,10 @@ def _round(view: TableView, round_: RoundView) -> messages.Round:
         "mustPass": hand.must_pass,
         "passTo": public.direction.receiver(at_the_foot),
         "passFrom": public.direction.giver(at_the_foot),
-        "trick": _trick(view.options.scoring, public.trick) if public.trick else None,
-        "lastTrick": _trick(view.options.scoring, public.tricks[-1]) if public.tricks else None,
+        "trick": trick_frame(view.options.scoring, public.trick) if public.trick else None,
+        "lastTrick": trick_frame(view.options.scoring, public.tricks[-1])
+        if public.tricks
+        else None,
         "shooter": public.shooter,
         "hasHints": hand.has_hints,
         "lesson": as_text(view.words, hand.lesson) if hand.lesson else None,
@@ -98,7 +96,7 @@ def _round(view: TableView, round_: RoundView) -> messages.Round:
 
 
 @lru_cache(maxsize=4096)  # each of a table's pages is told the same two
-def _trick(scoring: Scoring, trick: Trick) -> messages.Trick:
+def trick_frame(scoring: Scoring, trick: Trick) -> messages.Trick:
     return {
         "leader": trick.leader,
         "cards": list(trick.cards),
@@ -110,9 +108,9 @@ def _trick(scoring: Scoring, trick: Trick) -> messages.Trick:
 def _sheet(view: TableView, summary: Summary) -> messages.Sheet:
     return {
         "title": as_text(view.words, summary.title),
-        "lastTrick": _trick(view.options.scoring, summary.sheet.last_trick),
+        "lastTrick": trick_frame(view.options.scoring, summary.sheet.last_trick),
         "shooter": summary.sheet.shooter,
-        "notes": _lines(view.words, (summary.highlight, summary.outlook)),
+        "notes": as_lines(view.words, (summary.highlight, summary.outlook)),
     }
 
 
@@ -130,33 +128,16 @@ def _ending(view: TableView, ending: EndingView) -> messages.Ending:
             }
             for each in ending.places
         ],
-        "notes": _lines(words, (*ending.notes, ending.onward)),
+        "notes": as_lines(words, (*ending.notes, ending.onward)),
         "offers": view.offers,
+        "hasPar": ending.has_par,
         "hasRematch": bool(view.offers),
-    }
-
-
-def home_frame(tables: Iterable[OwnTable], reader: Reader) -> messages.Home:
-    words = reader.words
-    return {
-        "type": "home",
-        "language": words.language,
-        "habits": sorted(reader.preferences),
-        "tables": [
-            {
-                "id": each.id,
-                "name": as_text(words, each.name),
-                "headline": as_text(words, each.headline),
-                "isWaiting": each.is_waiting_for_them,
-            }
-            for each in tables
-        ],
     }
 
 
 def tricks_so_far(view: TableView) -> list[messages.Trick]:
     return (
-        [_trick(view.options.scoring, trick) for trick in view.round.public.tricks]
+        [trick_frame(view.options.scoring, trick) for trick in view.round.public.tricks]
         if view.round
         else []
     )
@@ -172,29 +153,5 @@ def rules(words: Words) -> list[messages.Section]:
     ]
 
 
-def review_frame(
-    words: Words, table_id: int, number: int, review: Review | None
-) -> messages.Review:
-    return {
-        "type": "review",
-        "table": table_id,
-        "round": number,
-        "summary": as_text(words, coach.summary(words, review)),
-        "remarks": [_remark(words, remark) for remark in coach.remarks(words, review)],
-    }
-
-
-def _remark(words: Words, remark: coach.Remark) -> messages.Remark:
-    verdict, trick = remark.verdict, remark.verdict.view.trick
-    return {
-        "heading": as_text(words, remark.heading),
-        "lines": _lines(words, remark.lines),
-        "down": list(trick.cards) if trick else None,
-        "hand": sorted(verdict.view.hand),
-        "better": sorted(verdict.better),
-        "worse": sorted(verdict.worse),
-    }
-
-
-def _lines(words: Words, lines: Iterable[Html | None]) -> list[str]:
+def as_lines(words: Words, lines: Iterable[Html | None]) -> list[str]:
     return [as_text(words, line) for line in lines if line]

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from typing_extensions import TypedDict  # before Python 3.12, pydantic reads no other
 
 from bot.language import Language
-from bot.rules import Card
+from bot.rules import HAND_SIZE, Card
 from bot.table import Deals, Preference, Vote
 from bot.table.endgame import Cost
 from bot.view.offers import Offer
@@ -60,7 +60,7 @@ class TakeOffer(_Order):
 
 
 class AskReview(_Order):
-    """The review follows in a message of its own."""
+    """Only pages from earlier releases send this. The review follows in a message of its own."""
 
     do: Literal["review"]
     round: Annotated[int, Field(ge=1, lt=1000)]
@@ -111,6 +111,17 @@ class Open(_Order):
 
 class GoHome(_Order):
     do: Literal["home"]
+    skip: Annotated[int, Field(ge=0, lt=1_000_000)] = 0  # so many of the newest finished games
+
+
+class PastRound(_Order):
+    """This names a finished round of any table. Its remarks follow in a message of their own."""
+
+    do: Literal["replay", "par", "remarks", "send"]
+    table: TableId
+    key: Annotated[str, Field(pattern="^([0-9a-f]{32})?$")] = ""  # from a link to it
+    round: Annotated[int, Field(ge=1, lt=1000)]
+    trick: Annotated[int, Field(ge=0, le=HAND_SIZE)] = 0  # at which it is to open, once sent
 
 
 class PlayAlone(_Order):
@@ -120,7 +131,7 @@ class PlayAlone(_Order):
 
 
 AtTable = Move | AtDecision | TakeOffer | AskReview | CastVote | Say | FromMenu | End
-Anywhere = SetPreference | SetLanguage | ReadRules | Open | PlayAlone
+Anywhere = SetPreference | SetLanguage | ReadRules | Open | PlayAlone | PastRound
 Order = AtTable | Anywhere | Ping | Show | GoHome
 
 # What the bot sends
@@ -201,6 +212,7 @@ class Ending(TypedDict):
     places: list[Place]
     notes: list[str]
     offers: list[Offer]
+    hasPar: bool
     hasRematch: bool  # for pages that do not read `offers`
 
 
@@ -234,11 +246,28 @@ class OwnTable(TypedDict):
     isWaiting: bool
 
 
+class Game(TypedDict):
+    id: int
+    title: str
+    result: str
+
+
+class Trend(TypedDict):
+    caption: str
+    games: list[float]  # the points a round in each, the oldest first
+    averages: list[float]
+
+
 class Home(TypedDict):
     type: Literal["home"]
     language: Language
     habits: list[Preference]
     tables: list[OwnTable]
+    games: list[Game]
+    newer: int | None  # what to skip, for that page of games
+    older: int | None
+    record: str | None
+    trend: Trend | None
 
 
 class Choice(TypedDict):
@@ -257,12 +286,33 @@ class Section(TypedDict):
     text: str
 
 
+class Replay(TypedDict):
+    """Each list of four is by seat."""
+
+    table: int
+    round: int
+    isPar: bool
+    rounds: list[str]  # a line for each of the game's
+    hasPar: bool
+    seat: int  # at the foot
+    names: list[str]
+    dealt: list[list[Card]]
+    passes: list[list[Card]]
+    passTo: list[int]
+    tricks: list[Trick]
+    byStandIns: list[Card]
+    shooter: int | None
+    hasReview: bool
+    sending: str | None  # the label of the button that sends it
+
+
 class Reading(TypedDict, total=False):
-    """An answer may bring one of these, for the page to open in a panel."""
+    """An answer may bring one of these, for the page to open."""
 
     question: Question
     rules: list[Section]
     tricks: list[Trick]
+    replay: Replay
 
 
 class Answer(TypedDict):
@@ -275,6 +325,9 @@ class Answer(TypedDict):
 
 
 class Remark(TypedDict):
+    seat: int
+    trick: int  # 0 for the pass
+    isPraise: bool
     heading: str
     lines: list[str]
     down: list[Card] | None  # the trick so far, or None for a pass

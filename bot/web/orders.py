@@ -1,7 +1,7 @@
 """Turns a page's orders into the service's requests, and their outcomes into answers."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from bot.players.coach.review import Review
@@ -14,8 +14,10 @@ from bot.table import LESSON, PRACTICE, Deals, Decision, Refusal, Table, Vote
 from bot.table.endgame import EndingQuestion
 from bot.view import coach, offers, questions
 from bot.view.offers import Offer
+from bot.view.past import look_back_view, par_view, sent
 from bot.view.reader import Reader
 from bot.web import frame, messages
+from bot.web.past import replay_frame
 from bot.words import Html
 
 
@@ -49,6 +51,8 @@ class Orders:
                 return Answer(leads_to=table)
             case messages.PlayAlone():
                 return await self._play_alone(order)
+            case messages.PastRound():
+                return await self._go_back(order)
         return Answer()
 
     async def at(self, table: Table, order: messages.AtTable) -> Answer:
@@ -64,8 +68,7 @@ class Orders:
             case messages.TakeOffer():
                 return await self._take(table, order)
             case messages.AskReview():
-                tell = partial(self.tell_review, order.round)
-                await service.reviews.ask(asker, table.id, order.round, self.tell_review, tell)
+                await self._review(table.id, order.round)
             case messages.CastVote():
                 await service.games.vote(asker, table.id, order.vote)
                 return Answer(words("voted"))
@@ -77,6 +80,30 @@ class Orders:
                 asked = EndingQuestion(order.round, order.cost)
                 await service.games.end(asker, table.id, order.vote, asked)
         return Answer()
+
+    async def _go_back(self, order: messages.PastRound) -> Answer:
+        past, words = self.service.past, self.reader.words
+        asker = replace(self.asker, key=order.key or self.asker.key)
+        match order.do:
+            case "remarks":
+                await self._review(order.table, order.round)
+                return Answer()
+            case "send":
+                table = await past.send(asker, order.table, Decision(order.round, order.trick))
+                return Answer(sent(words, table))
+            case "par":
+                table, replay = await past.par_round(asker, order.table)
+                look = par_view(table, words, replay)
+            case "replay":
+                table, replay = await past.finished_round(asker, order.table, order.round)
+                look = look_back_view(table, self.reader, replay)
+        return Answer(
+            reading={"replay": replay_frame(words, table, look, is_par=order.do == "par")}
+        )
+
+    async def _review(self, table_id: int, number: int) -> None:
+        tell = partial(self.tell_review, number)
+        await self.service.reviews.ask(self.asker, table_id, number, self.tell_review, tell)
 
     async def _move(self, table_id: int, order: messages.Move | messages.AtDecision) -> Outcome:
         games, asker = self.service.games, self.asker
@@ -133,10 +160,10 @@ class Orders:
         except RefusedBy as refused:
             if refused.reason is not Refusal.TABLE_EXISTS:
                 raise
-            old, replace = refused.table, words.label("button-replace")
+            old, anew = refused.table, words.label("button-replace")
             choices = [
                 _choice(words.label("button-resume"), do="open", table=old.id),
-                _choice(replace, is_final=True, do="alone", game=order.game, replacing=old.id),
+                _choice(anew, is_final=True, do="alone", game=order.game, replacing=old.id),
             ]
             return self._asking(questions.whether_to_replace(old, self.reader).lines, choices)
         return Answer(leads_to=table)

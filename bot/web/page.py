@@ -16,10 +16,12 @@ from bot.table import Refusal, Refused, Table
 from bot.view import refusals
 from bot.view.home import own_tables
 from bot.view.reader import Reader
+from bot.view.record import record_view
 from bot.web import messages
-from bot.web.frame import as_text, frame, home_frame, review_frame
+from bot.web.frame import as_text, frame
 from bot.web.launch import GOOD_FOR_SECONDS, Launch, StaleLaunch
 from bot.web.orders import Answer, Orders
+from bot.web.past import home_frame, review_frame
 from bot.web.wire import Dropped, closing_on_error, in_time, send, texts
 from bot.words import Words
 
@@ -52,7 +54,8 @@ class Page:
         self._seated_at: int | None = None  # the table at which it last drew their seat
         self._is_stale = asyncio.Event()  # so changes merge, and none is ever queued
         self._is_current = asyncio.Event()
-        self._reviews: dict[int, messages.Review] = {}  # by round, to go with the next frame
+        self._reviews: list[messages.Review] = []  # to go with the next frame
+        self._games_skipped = 0  # by the list on its home
 
     def show(self, table: Table | None) -> None:
         """Draw the newest state of its table, or else turn to another."""
@@ -123,17 +126,22 @@ class Page:
         table, reader, service = self.table, self._reader, self._service
         await self._follow_seat(table)
         if table is None:
-            tables = own_tables(service.state.tables_of(self.person_id), reader)
-            await send(self.socket, home_frame(tables, reader))
+            await send(self.socket, await self._home(reader))
         else:
             await send(self.socket, frame(await service.view(table, reader)))
             if self._is_visible:
                 service.clocks.shown(table, self.person_id)
         while self._reviews:
-            _, review = self._reviews.popitem()
-            await send(self.socket, review)
+            await send(self.socket, self._reviews.pop(0))
         if not self._is_stale.is_set():
             self._is_current.set()
+
+    async def _home(self, reader: Reader) -> messages.Home:
+        service, asker = self._service, self._asker
+        games = await service.past.games(asker, self._games_skipped)
+        record = record_view(reader.words, await service.records.progress(asker, asker.person))
+        tables = own_tables(service.state.tables_of(self.person_id), reader)
+        return home_frame(tables, games, record, reader)
 
     async def _follow_seat(self, table: Table | None) -> None:
         """Count the page as a player's or as a watcher's, or refuse it if it may be neither."""
@@ -190,6 +198,7 @@ class Page:
                 await self._set_visible(order.is_visible)
                 return Answer()
             case messages.GoHome():
+                self._games_skipped = order.skip
                 self.show(None)
                 return Answer()
         await self._attend()
@@ -202,7 +211,7 @@ class Page:
         return await orders.at(self.table, order)
 
     def _show_review(self, number: int, table: Table, review: Review | None) -> None:
-        self._reviews[number] = review_frame(self.words, table.id, number, review)
+        self._reviews.append(review_frame(self.words, table.id, number, review))
         self.redraw()
 
     async def _set_visible(self, is_visible: bool) -> None:

@@ -71,9 +71,8 @@ class Sockets:
             table = await self._first_table(hello, launch)
             is_player = table is not None and table.holds_seat(launch.person.id)
             # The last quarter of the room is kept for players.
-            if len(self.signed_in) >= self._most_pages - (
-                0 if is_player else self._most_pages // 4
-            ):
+            kept = 0 if is_player else self._most_pages // 4
+            if len(self.signed_in) >= self._most_pages - kept:
                 raise Crowded
             self.signed_in.add(connection)
             page = Page(service, socket, launch, self._throttle, self._at_tables)

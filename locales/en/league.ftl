@@ -7,6 +7,7 @@ top-pending = I am working the ratings out anew. Ask again in a few minutes.
 top-month-empty = No finished games in that month. Start one with /newgame
 top-rated = { $place }. { $name }: <b>{ $rating }</b> ({ $tally })
 top-unrated = – { $name }: only against computers ({ $tally })
+top-provisional = <i>? marks a provisional rating, which rests on under { $rounds } rounds. It cannot be a month's champion over a settled one.</i>
 top-tally =
     { $games ->
         [one] 1 game
@@ -28,11 +29,12 @@ button-whole-month = Full standings
 
 stats-here = <b>{ $name }, in this group</b>
 stats-everywhere = <b>{ $name }, in all games</b>
-stats-empty = No game has counted yet. Practice doesn't, nor does a game that ends without a ranking.
+stats-empty = No game has counted yet. Finish one, and it shows here.
+stats-league = <b>With friends</b>
 stats-games =
     Games: { $games }
     Wins: { $wins }
-stats-average = Points a round: { $whole }.{ $tenths }
+stats-average = Points a round: { $average }
 stats-cards =
     Moons: { $moons }
     Q♠ taken: { $queens }
@@ -41,6 +43,13 @@ stats-best =
         [one] one round
        *[other] { $rounds } rounds
     }
+stats-practice = <b>Practice against the computers</b>
+stats-level = { $level }: won { $wins } of { $games }, with { $average } points a round
+stats-daily = <b>The daily deal</b>
+stats-daily-average = Your average: { $own }. The hard computer's, with the same cards: { $par }.
+stats-daily-days = Days on which you did as well or better: { $as_good } of { $days }
+stats-trend = <i>The chart shows points a round in the last { $games } games, the newest on the right. The line averages up to { $averaged } games, and lower is better.</i>
+decimal = { $whole }.{ $tenths }
 head-to-head = Games with { $own }: { $games }. { $other } finished ahead in { $behind }, and { $own } in { $ahead }.
 head-to-head-none = { $own } and { $other } have yet to finish a game together.
 daily-title = <b>📅 Daily deal: { $day } { $month }</b>

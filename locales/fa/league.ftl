@@ -7,6 +7,7 @@ top-pending = دارم جدول را از نو حساب می‌کنم. چند د
 top-month-empty = در این ماه بازی‌ای تمام نشده. بازی تازه: /newgame
 top-rated = { $place }. { $name }: قدرت <b>{ $rating }</b> ({ $tally })
 top-unrated = – { $name }: فقط با کامپیوتر ({ $tally })
+top-provisional = <i>«؟» یعنی این عدد هنوز موقت است و کمتر از { $rounds } دور پشتش است. چنین کسی جلوتر از عددهای قطعی قهرمان ماه نمی‌شود.</i>
 top-tally = { $games } بازی، { $wins } برد
 button-month = این ماه
 button-all-time = همهٔ ماه‌ها
@@ -21,15 +22,23 @@ button-whole-month = جدول آن ماه
 
 stats-here = <b>کارنامهٔ { $name } در این گروه</b>
 stats-everywhere = <b>کارنامهٔ { $name }</b>
-stats-empty = هنوز نتیجه‌ای ثبت نشده. بازی تمرینی و بازی بی‌نتیجه حساب نمی‌شود.
+stats-empty = هنوز نتیجه‌ای ثبت نشده. یک بازی را تمام کنید تا اینجا بیاید.
+stats-league = <b>بازی با دوستان</b>
 stats-games =
     بازی: { $games }
     برد: { $wins }
-stats-average = میانگین امتیاز منفی در هر دور: { $whole }٫{ $tenths }
+stats-average = میانگین امتیاز منفی در هر دور: { $average }
 stats-cards =
     مون: { $moons }
     گرفتن بی‌بی پیک: { $queens } بار
 stats-best = بهترین بازی: { $points } امتیاز منفی در { $rounds } دور
+stats-practice = <b>بازی تمرینی با کامپیوتر</b>
+stats-level = { $level }: { $wins } برد از { $games } بازی، { $average } منفی در هر دور
+stats-daily = <b>چالش روزانه</b>
+stats-daily-average = میانگین شما { $own } منفی است و کامپیوتر حرفه‌ای با همان کارت‌ها { $par }.
+stats-daily-days = روزهایی که از آن عقب نماندید: { $as_good } از { $days }
+stats-trend = <i>نمودار: منفیِ هر دور در { $games } بازی آخر، از چپ به راست. خط، میانگین تا { $averaged } بازی است و هرچه پایین‌تر بهتر.</i>
+decimal = { $whole }٫{ $tenths }
 head-to-head = { $own } و { $other } { $games } بار با هم بازی کرده‌اند: { $ahead } بار { $own } جلو بوده، { $behind } بار { $other }.
 head-to-head-none = { $own } و { $other } هنوز با هم بازی نکرده‌اند.
 daily-title = <b>📅 چالش { $day } { $month }</b>

@@ -4,6 +4,7 @@ import asyncio
 from tests.benchmarks import (
     coach,
     crowds,
+    league,
     lengths,
     opening,
     pages,
@@ -25,6 +26,7 @@ BENCHMARKS = {
     "remarks": reasons.remarks,
     "settings": search.settings,
     "endgames": search.endgames,
+    "league": league.league,
     "lengths": lengths.lengths,
     "opening": opening.opening,
     "page": pages.page,

@@ -9,6 +9,8 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+import aiohttp
+
 from bot.app import open_service
 from bot.config import Settings
 from bot.players import computer
@@ -18,6 +20,7 @@ from bot.sandbox.world import now
 from bot.store import reads, writes
 from bot.table import Ending, Game, Mover
 from tests.benchmarks.timed import TimedTable, live_stage, start_as_deployed
+from tests.web.pages import Page, web_settings
 
 FINISHED, OPEN = 10_000, 1_000
 _CARDS_TIMED = 300
@@ -30,7 +33,7 @@ async def stored():
         empty = await _move_cost(await TimedTable(stage).deal())
 
     async with live_stage() as stage:
-        await stage.start()
+        await stage.start(**web_settings(stage.world))
         table = await TimedTable(stage).deal()
         for _ in range(OPEN // 50):
             await asyncio.gather(*(TimedTable(stage).deal() for _ in range(50)))
@@ -42,10 +45,7 @@ async def stored():
         await _until_redrawn(stage)
         figures["move when empty, p50 (ms)"] = 1000 * empty
         figures["move when full, p50 (ms)"] = 1000 * await _move_cost(table)
-        for command in ("/top", "/stats"):
-            asked_at = now()
-            await stage.ask(table.friends.host, command, table.friends.group)
-            figures[f"{command} (ms)"] = 1000 * (now() - asked_at)
+        figures |= await _going_back(stage, table.friends)
         figures["peak memory (MB)"] = peak_megabytes(stage.bot.pid)
 
         await stage.stop()
@@ -53,6 +53,36 @@ async def stored():
             table, lambda **options: start_as_deployed(stage, **options)
         )
     return figures
+
+
+async def _going_back(stage, friends):
+    """Time the commands and the page's orders that read old games, each five times."""
+    host, url = friends.host, stage.world.main_app_url
+    async with aiohttp.ClientSession() as client:
+        page = await Page.open(client, url, launch=stage.world.launch_data(host.user), is_home=True)
+        requests = {
+            "/top": lambda: stage.ask(host, "/top", friends.group),
+            "/stats": lambda: stage.ask(host, "/stats", friends.group),
+            "/games in the group": lambda: stage.ask(host, "/games", friends.group),
+            "/games in private": lambda: stage.ask(host, "/games"),
+            "home": lambda: page.do("home"),
+            "a replay": lambda: _replay(page, page.home["games"][-1]["id"]),
+        }
+        return {f"{name} (ms)": await _median_time(request) for name, request in requests.items()}
+
+
+async def _replay(page, table_id):
+    assert (await page.do("replay", table=table_id, round=2))["reading"]["replay"]
+
+
+async def _median_time(request):
+    times = []
+    for _ in range(5):
+        await asyncio.sleep(0.5)  # for any redraw that the last one caused
+        asked_at = now()
+        await request()
+        times.append(1000 * (now() - asked_at))
+    return median(times)
 
 
 async def _move_cost(table):

@@ -68,7 +68,7 @@ async def test_two_people_play_the_same_deal_and_the_group_sees_their_scores(fri
     assert re.search(r"hard computer, with the same cards: \d+", text)[0] in last_text(omid.chat)
     assert "Yet to play: Neda" in text
     assert not any(CARD.search(seen(message.text)) for message in friends.group.history)
-    assert "No game has counted" in (await friends.stage.ask(sara, "/stats")).text
+    assert "Games:" not in (await friends.stage.ask(sara, "/stats")).text, "it is not the league's"
 
 
 async def test_the_board_lists_those_who_have_played_in_the_group_while_they_are_in_it(game):

@@ -18,7 +18,7 @@ FAR_APART = Standings(200, (150, 0, 50, 100))  # no one round can change the ord
 async def league(friends):
     """Each name with its rating and wins, the best first."""
     text = seen((await friends.stage.ask(friends.host, "/top", friends.group)).text)
-    rows = re.findall(r"\d\. (\w+): (\d+) \(1 game, (\d) win", text)
+    rows = re.findall(r"\d\. (\w+): (\d+)\? \(1 game, (\d) win", text)
     return {name: (int(rating), int(wins)) for name, rating, wins in rows}
 
 

@@ -116,7 +116,7 @@ async def test_the_ranking_shows_each_ratings_change_and_the_evenings_wins(stage
         await stage.skip(hours * 3600)
         ranking = await won_by(friends, seat)
         assert ranking.endswith(f"Wins this evening: {tally}")
-        moved = re.findall(r"(\w+) (\d+) \(([+−]\d+)\)", ranking)
+        moved = re.findall(r"(\w+) (\d+)\? \(([+−]\d+)\)", ranking)
         assert len(moved) == 4
         for name, rating, change in moved:
             ratings[name] += int(change.replace("−", "-"))
@@ -140,7 +140,7 @@ async def test_stats_in_reply_shows_that_persons_record_here_and_the_head_to_hea
     hello = stage.world.say(kian.user, friends.group, "hello")
     text = await stats(sara, hello)
     assert text.startswith("Kian, in this group\nGames: 3\nWins: 2")
-    assert text.endswith("Games with Sara: 3. Kian finished ahead in 2, and Sara in 1.")
+    assert "\nGames with Sara: 3. Kian finished ahead in 2, and Sara in 1.\n" in text
     assert "Games with" not in await stats(kian, hello)
     assert (await stats(sara, on_screen(friends.group)[-1])).startswith("Sara, in this group")
     assert "yet to finish a game together" in await stats(stage.phone("Mina", friends.group), hello)

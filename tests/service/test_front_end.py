@@ -112,7 +112,7 @@ async def test_a_whole_game_with_a_time_out_is_played_through_the_service_alone(
             "Sara",
             "Kian",
         }
-        logs = [(await service.games.look_back(asker(KIAN), table.id, n))[1] for n in (1, 2)]
+        logs = [(await service.past.round(asker(KIAN), table.id, n))[1] for n in (1, 2)]
     assert logs[0].dealt != logs[1].dealt, "each round has a deal of its own"
     assert Counter((seat, logs[0].movers.of(seat, n)) for seat in range(4) for n in range(14)) == {
         (0, Mover.PERSON): 13,
@@ -140,7 +140,7 @@ async def test_a_whole_game_with_a_time_out_is_played_through_the_service_alone(
             lambda s, t: s.lobbies.open(asker(STRANGER, Place(-2)), PRACTICE, Choice()),
             Refusal.OUTDATED,
         ),
-        (lambda s, t: s.games.look_back(asker(STRANGER, Place(3)), t.id, 1), Refusal.NOT_SEATED),
+        (lambda s, t: s.past.round(asker(STRANGER, Place(3)), t.id, 1), Refusal.NOT_INVITED),
         (lambda s, t: s.games.end(asker(KIAN), t.id, Vote.END, TERMS), Refusal.HOST_ONLY),
         (lambda s, t: s.games.pause(asker(STRANGER), t.id), Refusal.NOT_SEATED),
         (lambda s, t: s.games.leave(asker(None), t.id), Refusal.ANONYMOUS),

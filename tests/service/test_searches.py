@@ -154,7 +154,7 @@ async def test_a_dead_worker_is_replaced():
 @pytest.mark.real_time
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has that class of process")
 async def test_a_review_gets_the_processor_only_when_nothing_else_wants_it():
-    worker = Reviews(games=None, tasks=None).worker
+    worker = Reviews(past=None, tasks=None).worker
     try:
         assert os.sched_getscheduler((await worker.ready()).pid) == os.SCHED_IDLE
     finally:

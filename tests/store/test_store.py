@@ -12,6 +12,7 @@ from bot.sandbox.botapi import Lost
 from bot.store import StoreError, codec, open_database, reads, schema
 from bot.table import FRIENDS, LESSON, PRACTICE, Pace, Preference
 from tests.phones import last_text, on_screen, seen
+from tests.solo import finish_alone
 from tests.stage import run_sql
 from tests.store.make_fixture import FIXTURES
 
@@ -28,6 +29,12 @@ async def test_a_database_of_every_format_opens_whole_and_its_games_go_on(backst
 
     assert run_sql(backstage.database, "PRAGMA user_version") == [(schema.VERSION,)]
     assert "(1 game, 1 win)" in (await backstage.ask(finished.host, "/top", finished.group)).text
+    for chat in (finished.group, finished.phones[3].chat):
+        await backstage.ask(finished.phones[3], "/games", chat)
+        await finished.phones[3].tap("🔍 1", chat)
+        await backstage.read(chat, "Round 2: ")
+    await finished.phones[3].tap("🔍 2")
+    await backstage.read(finished.phones[3].chat, "Round 2, looking back")
     assert len(playing.table.game.round.public.played) == 6
     assert playing.table.format == FRIENDS
     phone, round_ = playing.on_turn, playing.table.game.round
@@ -74,6 +81,35 @@ async def test_an_old_latecomers_seat_is_theirs_from_the_round_in_play(tmp_path)
     async with open_database(path) as database:
         [table] = await reads.closed_rated_tables(database)
     assert [seat.since.round for seat in table.seats] == [1, 1, len(table.game.sheets), 1]
+
+
+async def test_an_upgrade_lists_and_counts_the_kept_games_as_if_they_had_just_ended(game):
+    stage, (sara, kian, *_) = game.stage, game.phones
+    await stage.ask(kian, "/leave")
+    game.phones[1] = stage.phone("Roya", game.group)
+    await game.finish_the_round()
+    await game.phones[1].tap("🪑", game.group)
+    await game.finish_in_one_round()
+    for command in ("/learn", "/practice easy", "/daily"):
+        await finish_alone(stage, sara, command)
+    await stage.stop()
+
+    def rows():
+        names = ("listed_games", "solo_results")
+        return [run_sql(stage.database, f"SELECT * FROM {name} ORDER BY 1, 2") for name in names]
+
+    before = rows()
+    assert list(map(len, before)) == [9, 2]
+    for undoing in (
+        "DROP TABLE listed_games",
+        "DROP TABLE solo_results",
+        "ALTER TABLE standings RENAME rounds TO unused",
+        "ALTER TABLE days RENAME par_moves TO unused",
+        "PRAGMA user_version=8",
+    ):
+        run_sql(stage.database, undoing)
+    async with open_database(stage.database):
+        assert rows() == before
 
 
 async def test_a_restart_redraws_what_the_crash_had_not_shown(game):

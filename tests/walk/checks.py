@@ -26,7 +26,7 @@ LAG_SECONDS = 100  # how long after a round a screen that was drawn in it may ar
 PASSED = {words_in(language).toast(words_in(language)("passed")) for language in Language}
 NAMED_IN_TEXTS = {
     card
-    for name in ("table", "menus", "league", "answers")
+    for name in ("table", "menus", "league", "answers", "coach")
     for card in CARD.findall((LOCALES / "en" / f"{name}.ftl").read_text(encoding="utf-8"))
 }
 
@@ -149,6 +149,10 @@ class Checks:
             named = cards_in([shown | {"lesson": None}, told["headline"]])
             if secret := named - set(map(str, known)):
                 self.leaks.append(f"{sorted(secret)} on the page of {phone.id}")
+        if replay := told.get("reading", {}).get("replay"):
+            table, _ = self.rounds[replay["table"], replay["round"]]
+            if not table.game.round.public.is_over:
+                self.leaks.append(f"a round in play was replayed for {phone.id}")
 
     @property
     def _database(self):

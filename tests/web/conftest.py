@@ -21,9 +21,9 @@ async def client():
 
 @pytest.fixture
 def page_of(stage, client):
-    async def page_of(phone, table=None, link="", **hello):
+    async def page_of(phone, table=None, link="", on_message=lambda told: None, **hello):
         launch = stage.world.launch_data(phone.user, signed_at=stage.now(), start_param=link)
         hello = {"launch": launch, "table": table and table.id} | hello
-        return await Page.open(client, stage.world.main_app_url, **hello)
+        return await Page.open(client, stage.world.main_app_url, on_message, **hello)
 
     return page_of

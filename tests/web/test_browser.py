@@ -26,18 +26,6 @@ pytestmark = pytest.mark.real_time
 
 NAME = "<img src=x>"
 HELD = "[data-hand] button[data-card]"
-REMARK = {
-    "heading": NAME,
-    "lines": [NAME],
-    "down": ["10D"],
-    "hand": ["6D", "KD"],
-    "better": ["6D"],
-    "worse": ["KD"],
-}
-DRAW_REVIEW = """async (remark) => {
-    const { drawReview } = await import(document.querySelector('[href$="review.js"]').href);
-    document.querySelector("#notice").append(...drawReview({ summary: "", remarks: [remark] }));
-}"""
 
 
 async def make_the_pass(page):
@@ -141,13 +129,9 @@ async def test_one_person_on_the_page_and_three_on_keyboards_finish_a_game_throu
             assert await page.locator("img").count() == 0
 
             await page.locator(".ranking .key", has_text="Review my play").click()
-            await expect(page.locator(".review")).to_contain_text(
-                re.compile("Going over|could know")
-            )
-            # The real one waits for an idle processor, which the other tests may not leave it.
-            await page.evaluate(DRAW_REVIEW, REMARK)
-            await expect(page.locator("#notice .remark .better")).to_have_text("6")
+            await expect(page.locator(".open-hands .right .name")).to_have_text(NAME)
             assert await page.locator("img").count() == 0
+            await page.locator("#panel-close").click()
 
             await page.route("**/seats.js", lambda route: route.abort(), times=1)
             await page.reload()
@@ -214,3 +198,4 @@ async def test_someone_opens_home_and_finishes_the_daily_deal(tmp_path):
             await visitor.page.get_by_role("button", name="Today's deal").click()
             await play_to_the_end(visitor.page)
             await expect(visitor.page.locator(".ranking")).to_contain_text("Your points")
+            await expect(visitor.page.get_by_role("button", name="hard computer")).to_be_visible()

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from bot.chat.incoming.context import Answer, Command, Tap
-from bot.chat.incoming.handlers import daily, game, hand, league, lobby, settings, talk
+from bot.chat.incoming.handlers import daily, game, hand, league, lobby, past, settings, talk
 from bot.chat.screens import actions, menus
 from bot.table import Refusal, Refused
 from bot.view.offers import Offer
@@ -37,9 +37,10 @@ _IN_GROUPS: dict[str, CommandHandler] = {
     "daily": daily.board,
     "top": league.top,
     "stats": league.stats,
-    "rules": settings.rules,
+    "games": past.list_games,
     "settings": settings.settings,
     "help": _help,
+    "rules": settings.rules,
     "pause": game.pause,
     "resume": game.resume,
     "leave": game.leave,
@@ -53,10 +54,11 @@ _IN_PRIVATE: dict[str, CommandHandler] = {
     "practice": lobby.practice,
     "daily": daily.play,
     "learn": lobby.learn,
-    "newgame": lobby.newgame,
+    "games": past.list_games,
     "stats": league.stats,
     "settings": settings.settings,
     "help": _help,
+    "newgame": lobby.newgame,
     "start": lobby.start,
     "rules": settings.rules,
     "pause": game.pause,
@@ -86,8 +88,12 @@ TAPS: dict[type[actions.Action], TapHandler] = {
     actions.PlayCard: hand.on_card,
     actions.Blank: hand.on_blank,
     actions.Hint: hand.on_hint,
-    actions.LookBack: hand.on_look_back,
-    actions.Review: hand.on_review,
+    actions.ShowGames: past.on_games,
+    actions.ShowGame: past.on_game,
+    actions.LookBack: past.on_look_back,
+    actions.ShowPar: past.on_par,
+    actions.SendRound: past.on_send,
+    actions.Review: past.on_review,
     actions.Leave: game.on_leave,
     actions.CutShort: game.on_cut_short,
     actions.Show: game.on_show,
@@ -133,7 +139,7 @@ COSTS: dict[CommandHandler | TapHandler | Offer | None, int] = {
     Offer.WAIT: 0,
     Offer.START: 0,
     lobby.on_options: 0,
-    hand.on_look_back: 0,
+    past.on_look_back: 0,
     settings.on_call_me: 0,
 }
 

@@ -17,7 +17,6 @@ from bot.chat.outgoing.posts import Post, Subject
 from bot.chat.outgoing.queue import ChatQueue, Reply
 from bot.chat.outgoing.reports import DeliveryReports
 from bot.chat.outgoing.stale import Urgency
-from bot.chat.screens import chart
 from bot.chat.screens.links import DeepLinks
 from bot.chat.screens.screen import Screen
 from bot.service.loop import loop_time
@@ -77,13 +76,11 @@ class SendAttempt:
         if screen is None:
             await self._reports.drop(post)
             return
-        screen, photo = self._as_sent(screen.without_extras() if is_plain else screen), None
-        if screen.picture:
-            photo = await asyncio.to_thread(chart.png, screen.picture)
+        screen = self._as_sent(screen.without_extras() if is_plain else screen)
         is_seen = self._service.viewers.is_viewing(post.table_id, post.place.chat_id)
         is_put_off = self._is_quiet and not rings_in_quiet_hours(post, table)
         rings = post.rings and not is_put_off and (post.subject.starts_a_clock or not is_seen)
-        message_id = await self._show(screen, post.message_id, rings=rings, photo=photo)
+        message_id = await self._show(screen, post.message_id, rings=rings)
         if post.subject.is_live:
             self._queue.on_screen[message_id] = hash(screen)
         owes_a_ring = post.rings and is_put_off and post.subject is Subject.HAND
@@ -97,10 +94,9 @@ class SendAttempt:
         has_pictures = self._service.state.prefers(self._place.chat_id, Preference.SUIT_PICTURES)
         return (screen if has_pictures else screen.in_outline()).fitted()
 
-    async def _show(
-        self, screen: Screen, message_id: int | None, *, rings: bool, photo: bytes | None = None
-    ) -> int:
+    async def _show(self, screen: Screen, message_id: int | None, *, rings: bool) -> int:
         if message_id is None:
+            photo = await asyncio.to_thread(screen.picture.png) if screen.picture else None
             with self._counted():
                 message_id = await self._api.send(self._place, screen, rings=rings, photo=photo)
             is_board = isinstance(self._item, Post) and self._item.subject is Subject.BOARD
@@ -179,6 +175,9 @@ class SendAttempt:
     async def _refused(self, said: str) -> bool:
         """Try the next plainer way, and give up only when none is left."""
         item = self._item
+        if isinstance(item, Reply) and item.screen.picture:  # a group may forbid only pictures
+            self._queue.add(replace(item, screen=item.screen.without_extras()), Urgency.ANSWER)
+            return True
         if (
             isinstance(item, Post)
             and item.subject in _HAVE_A_PLAINER_WAY

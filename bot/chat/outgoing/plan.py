@@ -40,6 +40,10 @@ def follow(posts: StagedPosts, event: events.Event, service: Service) -> None:
             _show_talk(posts, table, Place(person_id))
         case events.ViewerLeft(table_id, person_id):
             _catch_up_chat(posts, service.state, table_id, person_id)
+        case events.RoundSent(table, seat, at):
+            _announce(
+                posts, table, Notice(News.ROUND_SENT, seat, at), [_senders_place(table, seat)]
+            )
         case events.MonthEnded(place, month):
             posts.send(replace(posts.draft(NO_TABLE, Subject.CHAMPION, place), month=month))
         case events.PreferencesChanged(chat_id):
@@ -107,6 +111,13 @@ def _catch_up_chat(posts: StagedPosts, state: State, table_id: int, person_id: i
 
 def _announce(posts: StagedPosts, table: Table, notice: Notice, places: list[Place]) -> None:
     posts.announce(table.id, notice, places, partial(rings, notice, table))
+
+
+def _senders_place(table: Table, seat: int) -> Place:
+    """Return the table's group, or else the sender's own chat, from which they can forward it."""
+    sender = table.seats[seat].person
+    assert sender is not None
+    return table.group or Place(sender.id)
 
 
 def _redraw(posts: StagedPosts, chats: list[Place], tables: list[Table]) -> None:

@@ -35,6 +35,7 @@ Id = Annotated[int, Field(ge=0, lt=2**63)]
 RoundNumber = Annotated[int, Field(ge=1, lt=1000)]
 RoundOrLobby = Annotated[int, Field(ge=0, lt=1000)]
 TrickNumber = Annotated[int, Field(ge=0, le=HAND_SIZE)]
+GamesSkipped = Annotated[int, Field(ge=0, lt=1_000_000)]
 SeatNumber = Annotated[int, Field(ge=0, lt=len(SEATS))]
 Target = Annotated[int, AfterValidator(lambda target: Options(target=target).target)]
 
@@ -254,6 +255,22 @@ class LookBack(AtTable, tag="look"):
 
 class Review(AtTable, tag="review"):
     round: RoundNumber
+
+
+class ShowPar(AtTable, tag="par"):
+    pass
+
+
+class SendRound(AtTable, tag="send"):
+    round: RoundNumber
+
+
+class ShowGames(Action, tag="games"):
+    skip: GamesSkipped
+
+
+class ShowGame(AtTable, tag="game"):
+    skip: GamesSkipped  # for the way back to its page of the list
 
 
 class CallMe(Action, tag="call"):

@@ -26,7 +26,8 @@ _WIDTH, _HEIGHT = 1620, 1200  # drawn large, then scaled down, which smooths the
 _SENT_SIZE = (1080, 800)
 _LEFT, _RIGHT, _TOP, _BOTTOM = 180, _WIDTH - 480, 90, _HEIGHT - 250
 _NUMBERS_Y, _MOONS_Y = _BOTTOM + 85, _BOTTOM + 175  # strips below the lines
-_INK, _GRID, _PAPER, _MOON = "#30343b", "#e1e4e9", "#ffffff", "#ffd84d"
+INK, GRID, PAPER = "#30343b", "#e1e4e9", "#ffffff"
+_MOON = "#ffd84d"
 _COLOURS = ("#dd2e44", "#2f80e0", "#35a14a", "#dfa100")
 _MARKER_SIDES = ((32, 0), (4, 0), (3, 0), (4, 45))  # by seat, and how each is turned
 _TEXT_SIZE, _TOTAL_SIZE = 60, 76
@@ -47,10 +48,13 @@ class Chart:
     ranking: tuple[int, ...]  # the seats, with the winners first and then by total
     names: tuple[str, ...]  # by seat
 
+    def png(self) -> bytes:
+        return png(self)
+
 
 @lru_cache(maxsize=8)  # one picture goes to five chats
 def png(chart: Chart) -> bytes:
-    image = Image.new("RGB", (_WIDTH, _HEIGHT), _PAPER)
+    image = Image.new("RGB", (_WIDTH, _HEIGHT), PAPER)
     _Plot(chart, ImageDraw.Draw(image)).draw()
     file = io.BytesIO()
     image = image.resize(_SENT_SIZE, Image.Resampling.LANCZOS)
@@ -62,7 +66,7 @@ def png(chart: Chart) -> bytes:
 class _Plot:
     def __init__(self, chart: Chart, pen: ImageDraw.ImageDraw) -> None:
         self.chart, self.pen = chart, pen
-        self.font = _font(_TEXT_SIZE)
+        self.font = font_of(_TEXT_SIZE)
         self.rounds = len(chart.totals)
         self.highest = max(chart.target, *chart.totals[-1])
         self.round_width = (_RIGHT - _LEFT) / self.rounds
@@ -115,15 +119,15 @@ class _Plot:
         step = next((s for s in _GRID_STEPS if self._y(s) - _TOP >= _GRID_GAP), target)
         for total in range(0, self.highest + 1, step):
             y = self._y(total)
-            pen.line([(_LEFT, y), (_RIGHT, y)], _GRID, 4)
+            pen.line([(_LEFT, y), (_RIGHT, y)], GRID, 4)
             weight = 2 if total == target else 0
-            pen.text((_LEFT - 30, y), str(total), _INK, self.font, "rm", stroke_width=weight)
+            pen.text((_LEFT - 30, y), str(total), INK, self.font, "rm", stroke_width=weight)
         for x in range(_LEFT, _RIGHT - 28, 48):
-            pen.line([(x, self._y(target)), (x + 28, self._y(target))], _INK, 8)
+            pen.line([(x, self._y(target)), (x + 28, self._y(target))], INK, 8)
 
     def _rounds_axis(self) -> None:
         for number in range(self.rounds, 0, -math.ceil(self.rounds / 10)):
-            self.pen.text((self._x(number), _NUMBERS_Y), str(number), _INK, self.font, "mm")
+            self.pen.text((self._x(number), _NUMBERS_Y), str(number), INK, self.font, "mm")
 
     def _moons(self) -> None:
         moons = {
@@ -134,16 +138,16 @@ class _Plot:
         for x, shooter in moons.items():
             radius = min([_MOON_RADIUS, *(abs(x - other) / 2 for other in moons if other != x)])
             self.pen.circle((x, _MOONS_Y), radius, _COLOURS[shooter])
-            self.pen.circle((x, _MOONS_Y), radius * 0.72, _INK)
+            self.pen.circle((x, _MOONS_Y), radius * 0.72, INK)
             self.pen.circle((x, _MOONS_Y), radius * 0.54, _MOON)
-            self.pen.circle((x + radius * 0.22, _MOONS_Y - radius * 0.16), radius * 0.43, _INK)
+            self.pen.circle((x + radius * 0.22, _MOONS_Y - radius * 0.16), radius * 0.43, INK)
 
     def _final_totals(self) -> None:
-        font, totals = _font(_TOTAL_SIZE), self.chart.totals[-1]
+        font, totals = font_of(_TOTAL_SIZE), self.chart.totals[-1]
         seats = self.chart.ranking
         for seat, y in zip(seats, _spread([self._y(totals[seat]) for seat in seats]), strict=True):
             name = self._fitted(self.chart.names[seat]) or f"#{1 + seats.index(seat)}"
-            self.pen.text((_NAME_X, y - 38), name, _INK, self.font, "lm")
+            self.pen.text((_NAME_X, y - 38), name, INK, self.font, "lm")
             self._marker(seat, (_NAME_X + 28, y + 36), 28)
             self.pen.text((_NAME_X + 76, y + 42), str(totals[seat]), _COLOURS[seat], font, "lm")
 
@@ -157,10 +161,10 @@ class _Plot:
     def _marker(self, seat: int, centre: Point, size: float) -> None:
         sides, turn = _MARKER_SIDES[seat]
         radius = size * (0.9 if sides > 4 else 1.15)
-        self.pen.regular_polygon((centre, radius), sides, turn, _COLOURS[seat], _PAPER, 3)
+        self.pen.regular_polygon((centre, radius), sides, turn, _COLOURS[seat], PAPER, 3)
 
 
-def _font(size: int) -> ImageFont.FreeTypeFont:
+def font_of(size: int) -> ImageFont.FreeTypeFont:
     # Pillow's other layout needs a system library, which a small server lacks.
     return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)
 

@@ -5,12 +5,15 @@ from collections.abc import Sequence
 
 from bot.chat.screens import actions
 from bot.chat.screens.screen import Button, Screen, Style, keyboard, option
+from bot.chat.screens.trend import Trend
 from bot.league.calendar import Month
-from bot.league.results import HeadToHead, Record
-from bot.league.rows import LeagueRow, champions_of
+from bot.league.results import HeadToHead
+from bot.league.rows import SETTLED_AFTER_ROUNDS, LeagueRow, champions_of
 from bot.service.records.league import Top
 from bot.table import Person
 from bot.view.reader import month_name
+from bot.view.record import RecordView
+from bot.view.results import rating_text
 from bot.words import Html, Words, names
 
 
@@ -33,7 +36,9 @@ def top(words: Words, table: Top, this_month: Month) -> Screen:
     ]
     empty = words("top-month-empty" if month else "top-empty")
     empty = words("top-pending") if table.is_pending else empty
-    return Screen(words.page(title, "", *(lines or [empty])), keyboard(others, periods))
+    is_any_provisional = any(row.rating and row.rating.is_provisional for row in rows)
+    note = words("top-provisional", rounds=SETTLED_AFTER_ROUNDS) if is_any_provisional else None
+    return Screen(words.page(title, "", *(lines or [empty]), "", note), keyboard(others, periods))
 
 
 def champions(words: Words, month: Month, rows: Sequence[LeagueRow]) -> Screen | None:
@@ -53,7 +58,7 @@ def _row(words: Words, place: int, name: Html, row: LeagueRow) -> Html:
     tally = words("top-tally", games=row.games, wins=row.wins)
     if row.rating is None:
         return words("top-unrated", name=name, tally=tally)
-    rating = words.number(row.rating.points)
+    rating = rating_text(words, row.rating.points, is_provisional=row.rating.is_provisional)
     return words("top-rated", place=place, name=name, rating=rating, tally=tally)
 
 
@@ -64,26 +69,13 @@ def head_to_head(words: Words, people: Sequence[Person], games: HeadToHead) -> H
 
 
 def stats(
-    words: Words, person: Person, record: Record | None, versus: Html | None, *, in_group: bool
+    words: Words, person: Person, record: RecordView, versus: Html | None, *, in_group: bool
 ) -> Screen:
     [shown] = names.of_people(words, [person])
     title = words("stats-here" if in_group else "stats-everywhere", name=shown)
-    if record is None:
-        return Screen(words.page(title, words("stats-empty")))
-    games = words("stats-games", games=record.games, wins=record.wins)
-    if not record.rounds:
-        return Screen(words.page(title, games, versus))
-    whole, tenths = divmod(round(10 * record.points / record.rounds), 10)
-    best = record.best_game
-    text = words.page(
-        title,
-        games,
-        words("stats-average", whole=words.digits(whole), tenths=words.digits(tenths)),
-        words("stats-cards", moons=record.moons, queens=record.queens),
-        words("stats-best", points=best[0], rounds=best[1]) if best else None,
-        versus,
-    )
-    return Screen(text)
+    caption = record.trend.caption if record.trend else None
+    trend = Trend(record.trend.games, record.trend.averages) if record.trend else None
+    return Screen(words.page(title, *record.lines, versus, "", caption), picture=trend)
 
 
 def privacy(words: Words, move_log_days: float, backups_kept: int) -> Screen:

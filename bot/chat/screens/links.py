@@ -6,7 +6,7 @@ from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
 from bot.chat.screens.screen import WebApp
-from bot.table import Place
+from bot.table import Decision, Place
 
 _SUPERGROUP_IDS_FROM = -1_000_000_000_000
 DAILY = "daily"
@@ -56,11 +56,23 @@ class DeepLinks:
         link = f"{self.private_chat}?startapp={table_id}_{key}&mode=compact"
         return link if self.web_url and self.has_main_app else None
 
+    def replay_from_chat(self, table_id: int, key: str, at: Decision) -> WebApp | None:
+        place = _in_a_replay(table_id, key, at)
+        return WebApp(f"{self.web_url}?home&replay={place}") if self.web_url else None
+
+    def replay_from_group(self, table_id: int, key: str, at: Decision) -> str | None:
+        link = f"{self.private_chat}?startapp={_in_a_replay(table_id, key, at)}"
+        return link if self.web_url and self.has_main_app else None
+
     def options(self, table_id: int) -> str:
         return f"{self.private_chat}?start=options_{table_id}"
 
     def look_back(self, table_id: int, number: int, key: str) -> str:
         return f"{self.private_chat}?start=look_{table_id}_{number}_{key}"
+
+
+def _in_a_replay(table_id: int, key: str, at: Decision) -> str:
+    return f"{table_id}_{key}_{at.round}_{at.trick}"
 
 
 def read(payload: str) -> Invitation | ToOptions | ToLookBack | None:

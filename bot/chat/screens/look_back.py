@@ -1,33 +1,48 @@
 """A round's tricks so far, its hands once it is over, and the review of a player's moves."""
 
+from collections.abc import Iterator
+
 from bot.chat.screens import actions
 from bot.chat.screens.board import trick_cards
+from bot.chat.screens.links import DeepLinks
 from bot.chat.screens.screen import Button, Screen, keyboard, quoted
 from bot.players.coach.review import Review
 from bot.rules import SEATS, Trick, View
-from bot.table import THE_PASS, Mover
+from bot.table import THE_PASS, Decision, Mover
 from bot.view import coach
-from bot.view.results import LookBack
+from bot.view.past import LookBack
 from bot.words import Html, Words
 from bot.words.cards import by_suit, faces
 
 
-def look_back_screen(words: Words, look: LookBack) -> Screen:
+def look_back_screen(words: Words, look: LookBack, links: DeepLinks | None) -> Screen:
     public, moon = look.replay.view, None
     if public.shooter is not None:
         name = look.names[public.shooter][len(public.tricks)]
         moon = words("sheet-moon", name=name, points=public.scoring.total)
     hands = [line for seat in SEATS if look.replay.dealt for line in _hand(words, look, seat)]
     text = words.page(
-        words("look-title" if public.is_over else "look-so-far", number=public.number),
+        look.title,
         moon,
         words("look-tricks"),
         *(_trick(words, look, n, trick) for n, trick in enumerate(public.tricks, start=1)),
         words("look-stand-in") if Mover.STAND_IN in look.replay.movers.letters else None,
         quoted(words("look-hands"), *hands, folds=True) if hands else None,
     )
-    review = Button(words.label("button-review"), actions.Review(look.table_id, public.number))
-    return Screen(text, keyboard([review] if look.offers_review else []))
+    return Screen(text, keyboard(*([button] for button in _buttons(words, look, links))))
+
+
+def _buttons(words: Words, look: LookBack, links: DeepLinks | None) -> Iterator[Button]:
+    table_id, public = look.table_id, look.replay.view
+    start = Decision(public.number, THE_PASS)
+    if links and public.is_over and (app := links.replay_from_chat(table_id, look.key, start)):
+        yield Button(words.label("button-replay"), app)
+    if look.offers_par:
+        yield Button(words.label("button-par"), actions.ShowPar(table_id))
+    if look.sending:
+        yield Button(words.label(look.sending), actions.SendRound(table_id, public.number))
+    if look.offers_review:
+        yield Button(words.label("button-review"), actions.Review(table_id, public.number))
 
 
 def _trick(words: Words, look: LookBack, number: int, trick: Trick) -> Html:
@@ -45,7 +60,7 @@ def _trick(words: Words, look: LookBack, number: int, trick: Trick) -> Html:
 
 
 def _hand(words: Words, look: LookBack, seat: int) -> list[Html]:
-    replay, name = look.replay, words.in_a_row(dict.fromkeys(look.names[seat]), "and-then")
+    replay, name = look.replay, look.name_of(words, seat)
     dealt = by_suit(replay.dealt[seat])
     if not replay.passes[seat]:
         return [words("look-hand", name=name), dealt]

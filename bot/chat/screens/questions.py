@@ -21,7 +21,13 @@ def roll_call(view: TableView) -> Screen:
 def notice(view: TableView, told: NoticeView, what: Notice, links: DeepLinks) -> Screen:
     words = view.words
     rows = [[offer_button(words, offer, view.id)] for offer in told.offers]
-    if what.decision:
+    if at := told.round_to_open:
+        # Only links, since Telegram keeps no other buttons on a message that is forwarded.
+        in_chat = links.look_back(view.id, at.round, view.key)
+        replay = links.replay_from_group(view.id, view.key, at)
+        rows.append([Button(words.label("button-look-back"), in_chat)])
+        rows.append([Button(words.label("button-replay"), replay)] if replay else [])
+    elif what.decision:
         for seat in told.overdue_seats:
             label = words.label("button-cut-short", name=view.seats[seat].name)
             rows.append([Button(label, actions.CutShort(view.id, *what.decision, seat))])

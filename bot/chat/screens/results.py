@@ -51,6 +51,10 @@ def ranking(view: TableView, ending: EndingView) -> Screen:
         ending.title, *(["", *places, ""] if places else []), *ending.notes, "", ending.onward
     )
     rows = keyboard(
+        [Button(words.label("button-par"), actions.ShowPar(view.id))] if ending.has_par else [],
+        [Button(words.label("button-review"), actions.Review(view.id, 1))]
+        if ending.has_par
+        else [],
         *([offer_button(words, offer, view.id)] for offer in view.offers),
         [Button(words.label("button-call-me"), actions.CallMe())] if view.own_seat is None else [],
     )

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from bot.chat.screens.actions import Action, PlayAlone, TakeOffer
 from bot.chat.screens.chart import Chart
+from bot.chat.screens.trend import Trend
 from bot.view.offers import Offer
 from bot.words import Words, names
 from bot.words.cards import in_outline
@@ -41,7 +42,7 @@ Row = list[Button]
 class Screen:
     html: str
     keyboard: tuple[tuple[Button, ...], ...] = ()
-    picture: Chart | None = None
+    picture: Chart | Trend | None = None
 
     def fitted(self) -> "Screen":
         """Give up the picture, and then the end of the text, if Telegram would not take them."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.league.calendar import Month
 from bot.service.requests.access import Asker
-from bot.table import Person, Place, Table
+from bot.table import Decision, Person, Place, Table
 from bot.table.waiting import Alarm
 
 
@@ -55,6 +55,15 @@ class ViewerLeft(Event):
 class TalkChanged(Event):
     table: Table
     speaker_id: int
+
+
+@dataclass(frozen=True)
+class RoundSent(Event):
+    """The player in that seat wants others to see a finished round, from that trick."""
+
+    table: Table
+    seat: int
+    at: Decision
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,7 @@ class RoundToReview:
 
 @dataclass(frozen=True)
 class ParRound:
-    """This asks what `hard` scores from one seat of a deal, against `normal`.
+    """This asks how `hard` plays one seat of a deal, against `normal`.
 
     It searches a set number of play-outs and watches no clock, so a busy machine finds the same.
     """
@@ -62,9 +62,7 @@ class ParRound:
     seat: int
     seed: int
 
-    def answer(self) -> int:
+    def answer(self) -> Round:
         players = [computer("normal")] * len(SEATS)
         players[self.seat] = computer("hard", self.seed, playouts=_PAR_PLAYOUTS)
-        scores = play_round(self.deal, players).scores
-        assert scores is not None
-        return scores[self.seat]
+        return play_round(self.deal, players)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
 
 from bot.players.coach.review import Review
@@ -9,13 +10,14 @@ from bot.service.computers.jobs import RoundToReview
 from bot.service.computers.worker import Worker
 from bot.service.loop import Tasks
 from bot.service.requests.access import Asker
-from bot.service.requests.games import Games
+from bot.service.requests.past import Past
 from bot.table import Refusal, Refused, Table
 from bot.table.own_moves import own_moves
 
 log = logging.getLogger(__name__)
 
 MOST_WAITING, MOST_PER_PERSON = 20, 3
+_REVIEWS_KEPT = 100  # since each replay of a round asks for its review
 _PATIENCE_SECONDS = 120  # from the request
 
 Listener = Callable[[Table, Review | None], None]  # None if it could not be worked out
@@ -23,10 +25,11 @@ _Request = tuple[int, int, int]  # a person, a table and a round
 
 
 class Reviews:
-    def __init__(self, games: Games, tasks: Tasks) -> None:
+    def __init__(self, past: Past, tasks: Tasks) -> None:
         self.worker = Worker(waits_for_idle=True)
-        self._games, self._tasks = games, tasks
+        self._past, self._tasks = past, tasks
         self._waiting: dict[_Request, dict[Hashable, Listener]] = {}
+        self._done: OrderedDict[_Request, Review] = OrderedDict()  # the oldest first
         self._turn = asyncio.Lock()
 
     async def ask(
@@ -34,11 +37,12 @@ class Reviews:
     ) -> None:
         """Queue a review and return, so that no tap waits for it. Each `screen` is told once."""
         request = (asker.person.id, table_id, number)
-        table, replay = await self._games.look_back(asker, table_id, number)
-        if not replay.view.is_over:
-            raise Refused(Refusal.ROUND_GOES_ON)
+        table, replay = await self._past.finished_round(asker, table_id, number)
         if not (moves := tuple(own_moves(table, replay, asker.person.id))):
             raise Refused(Refusal.NOTHING_TO_REVIEW)
+        if request in self._done:
+            tell(table, self._done[request])
+            return
         if request not in self._waiting:
             theirs = sum(person_id == asker.person.id for person_id, *_ in self._waiting)
             if theirs >= MOST_PER_PERSON or len(self._waiting) >= MOST_WAITING:
@@ -62,5 +66,9 @@ class Reviews:
             log.warning("a review failed: %s", type(error).__name__)
         finally:
             listeners = self._waiting.pop(request)
+        if review:
+            self._done[request] = review
+            if len(self._done) > _REVIEWS_KEPT:
+                self._done.popitem(last=False)
         for tell in listeners.values():
             tell(table, review)

@@ -4,13 +4,14 @@ import asyncio
 import contextlib
 import hmac
 import logging
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from random import Random
 from zoneinfo import ZoneInfo
 
 from bot.league.calendar import day_of, midnight_before
-from bot.rules import Round, shuffled_hands
+from bot.rules import Cards, Round, shuffled_hands
 from bot.service.changes.change import Change
 from bot.service.changes.events import MemberLeft
 from bot.service.changes.sequencer import Sequencer
@@ -126,12 +127,28 @@ class Daily:
         )
         return view.Result(table.day, points, score.streak if score else 0, par)
 
+    async def par_round(self, table: Table) -> Round:
+        """Return how `hard` played a finished daily deal. An old one's is worked out again."""
+        if table.day is None or not table.has_ranking:
+            raise Refused(Refusal.OUTDATED)
+        if (played := await stored.par_round(self._database, table.day)) is None:
+            self._work_out_par(table.day, table.dealt_game.round.dealt)
+            raise Refused(Refusal.PAR_PENDING)
+        return played
+
+    async def may_yet_play(self, person_id: int, ordinal: int) -> bool:
+        profile = self._state.profile(person_id)
+        if profile.daily_score_of(ordinal):
+            return False
+        begun = self._state.tables.get(profile.daily_table or -1)
+        return (begun is not None and begun.day == ordinal) or ordinal >= (await self._today())[0]
+
     async def close_past_days(self) -> None:
         """Delete past days' secrets and tries. A paused deal stays for one more day."""
         today, _ = await self._today()
         if await stored.has_secrets_before(self._database, today):
             async with self._sequencer.change() as change:
-                change.records += stored.close_days_before(today)
+                change.records += stored.close_days_before(today, _DAYS_KEPT)
         tables = self._state.tables
         old = [table.id for table in tables.values() if table.day and table.day < today - 1]
         for first in range(0, len(old), _EXPIRED_IN_A_STEP):
@@ -190,10 +207,14 @@ class Daily:
     async def _day(self) -> Day:
         """Return today. Its secret is drawn when first asked for, so nobody can know it ahead."""
         day = (await self._today())[1] or await self._open_day()
-        if day.par is None and self._par_is_done.is_set():
-            self._par_is_done.clear()
-            self._tasks.start(self._let_hard_play(day))
+        if day.par is None:
+            self._work_out_par(day.ordinal, shuffled_hands(Random(day.secret)))
         return day
+
+    def _work_out_par(self, ordinal: int, hands: Sequence[Cards]) -> None:
+        if self._par_is_done.is_set():
+            self._par_is_done.clear()
+            self._tasks.start(self._let_hard_play(ordinal, Round.deal(hands)))
 
     async def _open_day(self) -> Day:
         async with self._sequencer.change() as change:
@@ -204,14 +225,15 @@ class Daily:
                 change.records.append(stored.save_day(day))
         return day
 
-    async def _let_hard_play(self, day: Day) -> None:
+    async def _let_hard_play(self, ordinal: int, deal: Round) -> None:
         """If this fails, the day has no par until someone's request has it tried again."""
-        worker, deal = Worker(), Round.deal(shuffled_hands(Random(day.secret)))
+        worker = Worker()
         try:
             async with asyncio.timeout(_LONGEST_PAR_SECONDS):
-                par = await worker.ask(ParRound(deal, _SEAT, day.ordinal))
+                played = await worker.ask(ParRound(deal, _SEAT, ordinal))
+            assert played.scores is not None
             async with self._sequencer.change(already_happened=True) as change:
-                change.records.append(stored.save_par(day.ordinal, par))
+                change.records.append(stored.save_par(ordinal, played.scores[_SEAT], played))
         except (OSError, EOFError) as error:  # TimeoutError is an OSError
             log.warning("the daily par could not be worked out: %s", type(error).__name__)
         finally:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.league.calendar import Month, day_of
-from bot.league.results import EVENING_SECONDS, Aftermath, HeadToHead, Record, results_of
+from bot.league.results import EVENING_SECONDS, Aftermath, HeadToHead, results_of
 from bot.league.rows import ALL_TIME, LeagueRow, ranked
 from bot.service.changes.change import Change
 from bot.service.changes.events import MonthEnded, PersonForgotten, PersonHeard, PlaceMoved
@@ -59,12 +59,6 @@ class League:
         people = await self._sequencer.numbered(chat_id, best)
         listed = [replace(rows[person.id], number=person.number) for person in people]
         return Top(listed, month, earlier, later, is_pending=chat_id in self._unrated)
-
-    async def record(self, asker: Asker, of: Person) -> Record | None:
-        """A group sees only what was played in it, and a private chat only its owner's."""
-        if asker.place.is_private:
-            return await stored.record(self._database, asker.person.id, None)
-        return await stored.record(self._database, of.id, asker.place.chat_id)
 
     async def head_to_head(self, asker: Asker, other: Person) -> HeadToHead:
         chat_id = asker.place.chat_id
@@ -121,6 +115,8 @@ class League:
             return  # the usual case takes no lock
         async with self._sequencer.change() as change:
             for place, month in await stored.ended_months(self._database, change.now):
+                if place.chat_id in self._unrated:
+                    continue  # its champion is not yet known
                 change.records += stored.close_month(place, month)
                 if month.is_solar == self.this_month(place.chat_id).is_solar:
                     change.events.append(MonthEnded(place, month))

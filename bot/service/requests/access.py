@@ -113,10 +113,11 @@ class Access:
 
         A table's number can be guessed, so it admits only a known member of the table's group.
         """
-        person_id, expected = asker.person.id, (*table.people, *table.invited, *table.line)
+        person_id = asker.person.id
         is_vouched_for = (
             asker.is_in_group_of(table)
-            or any(each.id == person_id for each in expected)
+            or table.has_sat(person_id)
+            or table.expects(person_id)
             or (not table.format.is_solo and hmac.compare_digest(table.key, asker.key))
         )
         if is_vouched_for:

@@ -6,9 +6,8 @@ from functools import partial
 
 from bot.rules import Card
 from bot.service.changes.sequencer import Sequencer
-from bot.service.requests.access import Access, Asker, require_key
+from bot.service.requests.access import Access, Asker
 from bot.service.timers.clocks import Clocks
-from bot.store import reads
 from bot.table import (
     Decision,
     Preference,
@@ -22,7 +21,6 @@ from bot.table import (
     seating,
     votes,
 )
-from bot.table.game import Replay
 
 
 class Outcome(Enum):
@@ -88,25 +86,6 @@ class Games:
 
     async def vote(self, asker: Asker, table_id: int, vote: Vote) -> None:
         await self._apply(asker, table_id, votes.cast, vote)
-
-    async def look_back(
-        self, asker: Asker, table_id: int, number: int, key: str | None = None
-    ) -> tuple[Table, Replay]:
-        """Show a round to those who sat there, and to its group, whose members may bring `key`."""
-        table = await reads.kept_table(self._sequencer.database, table_id)
-        if not (asker.is_in_group_of(table) or table.has_sat(asker.person.id)):
-            if key is None:
-                raise Refused(Refusal.NOT_SEATED)
-            require_key(table, key)
-            await self._access.require_member(asker, table.group)
-        game = table.dealt_game
-        if number == game.round.number and game.round.public.tricks:
-            return table, Replay.of(game.round, game.movers)
-        if number > len(game.sheets):
-            raise Refused(Refusal.NO_TRICK_YET)
-        if (log := await reads.round_log(self._sequencer.database, table_id, number)) is None:
-            raise Refused(Refusal.EXPIRED)
-        return table, Replay.of(*log)
 
     async def _tap(
         self, asker: Asker, table_id: int, move: Callable[[Table, int], Table]

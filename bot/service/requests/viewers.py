@@ -36,8 +36,8 @@ class Viewers:
 
     async def watch(self, asker: Asker, table: Table, screen: Hashable) -> None:
         await self._access.require_admitted(asker, table)
-        is_expected = any(each.id == asker.person.id for each in (*table.invited, *table.line))
-        if len(self._watchers.get(table.id, ())) >= MOST_WATCHERS and not is_expected:
+        is_full = len(self._watchers.get(table.id, ())) >= MOST_WATCHERS
+        if is_full and not table.expects(asker.person.id):
             raise Refused(Refusal.TOO_MANY_WATCHERS)
         self._watchers.setdefault(table.id, {})[screen] = asker.person.id
         self._tell(table.id)

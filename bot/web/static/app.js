@@ -10,6 +10,7 @@ import { Hand } from "./hand.js";
 import { drawHome } from "./home.js";
 import { announceMoon, flash, hideSummary, setNote, showSummary } from "./notes.js";
 import { Panels } from "./panels.js";
+import { linkedRound } from "./past.js";
 import { Seats, sideOf } from "./seats.js";
 import { play } from "./sounds.js";
 import { Talk } from "./talk.js";
@@ -39,7 +40,9 @@ telegram.start({
   onBack: () => panels.close(),
 });
 useDefaultLanguage();
+const linked = linkedRound();
 connect();
+if (linked) panels.past.open(linked);
 
 find("#pass").onclick = () => send({ do: "pass", ...decision() });
 find("#hint").onclick = () => send({ do: "hint", ...decision() });
@@ -60,7 +63,8 @@ function connect() {
     hello() {
       const query = new URLSearchParams(location.search);
       const table = Number(query.get("table")) || null;
-      return { launch: telegram.launchData, table, is_home: query.has("home"), is_visible: telegram.isVisible() };
+      const isHome = query.has("home") || Boolean(linked && !table);
+      return { launch: telegram.launchData, table, is_home: isHome, is_visible: telegram.isVisible() };
     },
     /** @param {View} view */
     onView(view) {
@@ -69,12 +73,12 @@ function connect() {
       draw();
     },
     onAnswer,
-    onReview: panels.showReview.bind(panels),
+    onReview: panels.past.showReview.bind(panels.past),
     onRefusal,
     /** @param {boolean} isOnline */
     onLine(isOnline) {
       find("#offline").hidden = isOnline;
-      if (isOnline) panels.askAgain();
+      if (isOnline) panels.past.askForReview();
       else if (!told) setText(find("#notice p"), word("app-offline"));
     },
   };
@@ -117,8 +121,14 @@ function onAnswer(answer, order) {
   }
   if (!answer.isDone) telegram.vibrate("error");
   if (!answer.isDone && "card" in order) hand.shake(order.card);
-  if (order.do === "review" && answer.text && told?.type === "table") {
-    panels.showReview({ type: "review", table: told.id, round: order.round, summary: answer.text, remarks: [] });
+  if (order.do === "remarks" && answer.text) {
+    panels.past.showReview({
+      type: "review",
+      table: order.table,
+      round: order.round,
+      summary: answer.text,
+      remarks: [],
+    });
   } else if (answer.text && telegram.isShort() && answer.text.length > LONGEST_SHORT_TOAST && !panels.name) {
     readMore(answer.text);
   } else if (answer.text) flash("toast", answer.text);
@@ -156,7 +166,7 @@ function draw() {
   shown = view;
   setLanguage(view.language);
   if (!isSame) turnTo(view, before);
-  if (view.type === "home") drawHome(view, send);
+  if (view.type === "home") drawHome(view, panels);
   else drawTable(view, isSame && before?.type === "table" ? before : undefined);
   panels.draw(view);
   if (!isSame && view.type === "table" && view.ending) panels.open("ranking");
@@ -244,7 +254,7 @@ function announce(before, table) {
     const isStillOver = () => shown?.type === "table" && shown.ending;
     setTimeout(() => isStillOver() && panels.open("ranking"), isScored ? 2 * BEAT_MILLISECONDS : 0);
   }
-  if (isScored && !table.ending) showSummary(table, (name) => panels.open(name));
+  if (isScored && !table.ending) showSummary(table, panels);
   else if ((table.round?.trickNumber ?? Infinity) >= SUMMARY_STAYS_UNTIL_TRICK) hideSummary();
   if (table.ballot && !before.ballot) speak(word("app-vote-opened"));
   if (table.round?.trickNumber !== before.round?.trickNumber) hand.suggest([]);

@@ -6,7 +6,6 @@
 
 import { element, key, withAttributes } from "./dom.js";
 import { paragraph } from "./notes.js";
-import { drawReview } from "./review.js";
 import { hasSounds, switchSounds } from "./sounds.js";
 import { laidOut } from "./tricks.js";
 import { keysFrom, languages, number, score, word } from "./words.js";
@@ -28,7 +27,7 @@ export const CONTENTS = {
   scores: atTable(scores),
   tricks: atTable(tricks),
   ballot: atTable(ballot),
-  review: atTable(review),
+  replay: (_, panels) => panels.past.replayer?.draw() ?? [],
   ranking: atTable(ranking),
 };
 
@@ -108,12 +107,13 @@ function question(_, panels) {
 /** @type {TableContent} */
 function scores(table, panels) {
   if (table.sheets.length === 0) return [paragraph(word("app-no-scores"))];
-  /** @type {(tag: "th" | "td", heading: string, cells: string[]) => Node} */
+  /** @type {(tag: "th" | "td", heading: Node | string, cells: string[]) => Node} */
   const row = (tag, heading, cells) =>
     element("tr", "", element("th", "", heading), ...cells.map((text) => element(tag, "", element("bdi", "", text))));
   const rounds = table.sheets.map((sheet, index) => {
     const cells = sheet.scores.map((points, seat) => (sheet.out.includes(seat) ? "–" : score(points)));
-    return row("td", number(index + 1), cells);
+    const replay = key(`🔍 ${number(index + 1)}`, () => panels.past.open({ table: table.id, round: index + 1 }));
+    return row("td", replay, cells);
   });
   const [names, totals] = [table.seats.map((seat) => seat.name), table.seats.map((seat) => score(seat.total))];
   const head = element("thead", "", row("th", word("app-round"), names));
@@ -143,22 +143,9 @@ function ballot({ ballot }, panels) {
 }
 
 /** @type {TableContent} */
-function review(table, panels) {
-  const rounds = table.sheets.map((_, index) => {
-    const choice = key(number(index + 1), () => panels.review(index + 1));
-    return withAttributes(choice, { "aria-current": String(index + 1 === panels.roundToReview) });
-  });
-  const waiting = withAttributes(paragraph(word("app-reviewing")), { role: "status" });
-  return [
-    element("div", "rounds", word("app-round"), ...rounds),
-    ...(panels.reviewed ? drawReview(panels.reviewed) : [waiting]),
-  ];
-}
-
-/** @type {TableContent} */
 function reviewKey(table, panels) {
   const hasPlayed = table.seat !== null && table.sheets.length > 0;
-  return hasPlayed ? [key(word("button-review"), () => panels.open("review"))] : [];
+  return hasPlayed ? [key(word("button-review"), () => panels.past.review(table))] : [];
 }
 
 /** @type {TableContent} */
@@ -178,5 +165,6 @@ function ranking(table, panels) {
   if (!table.ending) return result;
   const offers = ending.offers.map((offer) => orderKey(panels, word(`button-${offer}`), { do: offer }));
   offers[0]?.classList.add("main");
-  return [...result, ...offers, ...reviewKey(table, panels)];
+  const par = key(word("button-par"), () => panels.past.open({ table: table.id, round: 1, isPar: true }));
+  return [...result, ...(ending.hasPar ? [par] : []), ...reviewKey(table, panels), ...offers];
 }

@@ -33,18 +33,25 @@ export function key(label, act) {
 }
 
 /**
- * A drawing from the sprite.
+ * Makes an element of SVG.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children
+ */
+export function shape(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  node.append(...children);
+  return node;
+}
+
+/**
+ * Makes a drawing from the sprite.
  * @param {string} id
  * @param {string} className
  */
 export function drawing(id, className) {
-  const space = "http://www.w3.org/2000/svg";
-  const [svg, use] = [document.createElementNS(space, "svg"), document.createElementNS(space, "use")];
-  use.setAttribute("href", `#${id}`);
-  svg.setAttribute("class", className);
-  svg.setAttribute("aria-hidden", "true");
-  svg.append(use);
-  return svg;
+  return shape("svg", { class: className, "aria-hidden": "true" }, shape("use", { href: `#${id}` }));
 }
 
 /**

@@ -46,14 +46,14 @@ export const foresee = (told, pending) => pending.filter((order) => order.wasSho
 
 /**
  * Chooses the orders to send again after a drop. A move goes again only if the player saw it go and the
- * table does not yet show it, and a line of talk only if it cannot have arrived.
+ * table does not yet show it, and a line of talk or a link only if it cannot have arrived.
  * @param {View} told
  * @param {Order[]} pending
  * @param {(order: Order) => boolean} wasSent
  */
 export function stillWanted(told, pending, wasSent) {
   return pending.filter((order, index) => {
-    if (!("card" in order) && order.do !== "pass") return !(order.do === "say" && wasSent(order));
+    if (!("card" in order) && order.do !== "pass") return !(["say", "send"].includes(order.do) && wasSent(order));
     const before = foresee(told, pending.slice(0, index));
     return order.wasShown && guess(before, order) !== before;
   });

@@ -8,11 +8,18 @@ import { cardsAtBack } from "./rows.js";
 import { word } from "./words.js";
 
 const SUITS = "SHCD"; // black and red by turns
+const RANKS = "234567891JQKA"; // by their first characters
 // In pixels:
 const ROOM_FOR_A_THUMB = 38;
 const NARROWEST_STEP = 28;
 const WIDEST_STEP = 56;
 const MARGINS = 12;
+
+/** @param {Card} card */
+const placeOf = (card) => SUITS.indexOf(card.slice(-1)) * RANKS.length + RANKS.indexOf(card[0]);
+
+/** @param {Card[]} cards */
+export const bySuit = (cards) => [...cards].sort((one, other) => placeOf(one) - placeOf(other));
 
 export class Hand {
   #node = find("#hand");
@@ -46,7 +53,7 @@ export class Hand {
     }
     const arrivals = held.filter((card) => !this.#cards.has(card));
     for (const card of arrivals) this.#cards.set(card, this.#button(card));
-    if (arrivals.length > 0) this.#sort(held);
+    if (arrivals.length > 0) this.#node.append(...bySuit(held).flatMap((card) => this.#cards.get(card) ?? []));
     // Cards close up over a gap, and the second half of a double tap must not play one of those.
     if (count > 0 && (arrivals.length > 0 || count !== this.#cards.size)) settle(this.#node);
     if (!round) return;
@@ -90,12 +97,6 @@ export class Hand {
 
   #buttons() {
     return [...this.#node.querySelectorAll("button")];
-  }
-
-  /** @param {Card[]} held  By rank within each suit. */
-  #sort(held) {
-    const bySuit = [...SUITS].flatMap((suit) => held.filter((card) => card.endsWith(suit)));
-    this.#node.append(...bySuit.flatMap((card) => this.#cards.get(card) ?? []));
   }
 
   /** In two rows, while one would leave a card too little room. */

@@ -2,6 +2,7 @@
 // A short page shows only the first, on one line, and a tap opens the whole of it.
 
 /** @import {Table} from "messages" */
+/** @import {Panels} from "./panels.js" */
 
 import { drawing, element, find, key, setText } from "./dom.js";
 import { play } from "./sounds.js";
@@ -58,9 +59,9 @@ export function announceMoon(name) {
 /**
  * Shows how the last round was scored, until it is closed.
  * @param {Table} table
- * @param {(panel: string) => void} open
+ * @param {Panels} panels
  */
-export function showSummary(table, open) {
+export function showSummary(table, panels) {
   const [sheet, last] = [table.lastSheet, table.sheets[table.sheets.length - 1]];
   if (!sheet) return;
   const columns = table.seats.map((seat, index) =>
@@ -72,8 +73,8 @@ export function showSummary(table, open) {
       element("b", "", score(seat.total)),
     ),
   );
-  const title = Object.assign(element("button", "title", sheet.title), { onclick: () => open("scores") });
-  const review = table.seat === null ? [] : [key(word("button-review"), () => open("review"))];
+  const title = Object.assign(element("button", "title", sheet.title), { onclick: () => panels.open("scores") });
+  const review = table.seat === null ? [] : [key(word("button-review"), () => panels.past.review(table))];
   find("#summary").replaceChildren(
     element("div", "heading", title, key(word("app-close"), hideSummary)),
     element("div", "details", element("div", "columns", ...columns), ...sheet.notes.map(paragraph), ...review),

@@ -1,11 +1,12 @@
 // The one dialog in which everything opens that the table has no room for.
 
-/** @import {Reading, Review, Table} from "messages" */
+/** @import {Reading, Table} from "messages" */
 /** @import {Send, View} from "./guess.js" */
 /** @import {Talk} from "./talk.js" */
 
 import { CONTENTS } from "./contents.js";
-import { element, find, isSettling, replaceButtons, settle } from "./dom.js";
+import { element, find, isSettling, replaceButtons, setText, settle } from "./dom.js";
+import { Past } from "./past.js";
 import { showBackButton } from "./telegram.js";
 import { word } from "./words.js";
 
@@ -14,9 +15,7 @@ export class Panels {
   name = "";
   /** @type {Reading} What the latest answer brought. */
   reading = {};
-  /** @type {Review | undefined} The latest to arrive. */
-  reviewed;
-  roundToReview = 0;
+  past = new Past(this);
   /** @type {Table | undefined} The game that ended before this table's lobby opened. */
   lastGame;
   /** The whole of a text that had no room on the table. */
@@ -45,13 +44,15 @@ export class Panels {
 
   /** @param {string} name */
   open(name) {
-    if (name === "review") this.#startReview();
+    if (this.name === "replay" && name !== "replay") this.past.closed();
     this.name = name;
     this.#content = element("div", `content ${name}`);
-    // The box for talk is apart from the content, so that a redraw leaves the phone's keyboard up.
-    find("#panel-body").replaceChildren(this.#content, ...(name === "talk" ? [this.talk.form(this.send)] : []));
+    // These are apart from the content, so that a redraw loses neither a tap nor the phone's keyboard.
+    const foot = name === "talk" ? this.talk.form(this.send) : name === "replay" && this.past.replayer?.controls();
+    find("#panel-body").replaceChildren(this.#content, ...(foot ? [foot] : []));
+    this.#dialog.classList.toggle("whole-page", name === "replay");
     if (!this.#dialog.open) this.#dialog.showModal();
-    this.#draw();
+    this.redraw();
     find("#panel-body").scrollTop = name === "talk" ? find("#panel-body").scrollHeight : 0;
     settle(this.#dialog);
     showBackButton(true);
@@ -60,6 +61,7 @@ export class Panels {
 
   close() {
     if (!this.name) return;
+    if (this.name === "replay") this.past.closed();
     this.name = "";
     this.#dialog.close();
     for (const screen of document.querySelectorAll("main")) settle(screen);
@@ -70,47 +72,32 @@ export class Panels {
   /** @param {View} view */
   draw(view) {
     this.#view = view;
-    this.#draw();
+    this.redraw();
   }
 
   /** @param {Reading} reading */
   read(reading) {
     const [name] = Object.keys(reading);
-    if (!name) return;
-    this.reading = reading;
-    this.open(name);
-  }
-
-  /** @param {number} round */
-  review(round) {
-    [this.roundToReview, this.reviewed] = [round, undefined];
-    this.send({ do: "review", round });
-  }
-
-  /** A review that was on its way when the line dropped is lost. */
-  askAgain() {
-    if (this.name === "review" && !this.reviewed) this.review(this.roundToReview);
-  }
-
-  /** @param {Review} review */
-  showReview(review) {
-    if (review.round !== this.roundToReview || review.table !== this.#table?.id) return;
-    this.reviewed = review;
-    this.#draw();
+    if (reading.replay) this.past.show(reading.replay);
+    else if (name) {
+      this.reading = reading;
+      this.open(name);
+    }
   }
 
   get #table() {
     return this.#view?.type === "table" ? this.#view : undefined;
   }
 
-  #startReview() {
-    this.review(this.#table?.sheets.length ?? 0);
-  }
-
-  #draw() {
+  redraw() {
     if (!this.name || !this.#view) return;
     const ending = (this.#table?.ending ? this.#table : this.lastGame)?.ending;
     find("#panel-title").textContent = (this.name === "ranking" && ending?.title) || word(`app-${this.name}`);
+    // A replay hides the whole table, so the way back says when the table waits.
+    const round = this.#table?.round;
+    const isDue = this.name === "replay" && Boolean(round?.mustPass || round?.legal.length);
+    setText(find("#panel-close"), word(isDue ? "app-your-turn" : "app-close"));
+    find("#panel-close").classList.toggle("due", isDue);
     replaceButtons(this.#content, CONTENTS[this.name](this.#view, this));
   }
 }

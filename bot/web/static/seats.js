@@ -9,10 +9,10 @@ import { number, score, word } from "./words.js";
 const SIDES = ["foot", "right", "top", "left"];
 
 /**
- * @param {Table} table
+ * @param {{seat: number | null}} reader  A table or a replay, which says whose seat is at the foot.
  * @param {number} seat
  */
-export const sideOf = (table, seat) => SIDES[(seat - (table.seat ?? 0) + SIDES.length) % SIDES.length];
+export const sideOf = (reader, seat) => SIDES[(seat - (reader.seat ?? 0) + SIDES.length) % SIDES.length];
 
 class Plate {
   #initial = withAttributes(element("span", "initial"), { "aria-hidden": "true" });

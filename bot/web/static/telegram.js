@@ -20,6 +20,7 @@ let heightInView = Infinity;
 let isMinimised = false;
 
 export const launchData = launch.get("tgWebAppData") ?? "";
+export const startParameter = new URLSearchParams(launchData).get("start_param");
 let mayWrite = Boolean(parsed(new URLSearchParams(launchData).get("user"))?.allows_write_to_pm);
 
 export const isVisible = () => !isMinimised && document.visibilityState === "visible";

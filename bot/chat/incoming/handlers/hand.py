@@ -1,15 +1,12 @@
-"""Taps on hands, score sheets and any offer."""
+"""Taps on a hand, and on any offer."""
 
-from bot.chat.incoming.context import Alert, Answer, Context, OpenUrl, Tap
+from bot.chat.incoming.context import Alert, Answer, OpenUrl, Tap
 from bot.chat.incoming.refusals import offer_another
 from bot.chat.screens import actions
-from bot.chat.screens.look_back import look_back_screen, review_screen
-from bot.players.coach.review import Review
 from bot.service.requests.games import Outcome
 from bot.table import Table
 from bot.view import coach, offers
 from bot.view.offers import Offer
-from bot.view.results import look_back_view
 
 
 async def on_select(tap: Tap, action: actions.Select) -> Answer:
@@ -59,27 +56,3 @@ def answer_or_send_for(tap: Tap, offer: Offer, table: Table) -> Answer:
     if is_expected and not table.holds_seat(person_id):
         return OpenUrl(tap.dependencies.links.join(table.id, table.key))
     return offers.answer(tap.toast, offer, table, person_id)
-
-
-async def on_look_back(tap: Tap, action: actions.LookBack) -> Answer:
-    if tap.place.is_private:
-        await look_back(tap, action.table, action.round)
-        return None
-    table, _ = await tap.service.games.look_back(tap, action.table, action.round)
-    return OpenUrl(tap.dependencies.links.look_back(table.id, action.round, table.key))
-
-
-async def look_back(context: Context, table_id: int, number: int, key: str | None = None) -> None:
-    table, replay = await context.service.games.look_back(context, table_id, number, key)
-    look = look_back_view(table, context.reader, replay)
-    context.reply(context.about(table, look_back_screen(context.words, look)))
-
-
-async def on_review(tap: Tap, action: actions.Review) -> Answer:
-    def tell(table: Table, review: Review | None) -> None:
-        tap.reply_in_private(
-            lambda words: tap.about(table, review_screen(words, action.round, review))
-        )
-
-    await tap.service.reviews.ask(tap, action.table, action.round, "chat", tell)
-    return tap.toast("app-reviewing")

@@ -5,6 +5,7 @@ from bot.chat.screens import actions, league, menus
 from bot.chat.screens.screen import Screen
 from bot.league.calendar import Month
 from bot.table import Refusal, Refused
+from bot.view.record import record_view
 
 
 async def top(command: Command) -> None:
@@ -39,7 +40,7 @@ async def stats(command: Command) -> None:
         )
     if len(people) > 1:
         versus = league.head_to_head(words, people, await served.head_to_head(command, person))
-    record = await served.record(command, person)
+    record = record_view(words, await command.service.records.progress(command, person))
     command.reply(league.stats(words, person, record, versus, in_group=in_group))
 
 

@@ -6,7 +6,8 @@ from functools import partial
 from bot.chat.incoming.context import Answer, Command, Context, OpenUrl, Tap
 from bot.chat.incoming.handlers import daily
 from bot.chat.incoming.handlers.game import answering
-from bot.chat.incoming.handlers.hand import answer_or_send_for, look_back
+from bot.chat.incoming.handlers.hand import answer_or_send_for
+from bot.chat.incoming.handlers.past import look_back
 from bot.chat.incoming.refusals import offer_another
 from bot.chat.incoming.typed import asks_for_slow, read_choice
 from bot.chat.outgoing.posts import Subject

@@ -1,0 +1,48 @@
+"""The results of games played alone. Like the league's, they outlive their tables."""
+
+from bot.league.progress import AgainstLevel, AgainstPar, Score, SoloResult
+from bot.store.database import Database, Statement
+from bot.table import Level, Table
+
+
+async def levels(database: Database, person_id: int) -> dict[Level, AgainstLevel]:
+    found = await database.rows(
+        "SELECT level, count(*), sum(has_won), sum(rounds), sum(points) FROM solo_results"
+        " WHERE person_id = ? AND day IS NULL GROUP BY level",
+        person_id,
+    )
+    sums = {level: AgainstLevel(*row) for level, *row in found}
+    return {level: sums[level] for level in Level if level in sums}
+
+
+async def against_par(database: Database, person_id: int) -> AgainstPar | None:
+    [row] = await database.rows(
+        "SELECT count(*), sum(points), sum(par), sum(points <= par)"
+        " FROM solo_results JOIN days USING (day) WHERE person_id = ? AND par IS NOT NULL",
+        person_id,
+    )
+    return AgainstPar(*row) if row[0] else None
+
+
+async def latest(database: Database, person_id: int, chat_id: int | None, most: int) -> list[Score]:
+    """List a person's latest scores in one group, or else in all their games, the oldest first."""
+    found = await database.rows(
+        "SELECT finished_at, rounds, points FROM results"
+        " WHERE person_id = ?1 AND (?2 IS NULL OR chat_id = ?2) AND rounds"
+        " UNION ALL SELECT finished_at, rounds, points FROM solo_results"
+        " WHERE person_id = ?1 AND ?2 IS NULL ORDER BY finished_at DESC LIMIT ?3",
+        person_id,
+        chat_id,
+        most,
+    )
+    return [Score(rounds, points) for _, rounds, points in reversed(found)]
+
+
+def save(table: Table, result: SoloResult) -> Statement:
+    person_id, *outcome = result
+    query = "INSERT INTO solo_results VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+    return query, (person_id, table.changed_at, table.id, *outcome)
+
+
+def forget(person_id: int) -> Statement:
+    return "DELETE FROM solo_results WHERE person_id = ?", (person_id,)

@@ -1,0 +1,76 @@
+"""What someone is told of their record."""
+
+from typing import NamedTuple
+
+from bot.league.progress import GAMES_AVERAGED, AgainstPar, Progress, Score, running_averages
+from bot.league.results import Record
+from bot.words import Html, Words
+
+_FEWEST_CHARTED = 3
+
+
+class TrendView(NamedTuple):
+    caption: Html
+    games: tuple[float, ...]  # the points a round in each, the oldest first
+    averages: tuple[float, ...]
+
+
+class RecordView(NamedTuple):
+    lines: list[Html]  # an empty one parts the sections
+    trend: TrendView | None
+    is_empty: bool
+
+
+def record_view(words: Words, progress: Progress) -> RecordView:
+    levels = [
+        words(
+            "stats-level",
+            level=words(f"button-{level}"),
+            games=each.games,
+            wins=each.wins,
+            average=_average(words, each.points, each.rounds),
+        )
+        for level, each in progress.levels.items()
+    ]
+    heading = [words("stats-league")] if levels or progress.daily else []
+    sections = [
+        [*heading, *_in_the_league(words, progress.league)] if progress.league else [],
+        [words("stats-practice"), *levels] if levels else [],
+        _against_par(words, progress.daily) if progress.daily else [],
+    ]
+    lines = [line for section in sections if section for line in (Html(""), *section)][1:]
+    return RecordView(lines or [words("stats-empty")], _trend(words, progress.latest), not lines)
+
+
+def _in_the_league(words: Words, record: Record) -> list[Html]:
+    lines = [words("stats-games", games=record.games, wins=record.wins)]
+    if record.rounds:
+        lines.append(words("stats-average", average=_average(words, record.points, record.rounds)))
+        lines.append(words("stats-cards", moons=record.moons, queens=record.queens))
+    if best := record.best_game:
+        lines.append(words("stats-best", points=best[0], rounds=best[1]))
+    return lines
+
+
+def _against_par(words: Words, daily: AgainstPar) -> list[Html]:
+    own, par = (_average(words, points, daily.days) for points in (daily.points, daily.par))
+    return [
+        words("stats-daily"),
+        words("stats-daily-average", own=own, par=par),
+        words("stats-daily-days", as_good=daily.days_as_good, days=daily.days),
+    ]
+
+
+def _trend(words: Words, scores: list[Score]) -> TrendView | None:
+    if len(scores) < _FEWEST_CHARTED:
+        return None
+    return TrendView(
+        words("stats-trend", games=len(scores), averaged=GAMES_AVERAGED),
+        tuple(score.points / score.rounds for score in scores),
+        tuple(running_averages(scores)),
+    )
+
+
+def _average(words: Words, points: int, rounds: int) -> Html:
+    whole, tenths = divmod(round(10 * points / rounds), 10)
+    return words("decimal", whole=words.digits(whole), tenths=words.digits(tenths))

@@ -1,0 +1,75 @@
+// A finished round, step by step. A step counts the cards that have been played.
+
+/** @import {Card, Replay} from "messages" */
+
+export const AS_DEALT = -1; // the step before the pass
+const SEATS = 4;
+
+/** @param {Replay} replay */
+export const firstStep = (replay) => (replay.passes[0].length > 0 ? AS_DEALT : 0);
+
+/** @param {Replay} replay */
+export const lastStep = (replay) => SEATS * replay.tricks.length;
+
+/**
+ * Returns the trick that lies on the cloth at a step, counted from 1, or 0 before the first card.
+ * @param {number} step
+ */
+export const trickAt = (step) => Math.max(0, Math.ceil(step / SEATS));
+
+/**
+ * Returns the step at which a trick is whole, or for 0 the first step.
+ * @param {Replay} replay
+ * @param {number} trick
+ */
+export const endOfTrick = (replay, trick) =>
+  trick > 0 ? Math.min(SEATS * trick, lastStep(replay)) : firstStep(replay);
+
+/**
+ * Returns the step at which a seat has just played to a trick, or for 0 is about to pass.
+ * @param {Replay} replay
+ * @param {number} trick
+ * @param {number} seat
+ */
+export function stepOfMove(replay, trick, seat) {
+  if (trick === 0) return AS_DEALT;
+  return SEATS * (trick - 1) + ((seat - replay.tricks[trick - 1].leader + SEATS) % SEATS) + 1;
+}
+
+/**
+ * Returns the end of the next trick, or of the one before.
+ * @param {Replay} replay
+ * @param {number} step
+ * @param {1 | -1} way
+ */
+export function byTrick(replay, step, way) {
+  return endOfTrick(replay, way > 0 ? Math.max(0, Math.floor(step / SEATS)) + 1 : trickAt(step) - 1);
+}
+
+/**
+ * Returns where every card is. A hand keeps the cards that are `gone`, so that the others need not move.
+ * @param {Replay} replay
+ * @param {number} step
+ */
+export function positionAt({ dealt, passes, passTo, tricks }, step) {
+  const received = dealt.map((_, seat) => passes[passTo.indexOf(seat)]);
+  const afterThePass = dealt.map((hand, seat) => [
+    ...hand.filter((card) => !passes[seat].includes(card)),
+    ...received[seat],
+  ]);
+  const gone = tricks.flatMap((trick) => trick.cards).slice(0, Math.max(0, step));
+  const taken = tricks.slice(0, Math.max(0, Math.floor(step / SEATS)));
+  const trick = tricks[trickAt(step) - 1];
+  /** @type {{seat: number, card: Card}[]} */
+  const down = (trick?.cards ?? [])
+    .filter((card) => gone.includes(card))
+    .map((card, index) => ({ seat: (trick.leader + index) % SEATS, card }));
+  return {
+    hands: step === AS_DEALT ? dealt : afterThePass,
+    moving: step > 0 ? [] : passes.flat(),
+    gone,
+    down,
+    whole: down.length === SEATS ? trick : undefined,
+    points: dealt.map((_, seat) => taken.reduce((sum, each) => sum + (each.winner === seat ? each.points : 0), 0)),
+  };
+}

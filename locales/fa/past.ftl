@@ -1,0 +1,24 @@
+# Going back to finished games.
+
+games-here = <b>بازی‌های این گروه</b>
+games-own = <b>بازی‌های شما</b>
+games-empty = بازیِ تمام‌شده‌ای برای مرور نیست. بازی تازه: { $command }
+games-line = { $number }. { $title }
+day-of-month = { $day } { $month }
+game-daily = { $day }: 📅 چالش روزانه
+game-title = { $day }: { $name }، { $rounds } دور
+game-round = دور { $number }: { $scores }
+game-round-moon = دور { $number }: 🌙 { $name } مون زد
+button-open = 🔍 { $number }
+button-all-games = همهٔ بازی‌ها
+button-replay = 🎴 تماشای دوباره روی میز
+button-par = 🤖 کامپیوتر حرفه‌ای چطور بازی کرد
+button-send-to-group = 📨 بفرست به گروه
+button-send-to-friend = 📨 بفرست برای دوستم
+look-par = <b>همین کارت‌ها، با بازیِ کامپیوتر حرفه‌ای</b>
+sent-to-group = این دور را به گروه فرستادم.
+sent-to-own-chat = لینکش در پی‌وی شماست. برای هر کس خواستید فورواردش کنید.
+notice-round-sent = { $name } می‌خواهد دور { $number } این بازی را ببینید.
+notice-daily-sent = { $name } چالش روزانه را این‌طور بازی کرد. اول خودتان بازی کنید تا باز شود.
+notice-sent-at-trick = دست { $trick } را نگاه کنید.
+notice-forward-it = <i>این پیام را برای هر کس فوروارد کنید می‌تواند بازش کند.</i>

@@ -1,0 +1,107 @@
+"""A replay in Chromium. The bot shares the test's loop, so that the test can move its calendar."""
+
+import asyncio
+import re
+from dataclasses import replace
+
+import pytest
+from playwright.async_api import expect
+
+from bot.rules import Card
+from bot.sandbox.miniapp import with_launch_parameters
+from bot.service.computers.worker import Worker
+from bot.table import moves
+from bot.table.game import Movers
+from tests.chat.test_review import OPENING, as_the_first
+from tests.positions import position
+from tests.sandbox.browser import opened
+from tests.stage import Stage
+from tests.web.pages import web_settings
+
+pytestmark = pytest.mark.real_time
+
+SHOWN = "[data-held]:not(.gone)"
+FITS = """() => [...document.querySelectorAll("#panel :is(button, select, .held, .down)")]
+    .map((node) => node.getBoundingClientRect())
+    .every((box) => box.left > -1 && box.right < innerWidth + 1)
+    && document.querySelector(".controls").getBoundingClientRect().bottom < innerHeight + 1"""
+
+
+@pytest.fixture
+async def stage(tmp_path, monkeypatch):
+    """A worker would wait for an idle processor, which the other tests may not leave it."""
+    monkeypatch.setattr(Worker, "ask", lambda _, job: asyncio.to_thread(job.answer))
+    stage = Stage(tmp_path / "bidel.db")
+    stage.api.latency, stage.patience = 0, 60
+    await stage.start(paced=False, pause_seconds=0, **web_settings(stage.world))
+    yield stage
+    await stage.stop()
+
+
+async def game_with_a_blunder(stage):
+    """Finish a game whose last to the fourth trick takes the queen, and return them."""
+    friends = stage.friends()
+    await stage.ask(friends.host, "/newgame", friends.group)
+    for phone in friends.phones:
+        await phone.tap("🪑", friends.group)
+        await stage.until(lambda phone=phone: phone.chat.history)
+    await stage.until(lambda: all(phone.is_passing for phone in friends.phones))
+    round_ = position("KD 6D 9C JC 4H 7H 10H 2S 6S 9S", OPENING)
+    seat, round_ = round_.turn, as_the_first(round_.play(round_.turn, Card.KING_OF_DIAMONDS))
+    only_that_move = Movers("a" * 56).after(seat, 4, "p")
+    async with stage.service.sequencer.change() as change:
+        game = replace(friends.table.game, round=round_, movers=only_that_move, is_last_round=True)
+        table = replace(friends.table, game=game)
+        while len(table.game.round.public.played) < 48:
+            view = table.game.round.view(table.game.round.turn)
+            table = moves.move_for(table, view.seat, frozenset({min(view.legal_cards)}))
+        change.put(table)
+    await stage.read(friends.group, "🏆")
+    return friends, friends.phones[seat]
+
+
+async def test_someone_finds_a_game_next_day_reads_why_a_card_was_bad_and_sends_it(stage):
+    friends, loser = await game_with_a_blunder(stage)
+    stage.skipped += 24 * 3600
+    world = stage.world
+
+    def launch(phone, start=""):
+        signed = world.launch_data(phone.user, signed_at=stage.now(), start_param=start)
+        return with_launch_parameters(world.main_app_url, signed, is_dark=False)
+
+    async with opened(launch(loser), 360, 640) as visitor:
+        page = visitor.page
+
+        async def tap(name):
+            await page.get_by_role("button", name=name).click()
+
+        await tap(re.compile("🔍 .*one round"))
+        await expect(page.locator(SHOWN)).to_have_count(52)
+        await expect(page.locator(".foot .moving")).to_have_count(3)
+        for name, held in (("Trick »", 48), ("Card ›", 47), ("« Trick", 48), ("‹ Card", 49)):
+            await tap(name)
+            await expect(page.locator(SHOWN)).to_have_count(held)
+
+        await tap("⚠️ Trick 4")
+        await expect(page.locator(".remark")).to_contain_text("you take the queen almost always")
+        await expect(page.locator(".foot .better")).to_have_attribute("data-held", "6D")
+        await expect(page.locator(".down.foot.worse")).to_have_attribute("data-down", "KD")
+        for width, height in ((320, 280), (320, 550), (360, 640)):
+            await page.set_viewport_size({"width": width, "height": height})
+            await page.wait_for_function(FITS)
+
+        await tap("Send to the group")
+        sent = await stage.read(friends.group, "Look at trick 4")
+        link = sent.buttons[-1]["url"].partition("startapp=")[2]
+        await page.goto("about:blank")
+        await page.goto(launch(stage.phone("Roya", friends.group), link))
+        await expect(page.locator('[data-down="QS"]')).to_be_visible()
+        await expect(page.locator(".marks, .bar .key")).to_have_count(0)
+        await page.route("**/replay.js", lambda route: route.abort(), times=1)
+        await page.reload()
+        await expect(page.locator('[data-down="QS"]')).to_be_visible()
+
+        await page.goto("about:blank")
+        await page.goto(launch(stage.phone("Mina"), link))
+        await expect(page.locator("#toast")).to_contain_text("only for members")
+        assert "Sara" not in await page.content()
