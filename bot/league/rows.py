@@ -34,23 +34,24 @@ class Rating:
 def rated(
     before: Sequence[Rating | None],
     places: Sequence[int],
-    rounds: int,
+    rounds: Sequence[int],
     luck: float = LUCK_OF_A_ROUND,
 ) -> list[Rating | None]:
     """Return people's ratings after a game. None stands for someone who has no rating yet.
 
-    Luck evens out over a game's rounds, so a longer game moves them further. Computers are left
-    out, so only finishing ahead of a person counts.
+    Luck evens out over a game's rounds, so a longer game moves them further. Each is credited with
+    their own `rounds`, of which a leaver has none. Computers are left out, so only finishing ahead
+    of a person counts.
     """
     if len(before) < 2:
         return list(before)
-    model = BradleyTerryFull(beta=luck / sqrt(rounds))
+    model = BradleyTerryFull(beta=luck / sqrt(max(1, *rounds)))
     known = [rating or Rating() for rating in before]
     teams = [[model.rating(rating.mu, rating.sigma)] for rating in known]
     after = model.rate(teams, ranks=[float(place) for place in places])
     return [
-        Rating(player.mu, player.sigma, rating.rounds + rounds)
-        for [player], rating in zip(after, known, strict=True)
+        Rating(player.mu, player.sigma, rating.rounds + own)
+        for [player], rating, own in zip(after, known, rounds, strict=True)
     ]
 
 
@@ -76,8 +77,8 @@ def rating_change(before: LeagueRow | None, after: LeagueRow) -> int | None:
 
 def after_game(rows: Mapping[int, LeagueRow], results: Results) -> dict[int, LeagueRow]:
     before = [rows.get(person.id) or LeagueRow(person.name) for person, _ in results]
-    rounds = max(1, *(result.rounds for _, result in results))  # a leaver's result has none
-    ratings = rated([row.rating for row in before], [result.place for _, result in results], rounds)
+    places, rounds = zip(*((result.place, result.rounds) for _, result in results), strict=True)
+    ratings = rated([row.rating for row in before], places, rounds)
     return {
         person.id: LeagueRow(person.name, row.games + 1, row.wins + result.has_won, rating)
         for (person, result), row, rating in zip(results, before, ratings, strict=True)

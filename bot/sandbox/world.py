@@ -126,9 +126,11 @@ class World:
             return None
         kind = "sender" if chat.id == user.id else chat.kind
         fields = {"chat_type": kind, "chat_instance": chat.instance}
-        if link["start"]:
+        app_url = self.main_app_url
+        if link["start"]:  # which Telegram gives twice
             fields["start_param"] = link["start"]
-        address = self.launch_url(user, self.main_app_url, is_dark=is_dark, **fields)
+            app_url += f"?tgWebAppStartParam={link['start']}"
+        address = self.launch_url(user, app_url, is_dark=is_dark, **fields)
         return Launch(address, is_compact=link["mode"] == "compact")
 
     def tap_web_app(

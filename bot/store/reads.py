@@ -49,15 +49,16 @@ async def table(database: Database, table_id: int) -> Table | None:
     return found[0] if found and isinstance(found[0], Table) else None
 
 
-async def finished_games(database: Database, chat_id: int, skip: int, most: int) -> list[Table]:
+async def finished_games(
+    database: Database, chat_id: int, skip: int, most: int
+) -> list[Table | Unreadable]:
     """List some of a group's or a person's finished games, the newest first."""
     listed = (
         "SELECT table_id FROM listed_games WHERE chat_id = ?"
         " ORDER BY finished_at DESC, table_id DESC LIMIT ? OFFSET ?"
     )
     query = f"{_TABLES} WHERE id IN ({listed}) ORDER BY closed_at DESC, id DESC"
-    rows = await database.rows(query, chat_id, most, skip)
-    return [table for row in rows if isinstance(table := _table(*row), Table)]
+    return [_table(*row) for row in await database.rows(query, chat_id, most, skip)]
 
 
 async def tables_naming(database: Database, person_id: int) -> list[int]:

@@ -62,7 +62,8 @@ def _explained(words: Words, view: View, move: Html, cards: Cards, why: Why) -> 
     """Give two sentences: the move with the fact behind it, and then what was measured."""
     match why:
         case Close():
-            return [words("why-move", move=move), words("why-close", other=faces(why.other))]
+            close = words("why-all-alike" if why.is_exact else "why-close", other=faces(why.other))
+            return [words("why-move", move=move), close]
         case MoonTry():
             key = "why-moon-try" if why.chance < 1 - _TENTH / 2 else "why-moon-sure"
             measured = words(key, chance=_in_ten(words, why.chance), points=round(why.cost))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.table import Decision, Presence, Table
 from bot.view.offers import Offer
+from bot.view.past import round_lines
 from bot.view.reader import Names, Reader
 from bot.view.results import closing
 from bot.words import Html, Words, names
@@ -97,9 +98,9 @@ def _round_sent(table: Table, words: Words, what: Notice) -> NoticeView:
     assert what.seat is not None
     assert what.decision is not None
     name, (number, trick) = Names(table, words).at(what.seat), what.decision
-    key = "notice-daily-sent" if table.day else "notice-round-sent"
     lines = [
-        words(key, name=name, number=number),
+        words("notice-daily-sent" if table.day else "notice-round-sent", name=name),
+        None if table.day else round_lines(words, table)[number - 1],
         words("notice-sent-at-trick", trick=trick) if trick else None,
         None if table.group else words("notice-forward-it"),
     ]

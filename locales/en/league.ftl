@@ -7,7 +7,7 @@ top-pending = I am working the ratings out anew. Ask again in a few minutes.
 top-month-empty = No finished games in that month. Start one with /newgame
 top-rated = { $place }. { $name }: <b>{ $rating }</b> ({ $tally })
 top-unrated = – { $name }: only against computers ({ $tally })
-top-provisional = <i>? marks a provisional rating, which rests on under { $rounds } rounds. It cannot be a month's champion over a settled one.</i>
+top-provisional = <i>A rating with "?" is provisional: it rests on under { $rounds } rounds. For a month's champion, settled ratings come first.</i>
 top-tally =
     { $games ->
         [one] 1 game

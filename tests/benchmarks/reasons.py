@@ -53,14 +53,22 @@ def check_a_review(index):
     ]
 
 
+def kind_of(why):
+    match why:
+        case Difference():
+            return why.event
+        case Close():
+            return "cards of the same worth" if why.is_exact else "close"
+    return "a try for the moon" if why else "no reason"
+
+
 def shares(what, whys, faults):
-    kinds = Counter(why.event if isinstance(why, Difference) else type(why) for why in whys)
+    kinds = Counter(map(kind_of, whys))
     measured = [why for why in whys if isinstance(why, Difference | MoonTry)]
-    names = {Close: "close", MoonTry: "a try for the moon", type(None): "no reason"}
     return {
         what: len(whys),
         f"{what}: a measured reason": len(measured) / len(whys),
-        **{f"  {names.get(kind, kind)}": count / len(whys) for kind, count in kinds.most_common()},
+        **{f"  {kind}": count / len(whys) for kind, count in kinds.most_common()},
         f"{what}: reasons that name a fact": fmean(why.cause is not None for why in measured),
         f"{what}: contradicted": fmean(map(bool, faults)),
     }

@@ -56,6 +56,10 @@ async def test_older_games_are_a_tap_away(stage):
     oldest = await stage.read(sara.chat, "6. ")
     assert labels(oldest) == ["🔍 6", "Newer"]
     assert oldest.buttons[0]["callback_data"] == f"look:{ids[0]}:1"
+    run_sql(stage.database, "UPDATE tables SET state = '{}' WHERE id = ?", ids[-1])
+    assert labels(await games(sara, stage))[-2:] == ["🔍 4", "Older"], (
+        "a damaged one hides no other"
+    )
 
 
 async def test_the_list_follows_its_group_and_loses_what_is_forgotten_or_too_old(stage):
@@ -63,12 +67,14 @@ async def test_the_list_follows_its_group_and_loses_what_is_forgotten_or_too_old
     await friends.finish()
     sara, kian, *_ = friends.phones
     friends.group = stage.world.upgrade(friends.group, sara.user)
+    await asyncio.sleep(10)
     await stage.ask(kian, "/forget")
     await kian.tap("Yes, delete")
+    await stage.read(kian.chat, "I have deleted")
     assert "no finished game" in (await games(kian, stage)).text
     for chat in (None, friends.group):
         text = (await games(sara, stage, chat)).text
-        assert ("Kian" in text, "Player" in text) == (False, True)
+        assert ("Kian" in text, "Neda" in text) == (False, True)
     await stage.skip(91 * DAY)
     assert "no finished game" in (await games(sara, stage, friends.group)).text
     assert run_sql(stage.database, "SELECT * FROM listed_games") == []
@@ -90,7 +96,7 @@ async def test_a_player_sends_a_round_to_the_group_where_only_a_member_opens_it(
     await games(sara, stage)
     await sara.tap("🔍 1")
     assert "sent this round to the group" in await sara.tap("📨")
-    sent = await stage.read(game.group, "Sara would like you to see round 1")
+    sent = await stage.read(game.group, "Sara would like you to see this round.\nRound 1: ")
     roya, stranger = stage.phone("Roya", game.group), stage.phone("Mina")
     for phone in (roya, stranger):
         await phone.press(sent, sent.buttons[0])

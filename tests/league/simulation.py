@@ -53,7 +53,7 @@ def by_length(games, **options):
     """Order the players as the bot's table does."""
     ratings = {}
     for table, places, rounds in games:
-        after = rated([ratings.get(player) for player in table], places, rounds, **options)
+        after = rated([ratings.get(player) for player in table], places, [rounds] * 4, **options)
         ratings |= zip(table, after, strict=True)
     return ranked({player: LeagueRow("", rating=rating) for player, rating in ratings.items()})
 

@@ -10,20 +10,20 @@ from tests.phones import on_screen, seen
 
 
 def test_ratings_follow_the_places():
-    points = [rating.points for rating in rated([None] * 4, [3, 1, 4, 2], 10)]
+    points = [rating.points for rating in rated([None] * 4, [3, 1, 4, 2], [10] * 4)]
     assert points[1] > points[3] > points[0] > points[2]
 
 
 def test_among_equals_a_better_place_never_earns_less():
     for places in itertools.combinations_with_replacement(range(1, 5), 4):
-        points = [rating.points for rating in rated([None] * 4, places, 10)]
+        points = [rating.points for rating in rated([None] * 4, places, [10] * 4)]
         for (a, gain), (b, other) in itertools.pairwise(zip(places, points, strict=True)):
             assert gain == other if a == b else gain > other, places
 
 
 def test_a_game_against_computers_alone_moves_no_rating():
-    assert rated([None], [1], 10) == [None]
-    assert rated([Rating(30, 2)], [1], 10) == [Rating(30, 2)]
+    assert rated([None], [1], [10]) == [None]
+    assert rated([Rating(30, 2)], [1], [10]) == [Rating(30, 2)]
 
 
 def test_beating_computers_lifts_nobody_above_a_friend_who_always_loses():
@@ -109,14 +109,17 @@ def test_each_game_moves_a_rating_on_from_where_it_stood():
 
 
 def test_a_game_weighs_by_its_length():
-    gains = [rated([None] * 4, [1, 2, 3, 4], rounds)[0].points - 1000 for rounds in (1, 4, 10)]
+    gains = [
+        rated([None] * 4, [1, 2, 3, 4], [rounds] * 4)[0].points - 1000 for rounds in (1, 4, 10)
+    ]
     assert 0 < gains[0] < 70 < gains[1] < gains[2] < 200
 
 
-def test_a_games_length_counts_for_a_leaver_too():
+def test_a_leaver_loses_as_in_a_long_game_but_settles_no_rating_by_it():
     stayed, left = Result(1, True, False, rounds=12), Result(9, False, True)
     rows = after_game({}, [(Person(1, "Sara"), stayed), (Person(2, "Kian"), left)])
-    assert [row.rating.rounds for row in rows.values()] == [12, 12]
+    assert [row.rating.rounds for row in rows.values()] == [12, 0]
+    assert rows[2].rating.points == rated([None] * 2, [1, 2], [12, 12])[1].points
 
 
 def test_a_provisional_rating_is_champion_only_where_none_is_settled():

@@ -49,7 +49,7 @@ def _counted(view, stakes, piles, taker):
         (not shot) * scoring.total if any(shooters) else scoring.points(pile)
         for pile, shot in zip(piles, shooters, strict=True)
     ]
-    own = frozenset() if shooters[view.seat] else piles[view.seat]
+    own = piles[view.seat]
     return {
         "points": scores[view.seat],
         Event.QUEEN: Card.QUEEN_OF_SPADES in own,
@@ -68,7 +68,8 @@ def contradiction(view, standings, cards, why, worlds=500, seed=0):
     this = played_out(view, standings, cards, worlds, rng)
     if isinstance(why, MoonTry):
         return _against_a_moon(why, this)
-    that = played_out(view, standings, why.other, worlds, rng)
+    other = why.other if view.is_passing else frozenset({min(why.other)})
+    that = played_out(view, standings, other, worlds, rng)
     if isinstance(why, Close):
         gap, error = _gap(this["points"], that["points"])
         return "not close" if abs(gap) - STANDARD_ERRORS * error > CLOSE_POINTS else None

@@ -123,6 +123,10 @@ def is_true(cause, view, better, worse):
         plays = [(trick.suit_led, dict(trick.plays)[seat % 4]) for trick in view.tricks]
         return any(led is suit and played.suit is not suit for led, played in plays)
 
+    def may_stand(played):
+        rivals = of_suit(unseen, played.suit)
+        return len(down) == 3 or not rivals or min(rivals) < played
+
     def is_high(held):
         rivals = of_suit(unseen, held.suit)
         return 2 * sum(other < held for other in rivals) > len(rivals)
@@ -130,7 +134,9 @@ def is_true(cause, view, better, worse):
     return {
         Fact.THROWS_IT_AWAY: lambda: loses(card) and view.scoring.value_of(card),
         Fact.DUCKS_POINTS: lambda: loses(card) and named <= set(down),
-        Fact.TAKES_ITSELF: lambda: named == worse and not loses(max(worse)),
+        Fact.TAKES_ITSELF: lambda: (
+            named == worse and not loses(max(worse)) and may_stand(max(worse))
+        ),
         Fact.QUEEN_MAY_FALL: lambda: QUEEN in unseen and len(down) < 3 and max(named) > QUEEN,
         Fact.VOID_BEHIND: lambda: any(has_none(view.seat + n) for n in range(1, 4 - len(down))),
         Fact.DUCKS: lambda: loses(card),
@@ -144,7 +150,7 @@ def is_true(cause, view, better, worse):
         Fact.SHEDS_COSTLY: lambda: named <= better - worse,
         Fact.EMPTIES_SUIT: lambda: of_suit(better, suit) and not of_suit(left, suit),
         Fact.SHEDS_HIGH: lambda: named <= better and is_high(max(named)),
-        Fact.KEEPS_LOW: lambda: named <= left & worse,
+        Fact.KEEPS_LOW: lambda: named <= left & worse and max(named) < max(of_suit(unseen, suit)),
         Fact.SHORTENS_SUIT: lambda: 0 < number == len(of_suit(left, suit)),
         Fact.RIVAL_HAS_ALL: lambda: len(takers) == 1 and view.seat not in takers,
         Fact.KEEPS_HIGH_HEART: lambda: named <= left & HEARTS,

@@ -25,12 +25,12 @@ KING = cards("KD")
 
 HINTS = {
     "Pass A♦ A♥ Q♠: Q♠ has only 2 other spades beside her. "
-    "If you pass K♣ A♣ K♦, you take the queen 4 times in 10; this way, once in 10.": (
+    "If you pass K♣ A♣ K♦, you take the queen 4 times in 10; otherwise, once in 10.": (
         "QS AH AD",
         Difference(Event.QUEEN, 0.12, 0.41, cards("AC KC KD"), Cause(Fact.QUEEN_IS_BARE, number=2)),
     ),
     "Play 5♦: it cannot take this trick. "
-    "With K♦ you take 2½ hearts on average; with 5♦, half a heart.": (
+    "With K♦ you average 2½ hearts this round; with 5♦, half a heart.": (
         "5D",
         Difference(Event.HEARTS, 0.6, 2.4, KING, Cause(Fact.DUCKS)),
     ),
@@ -39,7 +39,7 @@ HINTS = {
         Difference(Event.RIVAL_MOON, 0.06, 0.14, KING, None),
     ),
     "Play 5♦: the game can end with this round. "
-    "With K♦ you win it almost never; with 5♦, 3 times in 10.": (
+    "With K♦ you win the game almost never; with 5♦, 3 times in 10.": (
         "5D",
         Difference(Event.LOST_GAME, 0.7, 0.99, KING, Cause(Fact.GAME_MAY_END)),
     ),

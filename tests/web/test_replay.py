@@ -13,6 +13,7 @@ from bot.service.computers.worker import Worker
 from bot.table import moves
 from bot.table.game import Movers
 from tests.chat.test_review import OPENING, as_the_first
+from tests.phones import on_screen, play_until
 from tests.positions import position
 from tests.sandbox.browser import opened
 from tests.stage import Stage
@@ -67,7 +68,8 @@ async def test_someone_finds_a_game_next_day_reads_why_a_card_was_bad_and_sends_
 
     def launch(phone, start=""):
         signed = world.launch_data(phone.user, signed_at=stage.now(), start_param=start)
-        return with_launch_parameters(world.main_app_url, signed, is_dark=False)
+        query = f"?tgWebAppStartParam={start}" if start else ""
+        return with_launch_parameters(world.main_app_url + query, signed, is_dark=False)
 
     async with opened(launch(loser), 360, 640) as visitor:
         page = visitor.page
@@ -105,3 +107,19 @@ async def test_someone_finds_a_game_next_day_reads_why_a_card_was_bad_and_sends_
         await page.goto(launch(stage.phone("Mina"), link))
         await expect(page.locator("#toast")).to_contain_text("only for members")
         assert "Sara" not in await page.content()
+
+
+async def test_a_daily_deals_replay_turns_between_ones_own_play_and_hards(stage, monkeypatch):
+    monkeypatch.setattr("bot.service.computers.jobs._PAR_PLAYOUTS", 0)
+    sara, world = stage.phone("Sara"), stage.world
+    await stage.ask(sara, "/daily")
+    await play_until([sara], lambda: on_screen(sara.chat, "Your points"))
+    signed = world.launch_data(sara.user, signed_at=stage.now())
+    url = with_launch_parameters(world.main_app_url, signed, is_dark=False)
+    async with opened(url, 360, 640) as visitor:
+        page, picker = visitor.page, visitor.page.get_by_role("combobox")
+        await page.get_by_role("button", name="Daily deal").click()
+        for value, name in (("par", "🤖 Hard"), ("1", "Sara")):
+            await picker.select_option(value)
+            await expect(page.locator(".open-hands .foot .name")).to_have_text(name)
+            await expect(picker).to_have_value(value)

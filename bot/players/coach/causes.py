@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.players.coach.outcomes import Event
 from bot.players.sound import seat_near_moon
-from bot.rules import DECK, HEARTS, Card, Cards, Suit, Trick, View, of_suit
+from bot.rules import DECK, HEARTS, SEATS, Card, Cards, Suit, Trick, View, of_suit
 
 _QUEEN = Card.QUEEN_OF_SPADES
 _HIGH_SPADES = frozenset({Card.KING_OF_SPADES, Card.ACE_OF_SPADES})
@@ -78,7 +78,7 @@ def _causes(
     else:
         if view.trick is not None:
             [card], [other] = better, worse
-            yield from _of_a_costly_card(view.trick, event.cards(view.scoring), card, other)
+            yield from _of_a_costly_card(view, view.trick, event, card, other)
             if is_about_this_trick:
                 yield from _in_this_trick(view, view.trick, event, card, other)
         if event is Event.QUEEN:
@@ -87,10 +87,13 @@ def _causes(
             yield from _in_the_hand(view, event, better, worse)
 
 
-def _of_a_costly_card(trick: Trick, costly: Cards, card: Card, other: Card) -> Iterator[Cause]:
+def _of_a_costly_card(
+    view: View, trick: Trick, event: Event, card: Card, other: Card
+) -> Iterator[Cause]:
+    costly = event.cards(view.scoring)
     if card in costly and other not in costly and _loses(trick, card):
         yield Cause(Fact.THROWS_IT_AWAY)
-    if other in costly and card not in costly and not _loses(trick, other):
+    if other in costly and card not in costly and _may_take(view, trick, other):
         yield Cause(Fact.TAKES_ITSELF, frozenset({other}))
 
 
@@ -151,7 +154,7 @@ def _in_the_hand(view: View, event: Event, better: Cards, worse: Cards) -> Itera
     highest, lowest = max(sorted(shed), key=height), min(sorted(kept), key=height)
     if height(highest) > max(1 / 2, *map(height, kept)):
         yield Cause(Fact.SHEDS_HIGH, frozenset({highest}))
-    if height(lowest) < min(map(height, shed)):
+    if height(lowest) < min(map(height, shed)) and _above(lowest, unseen):
         yield Cause(Fact.KEEPS_LOW, frozenset({lowest}))
     if shortened and (left := length(better, shortened[0])) <= _SHORT_SUIT:
         yield Cause(Fact.SHORTENS_SUIT, frozenset(shortened[:1]), left)
@@ -179,6 +182,13 @@ def _unseen(view: View) -> Cards:
 
 def _loses(trick: Trick, card: Card) -> bool:
     return Trick(trick.leader, (*trick.cards, card)).winning_card is not card
+
+
+def _may_take(view: View, trick: Trick, card: Card) -> bool:
+    """Tell whether the card could well take the trick, as the lowest of a suit seldom does."""
+    is_last, unseen = len(trick.cards) == len(SEATS) - 1, _unseen(view)
+    is_lowest = _above(card, unseen) and not _under(card, unseen)
+    return not _loses(trick, card) and (is_last or not is_lowest)
 
 
 def _above(card: Card, among: Cards) -> int:

@@ -1,11 +1,10 @@
 """A hint: `hard` ranks the choices, and the best is played out beside another for its reason."""
 
 from dataclasses import replace
-from itertools import permutations
 from time import perf_counter
 from typing import NamedTuple
 
-from bot.players.coach.outcomes import is_advisable, play_out
+from bot.players.coach.outcomes import Outcome, is_advisable, play_out
 from bot.players.coach.why import BEYOND_DOUBT, Close, Why, is_clear, why_better
 from bot.players.hard import Hard, Prospect
 from bot.players.network import trained
@@ -15,6 +14,8 @@ from bot.rules import Cards, Standings, View
 
 _SHARE_FOR_RANKING = 0.3  # of the time, or of the play-outs
 _FIRST_WORLDS = 64
+_SIGN_OF_A_MOON = 0.05  # as the critic gives its chance
+_DEAREST_CAUTION = 5  # in points. A choice that costs more is no way out of a try for the moon.
 _WORTH_A_WARNING = 1.5  # in points. A smaller loss is seldom told from luck in the time.
 
 
@@ -32,7 +33,7 @@ def hint(hard: Hard, view: View, standings: Standings | None, *, may_shoot: bool
     safe, *others = advisable_first(ranked, may_shoot=False)
     if not others:
         alike = frozenset() if view.is_settled else view.legal_cards - safe.cards
-        return Advice(safe.cards, Close(frozenset({max(alike)})) if alike else None)
+        return Advice(safe.cards, Close(alike, is_exact=True) if alike else None)
     # Only playing to the end gives a moon's chance well, since the critic puts it too low.
     weighs_a_moon = may_shoot and ranked[0] is not safe
     rival = ranked[0] if weighs_a_moon else _for_contrast(safe, others)
@@ -41,16 +42,22 @@ def hint(hard: Hard, view: View, standings: Standings | None, *, may_shoot: bool
     if not (outcomes := play_out(view, forecaster, [safe.cards, rival.cards], budget)):
         return Advice(safe.cards)
     first, second = outcomes
-    is_sound, rival_is_sound = (
-        is_advisable(one.moon_chance, other.moon_chance, may_shoot=may_shoot)
-        for one, other in permutations(outcomes)
-    )
-    is_outdone = weighs_a_moon or is_clear(second.worth - first.worth, BEYOND_DOUBT)
-    if rival_is_sound and (is_outdone or (rival.is_habit and not is_sound)):
+    if _gives_way(first, second, is_favoured=weighs_a_moon, may_shoot=may_shoot):
         return Advice(second.cards, why_better(view, second, first, may_shoot=may_shoot))
-    if isinstance(why := why_better(view, first, second, may_shoot=may_shoot), Close):
-        why = Close(min(others, key=lambda each: abs(each.points - safe.points)).cards)
+    why = why_better(view, first, second, may_shoot=may_shoot)
+    nearest = min(others, key=lambda each: abs(each.points - safe.points))
+    if isinstance(why, Close) and abs(nearest.points - safe.points) < _WORTH_A_WARNING:
+        why = Close(nearest.cards)
     return Advice(safe.cards, why)
+
+
+def _gives_way(first: Outcome, second: Outcome, *, is_favoured: bool, may_shoot: bool) -> bool:
+    """Tell whether playing out has shown that the second choice is the one to advise."""
+    if not is_advisable(second.moon_chance, first.moon_chance, may_shoot=may_shoot):
+        return False
+    if not is_advisable(first.moon_chance, second.moon_chance, may_shoot=may_shoot):
+        return bool(second.points.mean() - first.points.mean() < _DEAREST_CAUTION)
+    return is_favoured or is_clear(second.worth - first.worth, BEYOND_DOUBT)
 
 
 def advisable_first(ranked: list[Prospect], *, may_shoot: bool) -> list[Prospect]:
@@ -63,7 +70,13 @@ def advisable_first(ranked: list[Prospect], *, may_shoot: bool) -> list[Prospect
 
 
 def _for_contrast(best: Prospect, others: list[Prospect]) -> Prospect:
-    """Warn against a habit if that costs much, and otherwise against the costliest choice."""
+    """Warn against a habit if that costs much, and otherwise against the costliest choice.
+
+    A choice with any sign of a moon may turn out to be a try for it, so its rival must be one
+    that could be advised instead.
+    """
+    if best.own_moon >= _SIGN_OF_A_MOON:
+        return min(others, key=lambda each: (not each.is_plausible, each.own_moon))
     costly = (each for each in others if each.points - best.points >= _WORTH_A_WARNING)
     habit = next((each for each in costly if each.is_habit), None)
     return habit or max(others, key=lambda each: each.points)

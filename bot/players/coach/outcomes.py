@@ -55,11 +55,10 @@ def play_out(
         return []
     moons = ends.taken == mask(PENALTY_CARDS)
     own_moon = moons[..., view.seat]
-    costly = ends.taken[..., view.seat] * ~own_moon  # the cards of a moon cost nothing
     wins = forecaster.stakes.chances(ends.scores)
     events = {
         **{
-            event: count(costly & mask(event.cards(view.scoring)))
+            event: count(ends.taken[..., view.seat] & mask(event.cards(view.scoring)))
             for event in (Event.QUEEN, Event.ACE, Event.HEARTS)
         },
         Event.RIVAL_MOON: moons.any(axis=-1) & ~own_moon,

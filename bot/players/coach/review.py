@@ -7,7 +7,7 @@ import numpy as np
 
 from bot.players.coach.hint import advisable_first
 from bot.players.coach.outcomes import is_advisable, play_out
-from bot.players.coach.why import BEYOND_DOUBT, Why, is_clear, why_better
+from bot.players.coach.why import BEYOND_DOUBT, Close, Why, is_clear, why_better
 from bot.players.hard import Hard
 from bot.players.masks import mask
 from bot.players.network import trained
@@ -88,4 +88,5 @@ def _borne_out(claims: Sequence[_Claim], playouts: int, may_shoot: bool) -> Iter
         is_sound = is_advisable(better.moon_chance, worse.moon_chance, may_shoot=may_shoot)
         if holds and is_sound and (points := float(saved.mean())) >= _LEAST_POINTS:
             why = why_better(view, better, worse, may_shoot=may_shoot)
-            yield Verdict(view, better.cards, worse.cards, points, why)
+            if not isinstance(why, Close):  # a gain that is spread so thinly teaches nothing
+                yield Verdict(view, better.cards, worse.cards, points, why)

@@ -34,6 +34,7 @@ class Close(NamedTuple):
     """The search finds no clear difference from that other choice."""
 
     other: Cards
+    is_exact: bool = False  # those are all the other legal cards, and they are worth the same
 
 
 Why = Difference | MoonTry | Close

@@ -28,7 +28,7 @@ class Past:
         chat_id = asker.place.chat_id
         tables = await reads.finished_games(self._database, chat_id, skip, GAMES_ON_A_PAGE + 1)
         return GamesPage(
-            [self._dated(table) for table in tables[:GAMES_ON_A_PAGE]],
+            [self._dated(each) for each in tables[:GAMES_ON_A_PAGE] if isinstance(each, Table)],
             skip,
             newer=max(0, skip - GAMES_ON_A_PAGE) if skip else None,
             older=skip + GAMES_ON_A_PAGE if len(tables) > GAMES_ON_A_PAGE else None,

@@ -184,7 +184,11 @@ function turnTo(view, before) {
   find("#notice").hidden = true;
   for (const screen of document.querySelectorAll("main")) screen.hidden = screen.id !== view.type;
   panels.lastGame = before?.type === "table" && before.ending ? before : undefined;
-  panels.close();
+  // Someone else's rematch may turn the page, and must not take a replay from its reader.
+  if (before && panels.name !== "replay") {
+    panels.close();
+    panels.past.leave();
+  }
   placeMessages();
   hideSummary();
   hand.draw(undefined, seats.whereIs);

@@ -44,7 +44,7 @@ export class Panels {
 
   /** @param {string} name */
   open(name) {
-    if (this.name === "replay" && name !== "replay") this.past.closed();
+    if (this.name === "replay" && name !== "replay") this.past.leave();
     this.name = name;
     this.#content = element("div", `content ${name}`);
     // These are apart from the content, so that a redraw loses neither a tap nor the phone's keyboard.
@@ -61,7 +61,7 @@ export class Panels {
 
   close() {
     if (!this.name) return;
-    if (this.name === "replay") this.past.closed();
+    this.past.leave();
     this.name = "";
     this.#dialog.close();
     for (const screen of document.querySelectorAll("main")) settle(screen);

@@ -7,6 +7,7 @@
 import { element } from "./dom.js";
 import { expand, startParameter } from "./telegram.js";
 
+const BROWSING_MILLISECONDS = 1500; // a round that is left sooner than this needs no review
 const RELOAD_MILLISECONDS = 2000;
 
 /**
@@ -24,7 +25,9 @@ const RELOAD_MILLISECONDS = 2000;
  * @returns {Wish | undefined}
  */
 export function linkedRound() {
-  const link = location.search ? new URLSearchParams(location.search).get("replay") : startParameter;
+  // Once the page has drawn anything its address says what, and the link is spent.
+  const query = new URLSearchParams(location.search);
+  const link = query.has("home") || query.has("table") ? query.get("replay") : startParameter;
   const [, table, key, round, trick] = /^(\d{1,15})_([0-9a-f]{32})?_([1-9]\d{0,2})_(1[0-3]|\d)$/.exec(link ?? "") ?? [];
   return table ? { table: Number(table), key, round: Number(round), trick: Number(trick) } : undefined;
 }
@@ -32,11 +35,13 @@ export function linkedRound() {
 export class Past {
   /** @type {Replayer | undefined} */
   replayer;
-  /** @type {Wish} */
-  #wish = { table: 0, round: 0 };
+  /** @type {Wish | undefined} The round that has been asked for, and has yet to open. */
+  #wanted;
+  /** @type {(Wish & {hasReview: boolean}) | undefined} */
+  #shown;
   /** @type {Promise<typeof Replayer> | undefined} */
   #loading;
-  #hasReview = false;
+  #timer = 0;
   #panels;
 
   /** @param {Panels} panels */
@@ -46,9 +51,9 @@ export class Past {
 
   /** @param {Wish} wish */
   open(wish) {
-    this.#wish = wish;
+    this.#wanted = wish;
     this.#loading ??= load();
-    this.#order(wish.isPar ? "par" : "replay");
+    this.#order(wish.isPar ? "par" : "replay", wish);
   }
 
   /**
@@ -64,54 +69,59 @@ export class Past {
    * @param {boolean} isPar
    */
   turnTo(round, isPar) {
-    this.open({ table: this.#wish.table, key: this.#wish.key, round, isPar });
+    if (this.#shown) this.open({ table: this.#shown.table, key: this.#shown.key, round, isPar });
   }
 
   /** @param {Replay} replay */
   async show(replay) {
-    const { table, key = "", round, trick = 0 } = this.#wish;
-    if (replay.table !== table || replay.round !== round || !this.#loading) return;
+    const wish = this.#wanted;
+    if (!this.#loading || wish?.table !== replay.table || wish.round !== replay.round) return;
+    const { table, key = "", round, trick = 0 } = wish;
     setAddress(`${table}_${key}_${round}_${trick}`);
-    this.replayer = new (await this.#loading)(replay, trick, this);
-    this.#hasReview = replay.hasReview;
+    const Replayer = await this.#loading;
+    if (wish !== this.#wanted) return;
+    this.replayer = new Replayer(replay, trick, this);
+    this.#shown = { ...wish, hasReview: replay.hasReview };
     this.#panels.open("replay");
     expand();
-    this.askForReview();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.askForReview(), wish.isForReview ? 0 : BROWSING_MILLISECONDS);
   }
 
   /** A review that was on its way when the line dropped is lost, so this is also called after a drop. */
   askForReview() {
-    if (this.#panels.name === "replay" && this.#hasReview && !this.replayer?.review) this.#order("remarks");
+    if (this.#shown?.hasReview && !this.replayer?.review) this.#order("remarks", this.#shown);
   }
 
   /** @param {Review} review */
   showReview(review) {
-    if (!this.replayer || !this.#hasReview || review.table !== this.#wish.table || review.round !== this.#wish.round)
-      return;
+    const shown = this.#shown;
+    if (!this.replayer || !shown?.hasReview || review.table !== shown.table || review.round !== shown.round) return;
     this.replayer.review = review;
-    if (this.#wish.isForReview) this.replayer.showFirstRemark();
     this.redraw();
+    if (shown.isForReview) this.replayer.showFirstRemark();
   }
 
   /** @param {number} trick */
   sendOn(trick) {
-    this.#order("send", trick);
+    if (this.#shown) this.#order("send", { ...this.#shown, trick });
   }
 
   redraw() {
     this.#panels.redraw();
   }
 
-  closed() {
+  /** The reader has turned to something else, so no replay that is on its way may open over that. */
+  leave() {
+    this.#wanted = this.#shown = undefined;
     setAddress(null);
   }
 
   /**
    * @param {"replay" | "par" | "remarks" | "send"} what
-   * @param {number} [trick]
+   * @param {Wish} wish
    */
-  #order(what, trick = 0) {
-    const { table, round, key = "" } = this.#wish;
+  #order(what, { table, round, key = "", trick = 0 }) {
     this.#panels.send({ do: what, table, round, key, trick });
   }
 }

@@ -83,10 +83,19 @@ export class Replayer {
 
   #bar() {
     const { rounds, round, isPar, hasPar, sending } = this.#replay;
-    const options = rounds.map((line, index) => new Option(line, String(index + 1), !isPar && index + 1 === round));
-    if (hasPar) options.push(new Option(word("button-par"), PAR, isPar));
+    /** @type {(label: string, value: string) => Node} */
+    const option = (label, value) => {
+      const isShown = value === (isPar ? PAR : String(round));
+      return new Option(label, value, isShown, isShown);
+    };
+    const options = rounds.map((line, index) => option(line, String(index + 1)));
+    if (hasPar) options.push(option(word("button-par"), PAR));
     const choice = withAttributes(element("select", "", ...options), { "aria-label": word("app-round") });
-    choice.onchange = () => this.#past.turnTo(Number(choice.value) || round, choice.value === PAR);
+    const shown = choice.value;
+    choice.onchange = () => {
+      this.#past.turnTo(Number(choice.value) || round, choice.value === PAR);
+      choice.value = shown; // until the other has come, which it may not
+    };
     const send = sending ? [key(sending, () => this.#past.sendOn(trickAt(this.#step)))] : [];
     return element("div", "bar", choice, ...send);
   }
