@@ -12,7 +12,8 @@ from bot.rules import Cards, View
 from bot.words.bundle import Html, Words
 from bot.words.cards import faces, suit_name
 
-_TENTH = 0.1
+_LEAST_TOLD_IN_TENTHS = 0.07
+_ALMOST_CERTAIN = 0.95
 
 
 class Remark(NamedTuple):
@@ -65,7 +66,7 @@ def _explained(words: Words, view: View, move: Html, cards: Cards, why: Why) -> 
             close = words("why-all-alike" if why.is_exact else "why-close", other=faces(why.other))
             return [words("why-move", move=move), close]
         case MoonTry():
-            key = "why-moon-try" if why.chance < 1 - _TENTH / 2 else "why-moon-sure"
+            key = "why-moon-try" if why.chance < _ALMOST_CERTAIN else "why-moon-sure"
             measured = words(key, chance=_in_ten(words, why.chance), points=round(why.cost))
         case Difference():
             measured = _difference(words, view, cards, why)
@@ -85,8 +86,10 @@ def _difference(words: Words, view: View, cards: Cards, why: Difference) -> Html
     amounts = (why.better, why.worse)
     if why.event is Event.LOST_GAME:  # which is told as the chance of winning it
         amounts = (1 - why.better, 1 - why.worse)
-    # Each of these is just fine enough to show the difference.
-    chance = _in_ten if why.worse - why.better >= _TENTH else _in_a_hundred
+    # Tenths are easier to grasp, but would hide a small difference or make too much of it.
+    tenths_apart = round(10 * why.worse) - round(10 * why.better)
+    is_fair = tenths_apart and why.worse - why.better >= _LEAST_TOLD_IN_TENTHS
+    chance = _in_ten if is_fair else _in_a_hundred
     told: Callable[[Words, float], Html] = _hearts if why.event is Event.HEARTS else chance
     return words(
         f"why-{why.event}",
