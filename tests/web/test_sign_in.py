@@ -166,7 +166,7 @@ async def test_the_page_is_small_guarded_and_found_with_or_without_its_path(stag
     url, size = stage.world.main_app_url, 0
     index = await client.get(url)
     named = re.findall(r'(?:src|href)="([^#"]+)"', await index.text())
-    assert {name.split("/")[1] for name in named} | {"replay.js", "steps.js"} == {
+    assert {name.split("/")[1] for name in named} | {"home.js", "replay.js", "steps.js"} == {
         *(file.name for file in STATIC.iterdir() if file.suffix == ".js"),
         "styles.css",
         "cloth.svg",

@@ -4,10 +4,9 @@
 /** @import {Order, View} from "./guess.js" */
 
 import { Connection } from "./connection.js";
-import { element, find, key, replaceButtons, setText, settle, speak } from "./dom.js";
+import { element, find, key, orReload, replaceButtons, setText, settle, speak } from "./dom.js";
 import { foresee, guess, PASS_SIZE } from "./guess.js";
 import { Hand } from "./hand.js";
-import { drawHome } from "./home.js";
 import { announceMoon, flash, hideSummary, setNote, showSummary } from "./notes.js";
 import { Panels } from "./panels.js";
 import { linkedRound } from "./past.js";
@@ -166,10 +165,16 @@ function draw() {
   shown = view;
   setLanguage(view.language);
   if (!isSame) turnTo(view, before);
-  if (view.type === "home") drawHome(view, panels);
+  if (view.type === "home") showHome();
   else drawTable(view, isSame && before?.type === "table" ? before : undefined);
   panels.draw(view);
   if (!isSame && view.type === "table" && view.ending) panels.open("ranking");
+}
+
+/** Home's script comes only when it is needed, so that it slows nobody's first card. */
+async function showHome() {
+  const { drawHome } = await orReload(import("./home.js"));
+  if (shown?.type === "home") drawHome(shown, panels);
 }
 
 /** @param {View | undefined} view */

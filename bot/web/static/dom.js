@@ -1,6 +1,7 @@
 // Small things that every view needs. All text goes in as text nodes, never as markup.
 
 const LINES_KEPT = 8;
+const RELOAD_MILLISECONDS = 2000;
 const SETTLING_MILLISECONDS = 500; // longer than a double tap
 /** @type {WeakMap<Element, number>} */
 const settlingTimers = new WeakMap();
@@ -142,4 +143,15 @@ export function towards(from, to, scale) {
   const x = to.x + to.width / 2 - from.x - from.width / 2;
   const y = to.y + to.height / 2 - from.y - from.height / 2;
   return `translate(${x}px, ${y}px) scale(${scale})`;
+}
+
+/**
+ * Waits for files that come later than the page, and reloads the page if they fail to.
+ * A browser never asks again for a script that failed, and after an upgrade the old one is gone.
+ * @template Files
+ * @param {Promise<Files>} loading
+ * @returns {Promise<Files>}
+ */
+export function orReload(loading) {
+  return loading.catch(() => new Promise(() => setTimeout(() => location.reload(), RELOAD_MILLISECONDS)));
 }

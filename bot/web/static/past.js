@@ -4,11 +4,10 @@
 /** @import {Panels} from "./panels.js" */
 /** @import {Replayer} from "./replay.js" */
 
-import { element } from "./dom.js";
+import { element, orReload } from "./dom.js";
 import { expand, startParameter } from "./telegram.js";
 
 const BROWSING_MILLISECONDS = 1500; // a round that is left sooner than this needs no review
-const RELOAD_MILLISECONDS = 2000;
 
 /**
  * @typedef {object} Wish
@@ -141,10 +140,6 @@ function setAddress(replay) {
 async function load() {
   const link = Object.assign(element("link", ""), { rel: "stylesheet", href: new URL("replay.css", import.meta.url) });
   const styled = new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
-  try {
-    return (await Promise.all([import("./replay.js"), styled]))[0].Replayer;
-  } catch {
-    // A browser never asks again for a script that failed, and after an upgrade this one is gone.
-    return new Promise(() => setTimeout(() => location.reload(), RELOAD_MILLISECONDS));
-  }
+  const [{ Replayer }] = await orReload(Promise.all([import("./replay.js"), styled]));
+  return Replayer;
 }
