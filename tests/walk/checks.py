@@ -279,12 +279,17 @@ class Checks:
             if page.table
         )
 
+    def _has_only_a_page(self, table, seat):
+        """Someone who has never opened the chat is given their turn to bring the page back."""
+        refusal = self.walk.world.chats[table.seats[seat].person.id].refusal
+        return refusal is not None and "initiate" in refusal.description
+
     def _without_a_keyboard(self):
         return {
             (table.id, seat, table.game.decision)
             for table in self.stage.service.state.tables.values()
             for seat in table.awaited
-            if not self._is_on_a_page(table, seat)
+            if not (self._is_on_a_page(table, seat) or self._has_only_a_page(table, seat))
             and not any(
                 self._works(message, table, seat)
                 for message in on_screen(self.walk.world.chats[table.seats[seat].person.id])

@@ -221,11 +221,11 @@ async def tap_a_button_on_a_page(walk, rng):
 async def go_back_to_a_round(walk, rng):
     """Anyone asks for any round that has been dealt, with its link or without."""
     if walk.pages and walk.checks.rounds:
-        table, _ = rng.choice(list(walk.checks.rounds.values()))
+        (_, page), (table, _) = rng.choice(walk.pages), rng.choice([*walk.checks.rounds.values()])
         named = {"table": table.id, "round": table.game.round.number}
         for what in rng.sample(["replay", "par", "remarks", "send"], 2):
             key = rng.choice(("", table.key))
-            await walk.order(rng.choice(walk.pages)[1], what, **named, key=key, trick=0)
+            await walk.order(page, what, **named, key=key, trick=0)
 
 
 @step(14)

@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from tests.phones import on_screen
 from tests.web.test_playing import play_on
 
@@ -96,3 +98,17 @@ async def test_the_menu_pauses_reads_and_ends(game, page_of):
     await choose(page, question, "End the game now")
     await asyncio.sleep(10)
     assert on_screen(game.group, "Ended it without a vote, so ranked last: Sara")
+
+
+@pytest.mark.parametrize("closes_the_page", [False, True])
+async def test_someone_who_began_on_a_page_gets_their_hand_on_opening_the_chat(
+    stage, page_of, closes_the_page
+):
+    page = await page_of(sara := stage.phone("Sara"))
+    await page.do("alone", game="shuffled")
+    async with stage.outbox.editing() as posts:
+        posts.drop_all(lambda post: post.place.chat_id == sara.id)  # as after a refused ring
+    if closes_the_page:
+        await page.socket.close()
+    sara.say("/hand" if closes_the_page else "/help")
+    await stage.until(lambda: sara.is_passing, 30)

@@ -38,8 +38,8 @@ def follow(posts: StagedPosts, event: events.Event, service: Service) -> None:
             _remind(posts, event)
         case events.TalkChanged(table, person_id):
             _show_talk(posts, table, Place(person_id))
-        case events.ViewerLeft(table_id, person_id):
-            _catch_up_chat(posts, service.state, table_id, person_id)
+        case events.ViewerLeft():
+            _catch_up_chat(posts, service.state, event)
         case events.RoundSent(table, seat, at):
             _announce(
                 posts, table, Notice(News.ROUND_SENT, seat, at), [_senders_place(table, seat)]
@@ -98,9 +98,13 @@ def _show_talk(posts: StagedPosts, table: Table, speaker: Place) -> None:
         posts.bring_down(table, Subject.HAND, speaker)
 
 
-def _catch_up_chat(posts: StagedPosts, state: State, table_id: int, person_id: int) -> None:
+def _catch_up_chat(posts: StagedPosts, state: State, left: events.ViewerLeft) -> None:
     """The chat catches up in silence, but for a ring that is still called for."""
-    is_due = table_id in state.tables and state.tables[table_id].due_from(person_id)
+    table_id, person_id, table = left.table_id, left.person_id, state.tables.get(left.table_id)
+    is_due = table and table.due_from(person_id)
+    # Someone who began on a page has no hand in a chat that they have only now opened.
+    if table and left.is_in_chat and not posts.find(table_id, Subject.HAND, Place(person_id)):
+        posts.bring_down(table, Subject.HAND, Place(person_id))
     for post in posts.of_table(table_id):
         if post.place == Place(person_id) and not (is_due and post.subject.starts_a_clock):
             posts.save(replace(post, rings=False))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from bot.chat.outgoing.posts import Post, Posts, Subject, optional_posts
+from bot.chat.outgoing.posts import Post, Posts, Subject, live_posts, optional_posts
 from bot.chat.outgoing.stale import Urgency
 from bot.store import Statement
 from bot.table import Place, Table
@@ -95,10 +95,10 @@ class StagedPosts:
     def bring_down(
         self, table: Table, subject: Subject, place: Place, *, rings: bool = False
     ) -> None:
-        """Renew a live post, if the table has one there, or put up an optional one."""
+        """Renew a live post, or put it up if it belongs there and is missing."""
         if post := self.find(table.id, subject, place):
             is_turn = subject is Subject.HAND and table.seat_of(place.chat_id) in table.awaited
             post = replace(post, place=place) if place.comments_on else post
             self.renew(post, Urgency.TURN if is_turn else Urgency.ANSWER, rings=rings)
-        elif (subject, place) in optional_posts(table):
+        elif (subject, place) in (*optional_posts(table), *live_posts(table)):
             self.send(self.draft(table.id, subject, place, rings=rings))
