@@ -92,6 +92,9 @@ async def test_the_game_goes_on_meanwhile_and_a_second_tap_costs_nothing(stage, 
     assert stage.now() - asked_at < 10
     await asyncio.sleep(60)
     assert len(slow_worker) == len(on_screen(sara.chat, "Your play in round 1")) == 1
+    await sara.tap("🎓")
+    await asyncio.sleep(5)
+    assert (len(slow_worker), len(on_screen(sara.chat, "Your play in round 1"))) == (1, 2)
 
 
 async def test_two_rounds_that_are_asked_for_at_once_both_arrive(stage, slow_worker):

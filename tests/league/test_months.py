@@ -220,3 +220,16 @@ async def test_ratings_are_worked_out_anew_beside_a_game_and_again_after_a_stop(
     await won_by(friends, 2)
     await asyncio.sleep(6000)
     assert (await stage.ask(friends.host, "/top", friends.group)).text.count("(3 games") == 4
+
+
+async def test_a_month_that_ends_while_ratings_are_worked_out_anew_still_has_a_champion(stage):
+    await won_by(friends := stage.friends(), 1)
+    await stage.stop()
+    run_sql(stage.database, "DELETE FROM standings")
+    stage.skipped += 5 * 24 * 3600
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("bot.store.league.group_games", lambda *_: asyncio.sleep(1e6))
+        await stage.start()
+        await asyncio.sleep(100)
+    await stage.restart()
+    await stage.read(friends.group, "The champion of May 2026: Kian")

@@ -132,17 +132,20 @@ def test_near_the_target_a_short_search_is_judged_early_and_not_lost(clock):
     assert ranked[0].points > 0
 
 
-def test_a_play_out_that_is_short_of_time_gives_up_worlds_and_not_tricks(clock):
+def test_a_play_out_that_is_short_of_time_gives_up_worlds_and_not_tricks(monkeypatch):
+    """On this clock each choice of the network takes a microsecond."""
+    rows, policy = [], Network.policy
+    monkeypatch.setattr(
+        Network, "policy", lambda *given: rows.append(len(given[1])) or policy(*given)
+    )
+    monkeypatch.setattr(budget, "perf_counter", lambda: sum(rows) / 1e6)
     view = position("5D 9D KD 4C 9C JC 3H 7H 10H 2S 6S 9S", "2C 3C 5C AC  7D").view(0)
     forecaster = Forecaster.of(view, None, trained(), np.random.default_rng(1))
     options = [mask(cards("KD")), mask(cards("5D"))]
-    ends = forecaster.play_out(options, budget.Budget(0.08, first_worlds=64))
+    ends = forecaster.play_out(options, budget.Budget(0.003, first_worlds=64))
+    assert 16 < ends.scores.shape[1] < 64
     assert set(ends.scores.sum(axis=2).ravel()) <= {26, 78}
-    assert clock[-1] <= 0.08
-    late = budget.Budget(0.02)
-    late.next_worlds(2)
-    assert 16 < late.worlds_in_time(64, tricks=30) < 64
-    assert forecaster.play_out(options, budget.Budget(0.02)) is None
+    assert forecaster.play_out(options, budget.Budget(0.0003, first_worlds=64)) is None
 
 
 @pytest.mark.parametrize("seconds", [0.1, 0.3])

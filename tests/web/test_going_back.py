@@ -9,6 +9,7 @@ from tests.web.pages import cards_in
 async def test_home_lists_games_and_a_record_and_a_replay_has_every_card(game, page_of):
     table = game.table
     await game.finish_the_round()
+    await game.skip_to(8)
     page = await page_of(game.phones[1], is_home=True)
     going_on = await page.do("replay", table=table.id, round=2)
     assert (going_on["isDone"], cards_in(going_on)) == (False, set())

@@ -106,6 +106,7 @@ async def test_someone_who_began_on_a_page_gets_their_hand_on_opening_the_chat(
 ):
     page = await page_of(sara := stage.phone("Sara"))
     await page.do("alone", game="shuffled")
+    await asyncio.sleep(10)  # the computers have passed, so nothing else changes the table
     async with stage.outbox.editing() as posts:
         posts.drop_all(lambda post: post.place.chat_id == sara.id)  # as after a refused ring
     if closes_the_page:

@@ -154,8 +154,11 @@ def _in_the_hand(view: View, event: Event, better: Cards, worse: Cards) -> Itera
     highest, lowest = max(sorted(shed), key=height), min(sorted(kept), key=height)
     if height(highest) > max(1 / 2, *map(height, kept)):
         yield Cause(Fact.SHEDS_HIGH, frozenset({highest}))
-    if height(lowest) < min(map(height, shed)) and _above(lowest, unseen):
+    is_low = height(lowest) <= 1 / 2 or bool(of_suit(shed, lowest.suit))
+    if is_low and height(lowest) < min(map(height, shed)) and _above(lowest, unseen):
         yield Cause(Fact.KEEPS_LOW, frozenset({lowest}))
+    if height(highest) > max(1 / 2, height(lowest)):  # though not above all that a pass keeps
+        yield Cause(Fact.SHEDS_HIGH, frozenset({highest}))
     if shortened and (left := length(better, shortened[0])) <= _SHORT_SUIT:
         yield Cause(Fact.SHORTENS_SUIT, frozenset(shortened[:1]), left)
 
