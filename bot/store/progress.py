@@ -27,11 +27,13 @@ async def against_par(database: Database, person_id: int) -> AgainstPar | None:
 async def latest(database: Database, person_id: int, chat_id: int | None, most: int) -> list[Score]:
     """List a person's latest scores in one group, or else in all their games, the oldest first."""
     found = await database.rows(
-        "SELECT finished_at, rounds, points FROM results"
-        " WHERE person_id = ?1 AND (?2 IS NULL OR chat_id = ?2) AND rounds"
-        " UNION ALL SELECT finished_at, rounds, points FROM solo_results"
-        " WHERE person_id = ?1 AND ?2 IS NULL ORDER BY finished_at DESC LIMIT ?3",
+        "SELECT finished_at, rounds, points FROM ("
+        " SELECT person_id, chat_id, finished_at, rounds, points FROM results"
+        " UNION ALL SELECT person_id, NULL, finished_at, rounds, points FROM solo_results"
+        ") WHERE person_id = ? AND (? IS NULL OR chat_id = ?) AND rounds"
+        " ORDER BY finished_at DESC LIMIT ?",
         person_id,
+        chat_id,
         chat_id,
         most,
     )

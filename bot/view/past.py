@@ -41,9 +41,11 @@ class LookBack(NamedTuple):
     title: Html
     names: list[list[Html]]  # of whoever had each seat, at the pass and at each trick
     own_seat: int | None
-    offers_review: bool
-    sending: str | None  # the key of the label of the button that sends it, if the reader may
-    offers_par: bool
+    offers_review: bool = False
+    sending: str | None = (
+        None  # the key of the label of the button that sends it, if the reader may
+    )
+    offers_par: bool = False
 
     def name_of(self, words: Words, seat: int) -> Html:
         """Name all who had the seat during the round."""
@@ -101,8 +103,7 @@ def par_view(table: Table, words: Words, replay: Replay) -> LookBack:
     seat = table.seat_of(person.id)
     assert seat is not None
     names[seat] = [words("computer-hard")] * len(names[seat])
-    title = words("look-par")
-    return LookBack(table.id, table.key, replay, title, names, seat, False, None, False)
+    return LookBack(table.id, table.key, replay, words("look-par"), names, seat)
 
 
 def sent(words: Words, table: Table) -> Html:

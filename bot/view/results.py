@@ -164,11 +164,8 @@ def _ratings(
 
 
 def rating_text(words: Words, points: int, *, is_provisional: bool) -> str:
-    return (
-        words("rating-provisional", rating=words.digits(points))
-        if is_provisional
-        else words.number(points)
-    )
+    rating = words.number(points)
+    return words("rating-provisional", rating=rating) if is_provisional else rating
 
 
 def _evening(words: Words, aftermath: Aftermath) -> Html | None:

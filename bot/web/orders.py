@@ -97,9 +97,8 @@ class Orders:
             case "replay":
                 table, replay = await past.finished_round(asker, order.table, order.round)
                 look = look_back_view(table, self.reader, replay)
-        return Answer(
-            reading={"replay": replay_frame(words, table, look, is_par=order.do == "par")}
-        )
+        told = replay_frame(words, table, look, is_par=order.do == "par")
+        return Answer(reading={"replay": told})
 
     async def _review(self, table_id: int, number: int) -> None:
         tell = partial(self.tell_review, number)

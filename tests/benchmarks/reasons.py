@@ -28,7 +28,7 @@ def standings_of(index):
 
 
 def a_hint(index):
-    """Ask at one move of a round that `normal` plays. One hint in five is for a pass."""
+    """Ask at one move of a round that `normal` plays. Three hints in twenty are for a pass."""
     moves = [view for view, _ in played(FIRST_SEED + index, computer("normal"))]
     cards = [view for view in moves if not (view.is_passing or view.is_settled)]
     view = moves[0] if index % 5 == 0 else Random(index).choice(cards or moves)

@@ -2,7 +2,7 @@
 
 from bot.chat.screens import actions, board
 from bot.chat.screens.chart import Chart
-from bot.chat.screens.screen import Button, Screen, keyboard, offer_button
+from bot.chat.screens.screen import Button, Row, Screen, keyboard, offer_button
 from bot.table import Sheet
 from bot.view.offers import Offer
 from bot.view.results import EndingView, RankedSeat, Summary
@@ -51,10 +51,7 @@ def ranking(view: TableView, ending: EndingView) -> Screen:
         ending.title, *(["", *places, ""] if places else []), *ending.notes, "", ending.onward
     )
     rows = keyboard(
-        [Button(words.label("button-par"), actions.ShowPar(view.id))] if ending.has_par else [],
-        [Button(words.label("button-review"), actions.Review(view.id, 1))]
-        if ending.has_par
-        else [],
+        *(_after_the_daily_deal(words, view.id) if ending.has_par else []),
         *([offer_button(words, offer, view.id)] for offer in view.offers),
         [Button(words.label("button-call-me"), actions.CallMe())] if view.own_seat is None else [],
     )
@@ -69,6 +66,13 @@ def ranking(view: TableView, ending: EndingView) -> Screen:
             view.options.target, totals, shooters, tuple(each.seat for each in order), names
         )
     return Screen(text, rows, chart)
+
+
+def _after_the_daily_deal(words: Words, table_id: int) -> list[Row]:
+    return [
+        [Button(words.label("button-par"), actions.ShowPar(table_id))],
+        [Button(words.label("button-review"), actions.Review(table_id, 1))],
+    ]
 
 
 def _place(words: Words, ranked: RankedSeat) -> Html:

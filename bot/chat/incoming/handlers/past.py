@@ -26,7 +26,7 @@ async def _games_screen(context: Context, skip: int) -> Screen:
 
 async def on_game(tap: Tap, action: actions.ShowGame) -> None:
     game = await tap.service.past.game(tap, action.table)
-    if not (tap.place.is_private or tap.is_in_group_of(game.table)):  # it is no business of theirs
+    if not (tap.place.is_private or tap.is_in_group_of(game.table)):  # it is another group's
         raise Refused(Refusal.OUTDATED)
     tap.edit(games.rounds(tap.words, game, action.skip, in_private=tap.place.is_private))
 
