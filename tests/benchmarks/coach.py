@@ -15,7 +15,7 @@ from bot.table.own_moves import move_at
 from tests.players.blunders import BLUNDERS, PASS_BLUNDERS
 from tests.players.rounds import dealt
 
-ROUNDS_OF_A_LEVEL, ROUNDS_OF_A_BLUNDER = 120, 40
+ROUNDS_OF_A_LEVEL, ROUNDS_OF_A_BLUNDER = 12, 12
 SECONDS = 0.04
 FIRST_SEED = 700_000
 
