@@ -16,10 +16,10 @@ from bot.store import StoreError, health, offline
 from bot.store.backups import Backups, write_copy
 from bot.store.health import Health
 from bot.store.tallies import Tally
+from bot.table.format import DAY, HOUR
 
 _SANDBOX_PORT = 8765
-_HOUR = 3600
-_WEEK = 7 * 24 * _HOUR
+_WEEK = 7 * DAY
 _INTERRUPTED = 130  # as shells report Ctrl-C
 
 
@@ -135,7 +135,7 @@ def _check() -> int:
 def status_report(backups: Backups, health: Health, now: float) -> list[str]:
     database, backup = backups.database, "none"
     if latest := backups.latest():
-        backup = f"{latest} ({(now - latest.stat().st_mtime) / _HOUR:.0f} h ago)"
+        backup = f"{latest} ({(now - latest.stat().st_mtime) / HOUR:.0f} h ago)"
     people, groups = offline.count_players(database, since=now - _WEEK)
     contact = "none since it started"
     if health.heard_at:

@@ -7,11 +7,10 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from statistics import fmean
 
-from bot.players.sound import seat_near_moon
-from bot.rules import DECK, PENALTY_CARDS, Card, Cards, Suit, Trick, View, of_suit
+from bot.players.sound import HIGH_SPADES, seat_near_moon, unseen_cards
+from bot.rules import PENALTY_CARDS, Card, Cards, Suit, Trick, View, of_suit
 
 _QUEEN = Card.QUEEN_OF_SPADES
-_HIGH_SPADES = frozenset({Card.KING_OF_SPADES, Card.ACE_OF_SPADES})
 _MOON_IN_SIGHT = 4  # penalty cards in one pile, before a reason speaks of a moon
 
 
@@ -73,7 +72,7 @@ def explain_pass(view: View, cards: Iterable[Card]) -> Reason:
     kept = view.hand - passed
     if _QUEEN in passed:
         return Reason.PASSES_QUEEN
-    if passed & _HIGH_SPADES and _QUEEN not in kept:
+    if passed & HIGH_SPADES and _QUEEN not in kept:
         return Reason.PASSES_HIGH_SPADE
     if any(not of_suit(kept, card.suit) for card in passed):
         return Reason.PASSES_SUIT
@@ -88,7 +87,7 @@ def _card_reasons(view: View, card: Card) -> Iterator[tuple[Reason, bool]]:
     assert view.trick is not None
     trick = Trick(view.trick.leader, (*view.trick.cards, card))
     suit = of_suit(view.hand, card.suit)
-    unseen = DECK - view.played - view.hand
+    unseen = unseen_cards(view)
     loses = trick.winner != view.seat
     is_clean = PENALTY_CARDS.isdisjoint(trick.cards)
     is_safe = loses or (trick.is_complete and is_clean)
@@ -99,7 +98,7 @@ def _card_reasons(view: View, card: Card) -> Iterator[tuple[Reason, bool]]:
     yield Reason.SHOOTS_MOON, _shoots_moon(view, trick, unseen)
     yield Reason.STOPS_MOON, _stops_moon(view, trick, unseen)
     yield Reason.DUMPS_QUEEN, loses and card is _QUEEN
-    yield Reason.SHEDS_HIGH_SPADE, is_safe and card in _HIGH_SPADES and _QUEEN in unseen
+    yield Reason.SHEDS_HIGH_SPADE, is_safe and card in HIGH_SPADES and _QUEEN in unseen
     yield Reason.DUMPS_HEART, loses and card.suit is Suit.HEARTS and card.suit != trick.suit_led
     yield Reason.SHEDS_HIGHEST, loses and len(suit) > 1 and card is max(suit)
     yield Reason.EMPTIES_SUIT, loses and len(suit) == 1

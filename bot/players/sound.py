@@ -3,6 +3,7 @@
 from bot.rules import DECK, PENALTY_CARDS, SEATS, Card, Cards, Suit, Trick, View, of_suit
 
 _QUEEN = Card.QUEEN_OF_SPADES
+HIGH_SPADES = frozenset({Card.KING_OF_SPADES, Card.ACE_OF_SPADES})
 
 
 def sound_cards(view: View) -> Cards:
@@ -17,6 +18,11 @@ def seat_near_moon(view: View, pile: int = len(PENALTY_CARDS) // 2) -> int | Non
     """Return the seat that has every penalty card so far, if it has at least so many."""
     takers = [seat for seat in SEATS if view.taken[seat]]
     return takers[0] if len(takers) == 1 and len(view.taken[takers[0]]) >= pile else None
+
+
+def unseen_cards(view: View) -> Cards:
+    """Return the cards that the other three seats hold between them."""
+    return DECK - view.played - view.hand
 
 
 def _follows(view: View, trick: Trick) -> Cards:
@@ -36,7 +42,7 @@ def _follows(view: View, trick: Trick) -> Cards:
 
 def _leads(view: View) -> Cards:
     """A suit that nobody else holds keeps the lead, so take a sure way out if there is one."""
-    unseen = DECK - view.played - view.hand
+    unseen = unseen_cards(view)
     rivals = {card: of_suit(unseen, card.suit) for card in view.legal_cards}
     if all(rivals.values()):
         return frozenset()

@@ -19,11 +19,10 @@ from bot.config import Settings
 from bot.store import schema
 from bot.store.database import StoreError, as_store_error, exclusive, require_ours
 from bot.store.offline import format_of, own_files, reading
+from bot.table.format import DAY, HOUR
 
 log = logging.getLogger(__name__)
 
-_HOUR = 3600
-_DAY = 24 * _HOUR
 _ROOM_FOR_PLAY_BYTES = 50_000_000  # which the bot's own copies leave free
 _STEPS_BETWEEN_LOOKS = 100_000  # of SQLite's work, after which a copy sees whether it should stop
 
@@ -65,7 +64,7 @@ class Backups:
                     await asyncio.to_thread(self.write_todays, now(), stop.is_set)
                 except StoreError as error:
                     log.error("no backup was written, and the next try is in an hour: %s", error)
-                await asyncio.sleep(_HOUR)
+                await asyncio.sleep(HOUR)
         finally:
             stop.set()  # or the process would wait for a long copy before it ends
 
@@ -80,7 +79,7 @@ class Backups:
     def _outlived(self, todays: Path, now: float) -> list[Path]:
         """Only the daily copies are counted. The others go once they are that many days old."""
         daily = sorted(set(self._files(".db")) - {todays}, reverse=True)
-        oldest_day = self.name(now - self.kept * _DAY).removesuffix(".db")
+        oldest_day = self.name(now - self.kept * DAY).removesuffix(".db")
         return daily[self.kept - 1 :] + [f for f in self._files("-*") if f.name < oldest_day]
 
     def write_before_migration(self, now: float) -> None:

@@ -5,11 +5,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.players.coach.outcomes import Event
-from bot.players.sound import seat_near_moon
+from bot.players.sound import HIGH_SPADES, seat_near_moon, unseen_cards
 from bot.rules import DECK, HEARTS, SEATS, Card, Cards, Suit, Trick, View, of_suit
 
 _QUEEN = Card.QUEEN_OF_SPADES
-_HIGH_SPADES = frozenset({Card.KING_OF_SPADES, Card.ACE_OF_SPADES})
 _LOW_SPADES = frozenset(card for card in of_suit(DECK, Suit.SPADES) if card < _QUEEN)
 _PICTURES = frozenset(card for card in DECK if card.rank >= Card.JACK_OF_SPADES.rank)
 _FEW_SPADES = 3  # beside the queen
@@ -100,12 +99,12 @@ def _of_a_costly_card(
 def _in_this_trick(
     view: View, trick: Trick, event: Event, card: Card, other: Card
 ) -> Iterator[Cause]:
-    costly, unseen = event.cards(view.scoring), _unseen(view)
+    costly, unseen = event.cards(view.scoring), unseen_cards(view)
     fears_queen = event is Event.QUEEN and _QUEEN in unseen
     behind = trick.order[len(trick.cards) + 1 :]
     if _loses(trick, card) and (down := costly.intersection(trick.cards)):
         yield Cause(Fact.DUCKS_POINTS, down)
-    if fears_queen and behind and other in _HIGH_SPADES:
+    if fears_queen and behind and other in HIGH_SPADES:
         yield Cause(Fact.QUEEN_MAY_FALL, frozenset({other}))
     if costly & unseen and any(_has_shown_void(view, seat, other.suit) for seat in behind):
         yield Cause(Fact.VOID_BEHIND, frozenset({other}))
@@ -125,15 +124,15 @@ def _among_the_spades(view: View, better: Cards, worse: Cards) -> Iterator[Cause
         yield Cause(Fact.QUEEN_IS_BARE if beside_her else Fact.QUEEN_IS_ALONE, number=beside_her)
     if _QUEEN in kept and (guards := len(of_suit(left, Suit.SPADES)) - 1) >= _FEW_SPADES:
         yield Cause(Fact.QUEEN_IS_GUARDED, number=guards)
-    if shed & _HIGH_SPADES and _QUEEN not in left:
-        yield Cause(Fact.SHEDS_HIGH_SPADE, shed & _HIGH_SPADES)
-    may_need_them = view.is_passing or bool(left & (_HIGH_SPADES | {_QUEEN}))
+    if shed & HIGH_SPADES and _QUEEN not in left:
+        yield Cause(Fact.SHEDS_HIGH_SPADE, shed & HIGH_SPADES)
+    may_need_them = view.is_passing or bool(left & (HIGH_SPADES | {_QUEEN}))
     if may_need_them and len(kept & _LOW_SPADES) > len(shed & _LOW_SPADES) and _QUEEN not in shed:
         yield Cause(Fact.KEEPS_LOW_SPADES, kept & _LOW_SPADES)
 
 
 def _in_the_hand(view: View, event: Event, better: Cards, worse: Cards) -> Iterator[Cause]:
-    shed, kept, unseen = better - worse, worse - better, _unseen(view)
+    shed, kept, unseen = better - worse, worse - better, unseen_cards(view)
 
     def height(card: Card) -> float:
         """Give the share of its suit's unseen cards that it beats."""
@@ -179,17 +178,13 @@ def _against_a_moon(view: View, kept: Cards) -> Iterator[Cause]:
         yield Cause(Fact.NOBODY_HAS_POINTS)
 
 
-def _unseen(view: View) -> Cards:
-    return DECK - view.played - view.hand
-
-
 def _loses(trick: Trick, card: Card) -> bool:
     return Trick(trick.leader, (*trick.cards, card)).winning_card is not card
 
 
 def _may_take(view: View, trick: Trick, card: Card) -> bool:
     """Tell whether the card could well take the trick, as the lowest of a suit seldom does."""
-    is_last, unseen = len(trick.cards) == len(SEATS) - 1, _unseen(view)
+    is_last, unseen = len(trick.cards) == len(SEATS) - 1, unseen_cards(view)
     is_lowest = _above(card, unseen) and not _under(card, unseen)
     return not _loses(trick, card) and (is_last or not is_lowest)
 
