@@ -11,7 +11,8 @@ RUN pip install --no-cache-dir --constraint constraints.txt . \
 USER bidel
 WORKDIR /data
 VOLUME /data
-ENV DATABASE_PATH=/data/bidel.db
+# Inside a container, loopback would shut out the web server in front of it.
+ENV DATABASE_PATH=/data/bidel.db WEB_HOST=0.0.0.0 WEBHOOK_HOST=0.0.0.0
 
 HEALTHCHECK --interval=30s --timeout=10s --start-period=30s CMD ["bidel", "status"]
 CMD ["bidel"]

@@ -4,7 +4,7 @@ services:
     build: .
     env_file: .env
     environment:
-      # Inside a container, loopback would shut Caddy out. Neither port is published.
+      # Whatever .env says, since loopback would shut Caddy out. Neither port is published.
       WEB_HOST: 0.0.0.0
       WEBHOOK_HOST: 0.0.0.0
     extra_hosts:
@@ -32,7 +32,7 @@ services:
     command:
       - sh
       - -c
-      - SITE=$$(echo "$$WEB_URL" | cut -d/ -f3) exec caddy run --config /etc/caddy/Caddyfile
+      - SITE=$$(echo "$${WEB_URL#*://}" | cut -d/ -f1) exec caddy run --config /etc/caddy/Caddyfile
     ports:
       - "80:80"
       - "443:443"

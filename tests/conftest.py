@@ -6,9 +6,9 @@ import pytest
 from hypothesis import settings
 
 from bot.app import collect_garbage_less_often
-from bot.config import Settings
 from bot.players.network import use_one_core
 from tests.phones import play_until
+from tests.processes import environment
 from tests.stage import Stage
 from tests.virtual_time import VirtualLoop, keep_on_the_loop
 
@@ -19,10 +19,8 @@ collect_garbage_less_often()
 
 
 def pytest_configure():
-    """No setting or proxy of this machine's may reach a bot under test."""
-    for name in list(os.environ):
-        if name.lower() in Settings.model_fields or name.lower().endswith("_proxy"):
-            del os.environ[name]
+    for name in os.environ.keys() - environment().keys():
+        del os.environ[name]
 
 
 def pytest_collection_modifyitems(items):

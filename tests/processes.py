@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import os
+import re
 import socket
 import sys
 from importlib.util import find_spec
@@ -10,9 +11,12 @@ from pathlib import Path
 
 import pytest
 
-from bot.config import Settings
 from bot.sandbox.server import serving
 from tests.stage import PATIENT, UNPACED, Stage
+
+_NEEDED = re.compile(
+    "(PATH|HOME|TMPDIR|TEMP|SYSTEMROOT|USERPROFILE|LD_LIBRARY_PATH|PYTEST_.*|BIDEL_SKIP_NOTHING)$"
+)
 
 
 def free_port():
@@ -45,12 +49,8 @@ def _lacks(name):
 
 
 def environment(**settings):
-    """Ours, less any setting or proxy of the machine's."""
-    inherited = {
-        name: value
-        for name, value in os.environ.items()
-        if name.lower() not in Settings.model_fields and not name.lower().endswith("_proxy")
-    }
+    """Keep only what a program needs in order to start, so that no test depends on the rest."""
+    inherited = {name: value for name, value in os.environ.items() if _NEEDED.match(name)}
     return inherited | {name.upper(): str(value) for name, value in settings.items()}
 
 

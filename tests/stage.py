@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import json
-import os
 import sqlite3
 from dataclasses import replace
 from random import Random
@@ -129,7 +128,6 @@ class Stage:
 
     async def _run(self):
         settings = Settings(
-            _env_file=os.devnull,
             bot_token=self.world.token,
             database_path=self.database,
             **self.settings,

@@ -59,6 +59,8 @@ def test_no_slip_in_the_file_opens_a_private_server(load, text):
         ("22-24", [22, 23]),
         ("0-0", []),
         ("0-24", [*range(24)]),
+        ("23:00-08:00", [*range(8), 23]),
+        ("۲۱:۳۰ تا ۲۴:۰۰", [22, 23]),
     ],
 )
 def test_quiet_hours_may_cross_midnight_and_are_those_of_the_time_zone(load, text, hours):
@@ -66,7 +68,7 @@ def test_quiet_hours_may_cross_midnight_and_are_those_of_the_time_zone(load, tex
     assert [hour for hour in range(24) if settings.is_quiet_at(midnight + 3600 * hour)] == hours
 
 
-@pytest.mark.parametrize("text", ["23", "23-25", "night", "1-2-3"])
+@pytest.mark.parametrize("text", ["23", "23-25", "night", "1-2-3", "23-24:30", "23:60-8"])
 def test_bad_quiet_hours_are_refused_with_an_example(load, text):
     with pytest.raises(SettingsError, match=r"QUIET_HOURS.*23-8"):
         load(f"QUIET_HOURS={text}")
@@ -98,7 +100,8 @@ def test_allowed_chats_is_a_list(load):
         "PROXY_URL=http://host:8080/proxy.pac",
         "BOT_API_URL=localhost:8081",
         "BOT_API_URL=https://t.me/bidel_bot",
-        "WEBHOOK_URL=example.org/hunter2",
+        "WEBHOOK_URL=ftp://example.org/hunter2",
+        "WEB_URL=my site",
         "WEBHOOK_HOST=https://example.org",
         "WEBHOOK_SECRET=hunter2!",
         "WEBHOOK_PORT=0",
@@ -107,7 +110,13 @@ def test_allowed_chats_is_a_list(load):
         "DEFAULT_LANGUAGE=de",
         "TURN_SECONDS=0",
         "PAUSE_SECONDS=nan",
-        "THINK_SECONDS=0,5",
+        "SLOW_TURN_SECONDS=43,200",
+        "ALLOWED_CHATS=0",
+        "ALLOWED_CHATS=-1.00123E+12",
+        "ALLOWED_CHATS=-1001234567890-1001234567891",
+        "TIME_ZONE=GMT+3",
+        "BACKUPS_KEPT=999999",
+        "PAUSE_SECONDS=800",
         "CALLS_PER_SECOND=-1",
     ],
 )
@@ -227,3 +236,82 @@ def test_under_docker_the_database_is_where_it_was_or_where_the_image_says(
 
 def test_an_empty_argument_means_the_default():
     assert Settings(proxy_url="", webhook_secret="", web_url="") == Settings()
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "clean"),
+    [
+        ("TIME_ZONE", "america/new york", "America/New_York"),
+        ("TIME_ZONE", "berlin", "Europe/Berlin"),
+        ("TIME_ZONE", "asia/tehran", "Asia/Tehran"),
+        ("THINK_SECONDS", "۰٫۸", "0.8"),
+        ("THINK_SECONDS", "۰/۸", "0.8"),
+        ("THINK_SECONDS", "0,8", "0.8"),
+        ("DEFAULT_LANGUAGE", "fa_IR", "fa"),
+        ("DEFAULT_LANGUAGE", "en-US", "en"),
+        ("DEFAULT_LANGUAGE", "English", "en"),
+        ("LOG_LEVEL", "warn", "WARNING"),
+        ("WEB_URL", "example.org/table", "https://example.org/table/"),
+        ("WEBHOOK_URL", "example.org:8443/bidel", "https://example.org:8443/bidel"),
+        ("ALLOWED_CHATS", "۱۰۰۱۲۳۴۵۶۷۸۹۰-، −5001", "-1001234567890,-5001"),
+    ],
+)
+def test_a_value_is_read_as_it_was_meant(load, name, typed, clean):
+    assert load(f"{name}={typed}") == load(f"{name}={clean}")
+
+
+@pytest.mark.parametrize(
+    "text", ["-1,001,234,567,890", "-1 001 234 567 890", "123456789, ۹۸۷٬۶۵۴٬۳۲۱", "1.000"]
+)
+def test_an_id_with_its_digits_in_groups_is_refused_with_the_cause(load, text):
+    with pytest.raises(SettingsError, match=r"^ALLOWED_CHATS .* digits in groups"):
+        load(f"ALLOWED_CHATS={text}")
+
+
+def test_every_number_has_bounds_that_its_refusal_gives(load):
+    numbers = [name for name, value in Settings() if isinstance(value, int | float)]
+    assert len(numbers) > 10
+    for name in numbers:
+        for value in (-1, 10**9):
+            with pytest.raises(SettingsError, match=rf"^{name.upper()} .* from [\d.]+ to \d+\.$"):
+                load(f"{name}={value}")
+
+
+@pytest.mark.parametrize("is_under_compose", [False, True])
+@pytest.mark.parametrize(
+    ("slip", "meant"),
+    [
+        ("ALLOWED_CHAT", "ALLOWED_CHATS"),
+        ("ALLOWED_CHAT_IDS", "ALLOWED_CHATS"),
+        ("CHATS_ALLOWED", "ALLOWED_CHATS"),
+        ("allowed-chats", "ALLOWED_CHATS"),
+        ("TIMEZONE", "TIME_ZONE"),
+        ("WEB_URI", "WEB_URL"),
+        ("WEB_ULR", "WEB_URL"),
+        ("WEB_HOOK_URL", "WEBHOOK_URL"),
+        ("BACKUP_KEPT", "BACKUPS_KEPT"),
+    ],
+)
+def test_a_slip_from_a_settings_name_stops_the_bot(
+    load, monkeypatch, slip, meant, is_under_compose
+):
+    if is_under_compose:
+        monkeypatch.setenv(slip, "42")
+    with pytest.raises(SettingsError, match=f"^{slip} is not a setting: write {meant},"):
+        load("" if is_under_compose else f"{slip}=42")
+
+
+def test_other_programs_names_pass(load):
+    names = "TZ LANGUAGE COMPOSE_FILE DATABASE_URL DATABASE_PORT ALLOWED_HOSTS WEB_ROOT GH_TOKEN"
+    assert load("".join(f"{name}=1\n" for name in names.split())) == load("")
+
+
+def test_outside_the_image_the_bot_listens_on_loopback(load):
+    settings = load(EXAMPLE.read_text(encoding="utf-8"))
+    assert (settings.web_host, settings.webhook_host) == ("127.0.0.1", "127.0.0.1")
+
+
+def test_under_docker_a_lost_database_is_looked_for_beside_its_backups(load, tmp_path, monkeypatch):
+    (tmp_path / "data/data/bidel.db.backups").mkdir(parents=True)
+    monkeypatch.chdir(tmp_path / "data")
+    assert load(f"DATABASE_PATH={tmp_path}/data/bidel.db").database_path == Path("data/bidel.db")

@@ -3,6 +3,8 @@
 import re
 from urllib.parse import SplitResult, parse_qsl, quote, unquote, urlsplit
 
+from bot.config.values import BadValue
+
 TELEGRAM_API = "https://api.telegram.org"
 THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 
@@ -17,10 +19,6 @@ _TELEGRAM_LINK = re.compile(
 _METHOD_PATH = re.compile(r"/bot(?:[0-9]+(?::|%3A)|<|\{|\$).*", re.IGNORECASE)
 
 
-class BadAddress(ValueError):
-    """Its message says what is wrong where an example would not, and never quotes the value."""
-
-
 def proxy_address(text: str) -> str:
     """Return scheme://[user:password@]host:port, with the user and password percent-encoded."""
     if link := _TELEGRAM_LINK.fullmatch(text):
@@ -28,7 +26,7 @@ def proxy_address(text: str) -> str:
     scheme, _, rest = text.partition("://")
     scheme = _PROXY_SYNONYMS.get(scheme.lower(), scheme.lower())
     if scheme in _VPN_SCHEMES:
-        raise BadAddress(
+        raise BadValue(
             "that link is for a VPN client; run the client, and give its local port, "
             "such as socks5://127.0.0.1:10808"
         )
@@ -53,15 +51,17 @@ def api_address(text: str) -> str:
 
 
 def web_address(text: str) -> str:
-    _split(text, "http", "https")
-    return text
+    """Telegram takes only https, so an address with no scheme can mean nothing else."""
+    address = text if "://" in text else f"https://{text}"
+    _split(address, "http", "https")
+    return address
 
 
 def page_address(text: str) -> str:
     """End the address with a slash, since the page finds its files beside itself."""
-    parts = _split(text, "http", "https")
+    parts = urlsplit(web_address(text))
     if parts.scheme == "http" and parts.hostname not in THIS_MACHINE:
-        raise BadAddress("Telegram opens a Mini App only over https; put one in front of WEB_PORT")
+        raise BadValue("Telegram opens a Mini App only over https; put one in front of WEB_PORT")
     if parts.query or parts.fragment or parts.username:
         raise ValueError("more than an address")
     return f"{parts.geturl().rstrip('/?#')}/"
@@ -69,7 +69,7 @@ def page_address(text: str) -> str:
 
 def _from_telegram_link(kind: str, fields: dict[str, str]) -> str:
     if kind != "socks":
-        raise BadAddress(
+        raise BadValue(
             "Telegram's proxy links are MTProto, which carries only Telegram's apps and not a "
             "bot's HTTPS; set it to a proxy such as socks5://host:1080 or http://host:3128"
         )

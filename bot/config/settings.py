@@ -1,52 +1,42 @@
 """Settings, from the environment or `.env`."""
 
-import io
 import os
 import re
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
-import webencodings
-from dotenv.parser import parse_stream
 from pydantic import (
     AfterValidator,
     BeforeValidator,
     Field,
     SecretStr,
     ValidationError,
-    field_validator,
     model_validator,
 )
 from pydantic_settings import (
     BaseSettings,
-    DotEnvSettingsSource,
-    EnvSettingsSource,
     InitSettingsSource,
-    NoDecode,
     PydanticBaseSettingsSource,
     SettingsConfigDict,
 )
 
-from bot.config import addresses
+from bot.config import addresses, values
+from bot.config.values import BadValue, QuietHours
+from bot.config.variables import SettingsError, read_env_file, settings_among
 from bot.language import Language
 
-Seconds = Annotated[float, Field(ge=0, le=1e7, description="a number of seconds, 0 or more")]
-Duration = Annotated[float, Field(gt=0, le=1e7, description="a number of seconds above 0")]
-Rate = Annotated[int, Field(ge=1, description="a whole number, 1 or more")]
-
 _DEFAULT_DATABASE = Path("data/bidel.db")
-_ARABIC_SCRIPT_DIGITS = str.maketrans("۰۱۲۳۴۵۶۷۸۹٠١٢٣٤٥٦٧٨٩", "0123456789" * 2)
-# No setting holds a control character, and a Windows path in double quotes must keep its \n or \b.
-_UNDO_ESCAPES = str.maketrans(
-    {"\a": r"\a", "\b": r"\b", "\f": r"\f", "\n": r"\n", "\r": r"\r", "\t": r"\t", "\v": r"\v"}
-)
-_INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 
 
-class SettingsError(Exception):
-    """Its message is one line that names the setting and the cure."""
+def _typed(read: Callable[[str], object]) -> BeforeValidator:
+    return BeforeValidator(lambda value: read(value) if isinstance(value, str) else value)
+
+
+def _number(default: float, of: str, least: float, most: int) -> Any:
+    return Field(default, ge=least, le=most, description=f"a number of {of} from {least} to {most}")
 
 
 def _matching(pattern: str) -> AfterValidator:
@@ -56,20 +46,6 @@ def _matching(pattern: str) -> AfterValidator:
         return secret
 
     return AfterValidator(check)
-
-
-class QuietHours(NamedTuple):
-    start: Annotated[int, Field(ge=0, le=24)]
-    end: Annotated[int, Field(ge=0, le=24)]
-
-    def include(self, hour: int) -> bool:
-        if self.start <= self.end:
-            return self.start <= hour < self.end
-        return hour >= self.start or hour < self.end
-
-
-def _hours(value: object) -> object:
-    return re.split(r"\s*[-–]\s*", value) if isinstance(value, str) else value
 
 
 def _from_home(path: Path) -> Path:
@@ -87,7 +63,10 @@ ApiUrl = Annotated[str, AfterValidator(addresses.api_address)]
 ProxyUrl = Annotated[SecretStr, AfterValidator(_proxy_address)]
 WebhookUrl = Annotated[str, AfterValidator(addresses.web_address)]
 PageUrl = Annotated[str, AfterValidator(addresses.page_address)]
-Host = Annotated[str, Field(pattern=r"^[\w.:%-]+$")]
+Host = Annotated[
+    str, Field(pattern=r"^[\w.:%-]+$", description="an address to listen on, such as 127.0.0.1")
+]
+Decimal = Annotated[float, _typed(values.decimal)]
 Port = Annotated[int, Field(ge=1, le=65535, description="a port from 1 to 65535")]
 LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
 
@@ -100,7 +79,7 @@ class Settings(BaseSettings):
 
     bot_token: Token | None = Field(None, description="the token that @BotFather gave you")
     database_path: FilePath = Field(_DEFAULT_DATABASE, description="a file's path")
-    default_language: Annotated[Language, BeforeValidator(str.lower)] = Field(
+    default_language: Annotated[Language, _typed(values.language)] = Field(
         Language.PERSIAN, description="fa or en"
     )
     bot_api_url: ApiUrl = Field(
@@ -112,32 +91,34 @@ class Settings(BaseSettings):
     webhook_url: WebhookUrl | None = Field(
         None, description="an address such as https://host/bidel"
     )
-    webhook_host: Host = Field("0.0.0.0", description="an address to listen on, such as 127.0.0.1")
+    webhook_host: Host = "127.0.0.1"
     webhook_port: Port = 8443
     webhook_secret: WebhookSecret | None = Field(
         None, description="up to 256 letters, digits, dashes and underscores"
     )
     web_url: PageUrl | None = Field(None, description="an address such as https://host/table/")
-    web_host: Host = Field("0.0.0.0", description="an address to listen on, such as 127.0.0.1")
+    web_host: Host = "127.0.0.1"
     web_port: Port = 8080
-    allowed_chats: Annotated[frozenset[int], NoDecode] = Field(
+    allowed_chats: Annotated[frozenset[int], _typed(values.chat_ids)] = Field(
         frozenset(), description="chat ids with commas between, such as -1001234567890,42"
     )
-    log_level: Annotated[LogLevel, BeforeValidator(str.upper)] = Field(
+    log_level: Annotated[LogLevel, _typed(values.log_level)] = Field(
         "INFO", description="DEBUG, INFO, WARNING or ERROR"
     )
-    move_log_days: Seconds = Field(90, description="a number of days, 0 or more")
-    backups_kept: int = Field(7, ge=0, description="a whole number, or 0 for no backups")
-    group_calls_per_minute: Rate = 20
-    private_calls_per_minute: Rate = 60
-    calls_per_second: Rate = 30
-    pause_seconds: Seconds = 0.8
-    think_seconds: Seconds = 0.5
-    nudge_seconds: Duration = 15
-    turn_seconds: Duration = 120
-    slow_turn_seconds: Duration = 43200
-    time_zone: ZoneInfo = Field(ZoneInfo("Asia/Tehran"), description="a name such as Asia/Tehran")
-    quiet_hours: Annotated[QuietHours, NoDecode, BeforeValidator(_hours)] = Field(
+    move_log_days: Decimal = _number(90, "days", 0, 36_500)
+    backups_kept: int = _number(7, "backups", 0, 3650)
+    group_calls_per_minute: int = _number(20, "calls", 1, 1_000_000)
+    private_calls_per_minute: int = _number(60, "calls", 1, 1_000_000)
+    calls_per_second: int = _number(30, "calls", 1, 1_000_000)
+    pause_seconds: Decimal = _number(0.8, "seconds", 0, 60)
+    think_seconds: Decimal = _number(0.5, "seconds", 0, 60)
+    nudge_seconds: Decimal = _number(15, "seconds", 0.1, 10_000_000)
+    turn_seconds: Decimal = _number(120, "seconds", 0.1, 10_000_000)
+    slow_turn_seconds: Decimal = _number(43200, "seconds", 0.1, 10_000_000)
+    time_zone: Annotated[ZoneInfo, _typed(values.time_zone)] = Field(
+        ZoneInfo("Asia/Tehran"), description="a name such as Asia/Tehran"
+    )
+    quiet_hours: Annotated[QuietHours, _typed(values.quiet_hours)] = Field(
         QuietHours(23, 8), description="two hours such as 23-8, or 0-0 for none"
     )
 
@@ -150,12 +131,14 @@ class Settings(BaseSettings):
         dotenv_settings: PydanticBaseSettingsSource,
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
-        """The environment wins over the file."""
-        file = _EnvFile(settings_cls, env_file=getattr(dotenv_settings, "env_file", None) or ".env")
-        return init_settings, _tidied(env_settings), _tidied(file)
+        """The environment wins over the file. Compose hands the file over as the environment."""
+        sources = (os.environ, read_env_file(Path(".env")))
+        found = (settings_among(variables, cls.model_fields) for variables in sources)
+        return init_settings, *(InitSettingsSource(cls, dict(each)) for each in found)
 
     def is_quiet_at(self, moment: float) -> bool:
-        return self.quiet_hours.include(datetime.fromtimestamp(moment, self.time_zone).hour)
+        local = datetime.fromtimestamp(moment, self.time_zone)
+        return self.quiet_hours.include(local.hour + local.minute / 60)
 
     def require_token(self) -> str:
         if self.bot_token is None:
@@ -176,18 +159,8 @@ class Settings(BaseSettings):
 
     @model_validator(mode="before")
     @classmethod
-    def _without_empty(cls, values: dict[str, object]) -> dict[str, object]:
-        return {name: value for name, value in values.items() if value != ""}
-
-    @field_validator("allowed_chats", mode="before")
-    @classmethod
-    def _listed(cls, value: object) -> object:
-        if not isinstance(value, str):
-            return value
-        ids = re.findall(r"[^\s,،;\[\]]+", value)
-        if not ids:  # an empty list would open a private server to everyone
-            raise ValueError("no ids")
-        return ids
+    def _without_empty(cls, given: dict[str, object]) -> dict[str, object]:
+        return {name: value for name, value in given.items() if value != ""}
 
 
 def load_settings() -> Settings:
@@ -204,9 +177,7 @@ def load_settings() -> Settings:
 def not_valid(name: str, field: str, error: Exception | None) -> SettingsError:
     """Make the error for the variable `name`, which gives the value of that field."""
     cure = f"set it to {Settings.model_fields[field].description}"
-    return SettingsError(
-        f"{name} is not valid: {error if isinstance(error, addresses.BadAddress) else cure}."
-    )
+    return SettingsError(f"{name} is not valid: {error if isinstance(error, BadValue) else cure}.")
 
 
 def _database(given: Path | None) -> Path:
@@ -216,42 +187,11 @@ def _database(given: Path | None) -> Path:
     """
     here, nested = Path(_DEFAULT_DATABASE.name), _DEFAULT_DATABASE
     if given is None:
-        return here if Path.cwd().name == nested.parent.name and not nested.exists() else nested
-    is_missing_here = given.absolute() == here.absolute() and not here.exists()
-    return nested if is_missing_here and nested.exists() else given
+        return here if Path.cwd().name == nested.parent.name and not _is_used(nested) else nested
+    is_missing_here = given.absolute() == here.absolute() and not _is_used(here)
+    return nested if is_missing_here and _is_used(nested) else given
 
 
-class _EnvFile(DotEnvSettingsSource):
-    """This reads a file as people save it, and stops at a line that python-dotenv would skip."""
-
-    def _read_env_file(self, file_path: Path) -> dict[str, str]:
-        try:
-            raw = file_path.read_bytes()
-        except OSError as error:
-            raise SettingsError(f"{file_path} cannot be read: {error.strerror}.") from None
-        text, _ = webencodings.decode(raw, "utf-8")  # PowerShell's ">" writes UTF-16
-        values = {}
-        for line in parse_stream(io.StringIO(_INVISIBLE.sub("", text), newline=None)):
-            if line.error or (line.key and line.value is None):
-                written = line.original.string
-                number = line.original.line + written[: -len(written.lstrip())].count("\n")
-                raise SettingsError(
-                    f"Line {number} of {file_path} cannot be read: write NAME=value."
-                )
-            if line.key and line.value:
-                values[line.key.lower()] = line.value.translate(_UNDO_ESCAPES)
-        return values
-
-
-def _tidied(source: PydanticBaseSettingsSource) -> PydanticBaseSettingsSource:
-    """Clean a source's variables up as people meant them. An empty one counts as not set."""
-    assert isinstance(source, EnvSettingsSource)
-    tidy = {}
-    for name, raw in source.env_vars.items():
-        # `docker run --env-file` leaves the quotes on.
-        value = _INVISIBLE.sub("", raw or "").strip().strip("\"'“”‘’").strip()
-        if value and name in Settings.model_fields:
-            tidy[name] = (
-                value if name == "database_path" else value.translate(_ARABIC_SCRIPT_DIGITS)
-            )
-    return InitSettingsSource(Settings, tidy)
+def _is_used(database: Path) -> bool:
+    """Backups show where a database has been, even once it is lost."""
+    return database.exists() or Path(f"{database}.backups").exists()

@@ -1,7 +1,6 @@
 """What a large database costs."""
 
 import asyncio
-import os
 import re
 import time
 from dataclasses import replace
@@ -109,7 +108,7 @@ async def _until_redrawn(stage):
 async def _fill(path, group_id):
     """The finished games are all that one group's, which is the worst case for its league."""
     games, rounds = _whole_game()
-    async with open_service(Settings(_env_file=os.devnull, database_path=path)) as service:
+    async with open_service(Settings(database_path=path)) as service:
         database = service.database
         tables = await reads.open_tables(database)
         own = next(table for table in tables if table.group.chat_id == group_id)

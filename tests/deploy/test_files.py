@@ -36,7 +36,9 @@ def test_with_only_a_token_compose_takes_no_port(tmp_path):
     assert found["caddy"]["deploy"]["replicas"] == 0
 
 
-@pytest.mark.parametrize("url", ["https://bidel.test", "https://bidel.test/table/"])
+@pytest.mark.parametrize(
+    "url", ["https://bidel.test", "https://bidel.test/table/", "bidel.test/table"]
+)
 def test_with_a_web_url_compose_gives_caddy_its_host_and_not_the_token(tmp_path, url):
     caddy = services(tmp_path, f"BOT_TOKEN=1:token\nWEB_URL={url}\nWEB_PORT=9000\n")["caddy"]
     assert caddy["deploy"]["replicas"] == 1

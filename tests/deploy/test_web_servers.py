@@ -96,17 +96,17 @@ async def test_check_finds_each_usual_mistake_of_a_web_server(live):
         "an old page": "location / { return 200 data-hand; }",
         "answers with 502": good.replace(str(live.settings["web_port"]), str(free_port())),
     }
-    settings = Settings(_env_file=None, **live.settings)
+    settings = Settings(**live.settings)
     for fault, lines in mistakes.items():
         async with nginx(live.folder, port, lines, tls=False):
             assert fault in await fault_in(settings, URL(url))
     async with nginx(live.folder, port, good, tls=False):
         assert await fault_in(settings, URL(url)) is None
-        another = Settings(_env_file=None, **live.settings | {"bot_token": "1:another"})
+        another = Settings(**live.settings | {"bot_token": "1:another"})
         assert "another token" in await fault_in(another, URL(url))
 
 
 async def test_check_knows_that_phones_cannot_reach_loopback():
-    settings = Settings(_env_file=None, bot_token="1:token")
+    settings = Settings(bot_token="1:token")
     url = URL(f"https://127.0.0.1:{free_port()}/")
     assert "phones cannot reach" in await fault_in(settings, url)

@@ -171,5 +171,5 @@ async def test_a_plain_web_url_is_refused_before_telegram_is_called(live, run, m
     [fault] = faults((await run("check"))[1])
     assert "only over https" in fault
     with pytest.raises(SettingsError, match="only over https"):
-        await run_bot(Settings(_env_file=None, **live.settings))
+        await run_bot(Settings(**live.settings))
     assert not live.api.calls
