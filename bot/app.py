@@ -13,6 +13,7 @@ from bot.chat.api import open_bot
 from bot.chat.run import open_chat
 from bot.config import Settings, SettingsError
 from bot.listening import CannotListen
+from bot.service.loop import Tasks
 from bot.service.service import Service
 from bot.store import health, open_database
 from bot.store.backups import Backups
@@ -23,7 +24,9 @@ from bot.web.server import serving
 async def open_service(
     settings: Settings, rng: Random | None = None, now: Callable[[], float] = time.time
 ) -> AsyncIterator[Service]:
-    Backups.of(settings).write_before_migration(now())
+    backups = Backups.of(settings)
+    backups.require_database()
+    backups.write_before_migration(now())
     async with open_database(settings.database_path) as database:
         yield Service(database, settings, rng or SystemRandom(), now)
 
@@ -32,14 +35,15 @@ async def run_bot(settings: Settings) -> None:
     settings.require_usable_web_url()
     async with open_bot(settings) as bot, open_service(settings) as service:
         chat = await open_chat(bot, service)
-        pulse = asyncio.create_task(health.beat(settings.database_path, service.connectivity))
-        backing_up = asyncio.create_task(Backups.of(settings).keep_daily(time.time))
+        tasks = Tasks()
+        tasks.start(health.beat(settings.database_path, service.connectivity))
         try:
             async with service.running(chat.api), serving(service):
+                # Only now, when whoever a restore brought back has been forgotten again.
+                tasks.start(Backups.of(settings).keep_daily(time.time))
                 await chat.run()
         finally:
-            pulse.cancel()
-            backing_up.cancel()
+            await tasks.close()
 
 
 def collect_garbage_less_often() -> None:

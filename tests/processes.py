@@ -15,7 +15,8 @@ from bot.sandbox.server import serving
 from tests.stage import PATIENT, UNPACED, Stage
 
 _NEEDED = re.compile(
-    "(PATH|HOME|TMPDIR|TEMP|SYSTEMROOT|USERPROFILE|LD_LIBRARY_PATH|PYTEST_.*|BIDEL_SKIP_NOTHING)$"
+    "(PATH|HOME|TMPDIR|TEMP|SYSTEMROOT|USERPROFILE|LD_LIBRARY_PATH|PYTEST_.*|BIDEL_SKIP_NOTHING"
+    "|PTB_TIMEDELTA)$"  # which the bot sets for itself
 )
 
 

@@ -15,6 +15,7 @@ from telegram import (
 from bot.chat.api import Api, Description
 from bot.chat.incoming import routes
 from bot.chat.screens import menus
+from bot.chat.screens.links import DeepLinks
 from bot.language import Language
 from bot.words import words_in
 
@@ -23,13 +24,14 @@ log = logging.getLogger(__name__)
 _LANGUAGE_CODES = (None, *Language)  # None is for an app in any other language
 
 
-async def publish_profile(api: Api, default: Language, web_url: str | None) -> None:
+async def publish_profile(api: Api, default: Language, links: DeepLinks) -> None:
     if not await _publish_menus(api, default):
         log.warning("the command menus could not be published; the commands still work")
     for kind in Description:
         if not await _publish_description(api, kind, default):
             log.warning("the bot's %s could not be published", kind.replace("-", " "))
-    if not await _publish_menu_button(api, default, web_url):
+    # The button takes the place of the commands, so it is only for a profile that opens no app.
+    if not await _publish_menu_button(api, default, None if links.has_main_app else links.web_url):
         log.warning("the menu button could not be set")
 
 
@@ -64,7 +66,7 @@ async def _publish_description(api: Api, kind: Description, default: Language) -
 
 
 async def _publish_menu_button(api: Api, default: Language, web_url: str | None) -> bool:
-    """Have the button open the Mini App while there is one, unless the operator has their own."""
+    """Have the button open that address, or else the commands. The operator's own stays."""
     ours = {language: words_in(language).label("menu-button") for language in Language}
     if (current := await api.menu_button()) is None:
         return False

@@ -46,7 +46,7 @@ class Chat:
                     else serve_webhook(settings, api, poller, intake)
                 )
                 tasks.create_task(poller.watch(is_polling=is_polling))
-                tasks.create_task(publish_profile(api, settings.default_language, settings.web_url))
+                tasks.create_task(publish_profile(api, settings.default_language, links))
         except ExceptionGroup as group:
             raise group.exceptions[0] from None
 

@@ -10,6 +10,7 @@ from bot.chat.diagnosis import Finding, diagnose
 from bot.config import Settings, SettingsError, load_settings
 from bot.config.proxy import proxy_for
 from bot.store import StoreError, offline
+from bot.store.backups import Backups
 from bot.web.diagnosis import fault_in
 
 LINKS = ("Settings", "Database", "Proxy", "Token", "Round trip", "Groups", "Webhook", "Clock")
@@ -62,6 +63,7 @@ def _database(settings: Settings) -> Finding:
     path = settings.database_path.absolute()
     try:
         offline.require_usable(path)
+        Backups.of(settings).require_database()
         if not path.exists():
             return Finding(True, f"{path} will be made at the first start")
         return Finding(True, f"{path} is sound{', and a bot runs on it' * offline.is_in_use(path)}")

@@ -13,7 +13,7 @@ from bot.cli.logs import start_logging
 from bot.config import Settings, SettingsError, load_settings
 from bot.language import Language
 from bot.store import StoreError, health, offline
-from bot.store.backups import Backups, write_copy
+from bot.store.backups import Backups
 from bot.store.health import Health
 from bot.store.tallies import Tally
 from bot.table.format import DAY, HOUR
@@ -109,7 +109,7 @@ def _backup(settings: Settings, arguments: argparse.Namespace) -> None:
     copy = Path(arguments.file)
     if copy.is_dir() or arguments.file.endswith(("/", os.sep)):
         copy /= Backups.of(settings).name(time.time(), "-%H%M%S")
-    write_copy(settings.database_path, copy)
+    Backups.of(settings).write_for_host(copy)
     print(f"Copied {settings.database_path} to {copy}")
 
 
@@ -134,7 +134,7 @@ def _check() -> int:
 
 def status_report(backups: Backups, health: Health, now: float) -> list[str]:
     database, backup = backups.database, "none"
-    if latest := backups.latest():
+    for latest in backups.newest_first()[:1]:
         backup = f"{latest} ({(now - latest.stat().st_mtime) / HOUR:.0f} h ago)"
     people, groups = offline.count_players(database, since=now - _WEEK)
     contact = "none since it started"

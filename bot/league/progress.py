@@ -1,10 +1,12 @@
 """Someone's record: in the league, against the computers, and over time."""
 
 from collections.abc import Sequence
+from statistics import mode
 from typing import NamedTuple
 
 from bot.league.results import Record
-from bot.table import FORGOTTEN, Level, Table
+from bot.rules import Scoring
+from bot.table import Level, Table
 
 GAMES_CHARTED = 30
 GAMES_AVERAGED = 5
@@ -36,15 +38,16 @@ class AgainstPar(NamedTuple):
 
 
 class Score(NamedTuple):
+    scoring: Scoring
     rounds: int
     points: int
 
 
 class Progress(NamedTuple):
     league: Record | None
-    levels: dict[Level, AgainstLevel]
+    levels: dict[tuple[Level, Scoring | None], AgainstLevel]  # None where the scoring is lost
     daily: AgainstPar | None
-    latest: list[Score]  # of the games to be charted, the oldest first
+    latest: list[Score]  # the oldest first
 
 
 def solo_result(table: Table) -> SoloResult | None:
@@ -52,10 +55,16 @@ def solo_result(table: Table) -> SoloResult | None:
     if not (table.has_ranking and table.format.is_solo) or table.format.is_lesson:
         return None
     game, [person] = table.dealt_game, table.people
-    if person == FORGOTTEN or (seat := table.seat_of(person.id)) is None:
+    if person.is_forgotten or (seat := table.seat_of(person.id)) is None:
         return None
     has_won, total = seat in game.standings.winners, game.standings.totals[seat]
     return SoloResult(person.id, table.options.level, table.day, has_won, len(game.sheets), total)
+
+
+def charted(latest: Sequence[Score]) -> list[Score]:
+    """Keep the games of the scoring that they play most, or if level, that they played last."""
+    most = mode(score.scoring for score in reversed(latest)) if latest else None
+    return [score for score in latest if score.scoring is most]
 
 
 def running_averages(scores: Sequence[Score]) -> list[float]:

@@ -1,8 +1,9 @@
 """Which games count, what each person takes from one, and what that adds up to."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.rules import Scoring
 from bot.table import Person, Table
 from bot.table.credit import Credit, Part, credits_of
 
@@ -43,21 +44,30 @@ class HeadToHead(NamedTuple):
     behind: int
 
 
-@dataclass(frozen=True)
-class Record:
-    games: int
-    wins: int
+class Scores(NamedTuple):
+    """These sum up someone's games under one scoring, since the two have different scales."""
+
     rounds: int
     points: int
+    best_game: tuple[int, int] | None  # its rounds and points
+
+    @classmethod
+    def of(cls, games: Sequence[tuple[int, int, bool]]) -> "Scores":
+        """Take each game's rounds and points, and whether they left it.
+
+        The best game is the one with the fewest points a round, and the longer if two are level.
+        """
+        whole = ((rounds, points) for rounds, points, has_left in games if not has_left)
+        best = min(whole, key=lambda game: (game[1] / game[0], -game[0]), default=None)
+        return cls(sum(game[0] for game in games), sum(game[1] for game in games), best)
+
+
+class Record(NamedTuple):
+    games: int
+    wins: int
     moons: int
     queens: int
-    fewest_points: dict[int, int]  # in a game that they played to its end, by its rounds
-
-    @property
-    def best_game(self) -> tuple[int, int] | None:
-        """Return the points and rounds of the game with the fewest a round, the longer if level."""
-        games = ((points, rounds) for rounds, points in self.fewest_points.items())
-        return min(games, key=lambda game: (game[0] / game[1], -game[1]), default=None)
+    scores: dict[Scoring, Scores]
 
 
 def results_of(table: Table) -> Results:

@@ -7,7 +7,6 @@ from math import sqrt
 from openskill.models import BradleyTerryFull
 
 from bot.league.results import Results
-from bot.table import FORGOTTEN
 
 _NEWCOMER, _POINTS_PER_UNIT = 1000, 40
 _USUAL = BradleyTerryFull()  # Plackett-Luce gives a shared first place less than third
@@ -82,7 +81,6 @@ def after_game(rows: Mapping[int, LeagueRow], results: Results) -> dict[int, Lea
     return {
         person.id: LeagueRow(person.name, row.games + 1, row.wins + result.has_won, rating)
         for (person, result), row, rating in zip(results, before, ratings, strict=True)
-        if person != FORGOTTEN
     }
 
 

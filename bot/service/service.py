@@ -10,7 +10,7 @@ from random import Random
 from bot.config import Settings
 from bot.players.network import use_one_core
 from bot.service.changes.change import Change
-from bot.service.changes.events import TableSetAside
+from bot.service.changes.events import PersonAwaited, TableSetAside
 from bot.service.changes.sequencer import Sequencer
 from bot.service.changes.state import State
 from bot.service.computers.reviews import Reviews
@@ -20,10 +20,12 @@ from bot.service.loop import Tasks
 from bot.service.records.daily import Daily
 from bot.service.records.league import League
 from bot.service.records.progress import Records
+from bot.service.records.sightings import Sightings
 from bot.service.records.suggestions import Suggestions
 from bot.service.records.tallies import Tallies
 from bot.service.requests.access import Access, Asker, Directory
 from bot.service.requests.chats import Chats
+from bot.service.requests.forgetting import Forgetting
 from bot.service.requests.games import Games
 from bot.service.requests.lobbies import Lobbies
 from bot.service.requests.past import Past
@@ -33,10 +35,13 @@ from bot.service.requests.viewers import Viewers
 from bot.service.timers.clocks import Clocks
 from bot.service.timers.connectivity import Connectivity
 from bot.service.timers.sweeper import repeat, sweep
-from bot.store import Database, reads, writes
+from bot.store import Database, reads, sightings, writes
+from bot.store import chat as stored_chat
+from bot.store.backups import Backups
 from bot.store.tallies import Tally
-from bot.table import Table, Vote, moves, presence, seating
+from bot.table import Table, Vote, moves, presence, seating, waiting
 from bot.table.endgame import EndingQuestion
+from bot.table.waiting import Alarm
 from bot.view.offers import Offer
 from bot.view.reader import Reader
 from bot.view.table import Extras, SharedView, TableView, shared_view, view_with
@@ -67,7 +72,8 @@ class Service:
         self.sequencer = sequencer = Sequencer(
             database, self.state, rng, now, settings.turn_seconds
         )
-        self.access = Access(self.state, settings.allowed_chats)
+        self.sightings = Sightings(sequencer)
+        self.access = Access(self.state, self.sightings, settings.allowed_chats)
         self.connectivity = Connectivity(now)
         self.tallies = Tallies(sequencer, self._tasks)
         missed = partial(self.tallies.count, Tally.SEARCH_MISSED)
@@ -77,6 +83,7 @@ class Service:
         self.lobbies = Lobbies(sequencer, self.access, settings.slow_turn_seconds)
         self.games = Games(sequencer, self.access, self.clocks)
         self.preferences = Preferences(sequencer, self.access)
+        self.forgetting = Forgetting(sequencer, Backups.of(settings).folder)
         self.viewers = Viewers(sequencer, self.access)
         self.chats = Chats(sequencer, self.viewers)
         self.talk = Talk(sequencer, settings.turn_seconds)
@@ -90,6 +97,7 @@ class Service:
             self.league,
             self.records,
             self.preferences,
+            self.sightings,
             self.talk,
             self.tallies,
         )
@@ -105,6 +113,9 @@ class Service:
             await self.league.catch_up()
             for unreadable in await self.state.load(self.database):
                 await self._set_aside(unreadable)
+            if self.database.is_copy:
+                await self._begin_every_wait_again()
+            await self.forgetting.catch_up()
             for table in self.state.tables.values():
                 self._keep_going(table)
             sweeping = partial(sweep, self.sequencer, self.settings.move_log_days)
@@ -170,6 +181,19 @@ class Service:
     def _keep_going(self, table: Table) -> None:
         self.clocks.follow(table)
         self.computers.follow(table)
+
+    async def _begin_every_wait_again(self) -> None:
+        """People may have moved in time after the backup was written, so no time counts as gone."""
+        async with self.sequencer.change() as change:
+            for table_id in self.state.tables:
+                table = change.put(waiting.begun_again(change.open_table(table_id)))
+                change.events += [
+                    PersonAwaited(table, person.id, Alarm.RING)
+                    for seat in table.awaited
+                    if (person := table.seats[seat].person)
+                ]
+            change.records += [stored_chat.drop_unhandled_updates(), sightings.forget_all()]
+        await self.database.take_into_use()
 
     async def _set_aside(self, table: reads.Unreadable) -> None:
         log.error("table %s cannot be read, and is set aside", table.table_id)

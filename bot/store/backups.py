@@ -1,40 +1,36 @@
-"""Copies of the database: writing one, keeping one for each day, and putting one back."""
+"""The backups' folder: writing a copy each day, deleting old ones, and putting one back."""
 
 import asyncio
 import contextlib
-import glob
 import logging
 import os
+import re
+import shlex
 import shutil
-import sqlite3
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from pathlib import Path
 from typing import NoReturn
 
 from bot.config import Settings
-from bot.store import schema
-from bot.store.database import StoreError, as_store_error, exclusive, require_ours
-from bot.store.offline import format_of, own_files, reading
+from bot.store import forgotten, offline, schema
+from bot.store.copies import Unreadable, left_by_a_kill, write_copy
+from bot.store.database import StoreError, as_store_error, exclusive
 from bot.table.format import DAY, HOUR
 
 log = logging.getLogger(__name__)
 
 _ROOM_FOR_PLAY_BYTES = 50_000_000  # which the bot's own copies leave free
-_STEPS_BETWEEN_LOOKS = 100_000  # of SQLite's work, after which a copy sees whether it should stop
-
-
-class Damaged(StoreError):
-    def __init__(self) -> None:
-        super().__init__("it is damaged")
+_OWN_LIST = "written-by-the-bot.txt"
+_DATE = r"\d{4}-\d\d-\d\d"
 
 
 @dataclass(frozen=True)
 class Backups:
-    """These are the copies that the bot makes by itself, in a folder beside the database."""
+    """The bot lists each copy that it writes unasked, and deletes no other file."""
 
     database: Path
     kept: int
@@ -53,8 +49,29 @@ class Backups:
         moment = datetime.fromtimestamp(now, self.zone).strftime(f"%Y-%m-%d{occasion}")
         return f"{self.database.stem}-{moment}.db"
 
-    def latest(self) -> Path | None:
-        return max(self._files("*.db"), key=os.path.getmtime, default=None)
+    def newest_first(self) -> list[Path]:
+        """List the copies by the day in their names, which outlasts a move to another server."""
+
+        def age(file: Path) -> tuple[bool, str, float]:
+            written_at = file.stat().st_mtime
+            day = re.findall(_DATE, f"{file.name} {self.name(written_at)}")[0]
+            return "-replaced" not in file.name, day, written_at
+
+        return sorted(filter(Path.is_file, self.folder.glob("*.db")), key=age, reverse=True)
+
+    def require_database(self) -> None:
+        """Refuse an empty start beside a backup that holds something, which would be deleted."""
+        with as_store_error():
+            if not offline.is_unused(self.database):
+                return
+            newest = next(filter(_is_worth_restoring, self.newest_first()), None)
+        if newest:
+            folder = shlex.quote(str(self.folder))
+            raise StoreError(
+                f"it is {'empty' if self.database.exists() else 'gone'}, but it has backups. "
+                f"To put the newest back, run `bidel restore {shlex.quote(str(newest))}`. "
+                f"To begin afresh, run `mv {folder} {folder}.old`"
+            )
 
     async def keep_daily(self, now: Callable[[], float]) -> NoReturn:
         stop = threading.Event()
@@ -70,20 +87,16 @@ class Backups:
 
     def write_todays(self, now: float, should_stop: Callable[[], bool] = bool) -> None:
         """Write the day's copy if there is none, and only then delete the oldest."""
-        if self.kept and not (copy := self.folder / self.name(now)).exists():
-            self._write(copy, should_stop)
-            with as_store_error():
-                for file in self._outlived(copy, now):
-                    file.unlink()
-
-    def _outlived(self, todays: Path, now: float) -> list[Path]:
-        """Only the daily copies are counted. The others go once they are that many days old."""
-        daily = sorted(set(self._files(".db")) - {todays}, reverse=True)
-        oldest_day = self.name(now - self.kept * DAY).removesuffix(".db")
-        return daily[self.kept - 1 :] + [f for f in self._files("-*") if f.name < oldest_day]
+        with as_store_error():
+            self._clear_unfinished()
+            if self.kept and not (copy := self.folder / self.name(now)).exists():
+                self._write(copy, should_stop)
+                for file in self._outlived(now):
+                    _delete(file, "it is past BACKUPS_KEPT")
+                self._list(file for file in self._own() if file.exists())
 
     def write_before_migration(self, now: float) -> None:
-        version = format_of(self.database) if self.database.is_file() else 0
+        version = offline.format_of(self.database) if self.database.is_file() else 0
         if self.kept and 0 < version < schema.VERSION:
             copy = self.folder / self.name(now, f"-format-{version}")
             try:
@@ -95,85 +108,107 @@ class Backups:
                 ) from error
             log.info("the database is backed up to %s, and will now be migrated", copy)
 
+    def write_for_host(self, copy: Path) -> None:
+        """Write a copy that the bot never deletes, even under the name of one of its own."""
+        write_copy(self.database, copy)
+        if copy.resolve().parent == self.folder.resolve():
+            with as_store_error():
+                self._list(file for file in self._own() if file.name != copy.name)
+
     def restore(self, copy: Path, now: float) -> Path | None:
         """Put a copy in the database's place. Return where what it replaces has been saved."""
         database = self.database.resolve()
-        incoming = Path(f"{database}.restored")
         with as_store_error():
             database.parent.mkdir(parents=True, exist_ok=True)
             _require_its_owner(database)
             with exclusive(database):
                 try:
-                    _take_in(copy, incoming, database)
+                    _take_in(copy, self._incoming, database)
+                    forgotten.list_in(self.folder, forgotten.listed_in(copy.parent))
                     saved = self._save_replaced(now) if database.exists() else None
                     # SQLite would apply the old journal to the new file.
-                    for end in ("-wal", "-shm"):
+                    for end in ("-wal", "-shm", "-journal"):
                         Path(f"{database}{end}").unlink(missing_ok=True)
-                    incoming.replace(database)
+                    self._incoming.replace(database)
                 finally:
-                    incoming.unlink(missing_ok=True)
+                    self._incoming.unlink(missing_ok=True)
         return saved
 
+    @property
+    def _incoming(self) -> Path:
+        return Path(f"{self.database.resolve()}.restored")
+
     def _save_replaced(self, now: float) -> Path:
-        saved = self.folder / self.name(now, "-%H%M%S-replaced")
+        saved = self._claim(self.folder / self.name(now, "-%H%M%S-replaced"))
         try:
             write_copy(self.database, saved)
-        except Damaged:
-            self.folder.mkdir(exist_ok=True)
-            saved = saved.with_suffix(".damaged")
+        except Unreadable:
+            saved = self._claim(saved.with_suffix(".damaged"))
             shutil.copy(self.database, saved)
-            with contextlib.suppress(FileNotFoundError):
-                shutil.copy(f"{self.database.resolve()}-wal", f"{saved}-wal")
+            if (journal := Path(f"{self.database.resolve()}-wal")).exists():
+                shutil.copy(journal, self._claim(Path(f"{saved}-wal")))
         return saved
 
     def _write(self, copy: Path, should_stop: Callable[[], bool] = bool) -> None:
         with as_store_error():
-            for cut_off in self._files("*.partial*"):
-                cut_off.unlink()
-            size = sum(file.stat().st_size for file in own_files(self.database) if file.exists())
+            files = filter(Path.exists, offline.own_files(self.database))
+            size = sum(file.stat().st_size for file in files)
             if shutil.disk_usage(self.folder.parent).free < size + _ROOM_FOR_PLAY_BYTES:
                 raise StoreError("the disk is too full")
-        write_copy(self.database, copy, should_stop)
+            write_copy(self.database, self._claim(copy), should_stop)
 
-    def _files(self, ending: str) -> list[Path]:
-        return list(self.folder.glob(f"{glob.escape(self.database.stem)}-????-??-??{ending}"))
+    def _outlived(self, now: float) -> list[Path]:
+        """Only the daily copies are counted. The others go once they are that many days old."""
+        own = [file for file in self._own() if file.exists()]
+        daily = [file for file in own if re.search(rf"{_DATE}\.db$", file.name)]
+        oldest_day = self.name(now - self.kept * DAY).removesuffix(".db")
+        return daily[: -self.kept] + [f for f in own if f not in daily and f.name < oldest_day]
+
+    def _clear_unfinished(self) -> None:
+        unfinished = [left for copy in self._own() for left in left_by_a_kill(copy)]
+        for file in (*unfinished, self._incoming, *left_by_a_kill(self._incoming)):
+            if file.exists():
+                _delete(file, "a copy or a restore was cut short")
+
+    def _own(self) -> list[Path]:
+        """List the bot's own copies, the oldest first. Until there is a list, names must tell."""
+        if (listed := self.folder / _OWN_LIST).exists():
+            return [self.folder / name for name in listed.read_text("utf-8").splitlines() if name]
+        occasion = r"(\.db|-format-\d+\.db|-\d{6}-replaced\.(db|damaged|damaged-wal))"
+        own = re.compile(f"{re.escape(self.database.stem)}-{_DATE}{occasion}")
+        names = {re.sub(r"\.partial(-journal)?$", "", file.name) for file in self.folder.glob("*")}
+        return [self.folder / name for name in sorted(names) if own.fullmatch(name)]
+
+    def _claim(self, copy: Path) -> Path:
+        """List a copy before it is written, so that whatever a kill leaves of it is cleared."""
+        self._list([*(file for file in self._own() if file != copy), copy])
+        return copy
+
+    def _list(self, own: Iterable[Path]) -> None:
+        text = "".join(f"{file.name}\n" for file in own)
+        self.folder.mkdir(exist_ok=True)
+        (draft := self.folder / f"{_OWN_LIST}.new").write_text(text, "utf-8")
+        draft.replace(self.folder / _OWN_LIST)
 
 
-def write_copy(database: Path, copy: Path, should_stop: Callable[[], bool] = bool) -> None:
-    """Write a consistent copy. It takes its name only once it is checked, and safe on the disk."""
-    if copy.resolve() in own_files(database):
-        raise StoreError("the copy would overwrite the database; name another file")
-    partial = Path(f"{copy}.partial")
-    try:
-        with as_store_error():
-            with reading(database) as original:
-                original.set_progress_handler(should_stop, _STEPS_BETWEEN_LOOKS)
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                partial.unlink(missing_ok=True)
-                original.execute("VACUUM INTO ?", (str(partial),))
-            with reading(partial) as written:
-                written.set_progress_handler(should_stop, _STEPS_BETWEEN_LOOKS)
-                if written.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-                    raise Damaged
-            with partial.open("r+b") as file:
-                os.fsync(file.fileno())
-            partial.replace(copy)
-    except StoreError as error:
-        # Python raises this very class for a corrupt file, and subclasses for other troubles.
-        if type(error.__cause__) is sqlite3.DatabaseError:
-            raise Damaged from error
-        raise
-    finally:
-        with contextlib.suppress(OSError):
-            partial.unlink()
+def _delete(file: Path, why: str) -> None:
+    file.unlink()
+    log.info("deleted %s, since %s", file, why)
+
+
+def _is_worth_restoring(copy: Path) -> bool:
+    with contextlib.suppress(StoreError):
+        return not offline.is_unused(copy) and offline.is_sound(copy)
+    return False
 
 
 def _take_in(copy: Path, incoming: Path, database: Path) -> None:
     try:
-        if copy.resolve() in own_files(database):
+        if copy.resolve() in offline.own_files(database):
             raise StoreError("that is the database itself")
         write_copy(copy, incoming)
-        require_ours(format_of(incoming), is_empty=False)
+        if not offline.format_of(incoming):
+            raise StoreError("it is empty")
     except StoreError as error:
         raise StoreError(f"nothing was changed, since {copy} will not do: {error}") from error
 

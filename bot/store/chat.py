@@ -53,6 +53,11 @@ def save_update(number: int, key: str, event: str | None) -> Statement:
     return "REPLACE INTO updates VALUES (?, ?, ?)", (number, key, event)
 
 
+def drop_unhandled_updates() -> Statement:
+    """Those in a backup were handled after it was written, and their senders have moved on."""
+    return "UPDATE updates SET event = NULL", ()
+
+
 def delete_update(number: int) -> Statement:
     return "DELETE FROM updates WHERE number = ?", (number,)
 

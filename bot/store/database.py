@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import itertools
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -24,8 +24,9 @@ class StoreError(Exception):
 
 
 class Database:
-    def __init__(self, connection: aiosqlite.Connection, *, is_new: bool) -> None:
+    def __init__(self, connection: aiosqlite.Connection, *, is_new: bool, is_copy: bool) -> None:
         self._connection, self.is_new = connection, is_new
+        self.is_copy = is_copy  # it is a backup that has been put back
         # On a shared connection, a read during a transaction sees rows that may be rolled back.
         self._lock = asyncio.Lock()
 
@@ -33,6 +34,10 @@ class Database:
         async with self._lock:
             with as_store_error():
                 return list(await self._connection.execute_fetchall(query, values))
+
+    async def take_into_use(self) -> None:
+        """Start the write-ahead log. From then on, no start takes the database for a copy."""
+        await self.rows("PRAGMA journal_mode=WAL")
 
     async def empty_journal(self) -> None:
         """Deleted rows linger in the write-ahead log until it is folded in and cut short."""
@@ -63,8 +68,8 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
                     path, isolation_level="IMMEDIATE", timeout=_LONGEST_WAIT_FOR_ANOTHER_WRITER
                 )
             )
-            version = await _prepare(connection)
-        yield Database(connection, is_new=version == 0)
+            database = await _prepare(connection)
+        yield database
 
 
 def lock_of(path: Path) -> FileLock:
@@ -94,22 +99,28 @@ def require_recent_sqlite() -> None:
         )
 
 
-def require_ours(version: int, *, is_empty: bool) -> None:
+def require_ours(version: int, tables: Collection[str]) -> None:
+    """Refuse a database unless it is empty, or has the tables of the format that it claims."""
+    is_ours = version > 0 and schema.tables_of(version) <= set(tables)
+    if not is_ours and (tables or 0 != version <= schema.VERSION):
+        raise StoreError("it holds another program's data; choose another file")
     if version > schema.VERSION:
         raise StoreError(
             f"a newer release wrote it (format {version}, and this one reads up to "
             f"{schema.VERSION}); upgrade bidel"
         )
-    if version == 0 and not is_empty:
-        raise StoreError("it holds another program's data; choose another file")
 
 
-async def _prepare(connection: aiosqlite.Connection) -> int:
-    """Bring the database up to date, and return the format in which it was found."""
+async def _prepare(connection: aiosqlite.Connection) -> Database:
+    """Bring the database up to date."""
     [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
-    contents = await connection.execute_fetchall("SELECT 1 FROM sqlite_master")
-    require_ours(version, is_empty=not contents)
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+    [(journal,)] = await connection.execute_fetchall("PRAGMA journal_mode")
+    require_ours(version, [name for (name,) in await connection.execute_fetchall(schema.TABLES)])
+    # A copy is written without a write-ahead log, which every database that has been run on has.
+    database = Database(connection, is_new=not version, is_copy=bool(version) and journal != "wal")
+    if not database.is_copy:
+        await database.take_into_use()
+    for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         await connection.execute_fetchall(f"PRAGMA {pragma}")
     for number, script in enumerate(schema.MIGRATIONS[version:], start=version + 1):
         async with _committing(connection):
@@ -117,7 +128,7 @@ async def _prepare(connection: aiosqlite.Connection) -> int:
             for statement in script.split(";"):  # executescript() would commit halfway
                 await connection.execute(statement)
             await connection.execute(f"PRAGMA user_version={number}")
-    return int(version)
+    return database
 
 
 @contextlib.asynccontextmanager

@@ -5,10 +5,11 @@ from dataclasses import astuple
 from typing import NamedTuple
 
 from bot.league.calendar import Month
-from bot.league.results import Aftermath, HeadToHead, RatingMove, Record, Result, Results
+from bot.league.results import Aftermath, HeadToHead, RatingMove, Record, Result, Results, Scores
 from bot.league.rows import ALL_TIME, LeagueRow, Rating
+from bot.rules import Scoring
 from bot.store.database import Database, Statement
-from bot.table import FORGOTTEN, Person, Place, Table
+from bot.table import Person, Place, Table
 
 
 class GroupGame(NamedTuple):
@@ -78,14 +79,15 @@ async def ended_months(database: Database, now: float) -> list[tuple[Place, Mont
 async def aftermath(database: Database, table: Table, chat_id: int, since: float) -> Aftermath:
     ratings = await database.rows(
         "SELECT person_id, rating, rating_change FROM results"
-        " WHERE chat_id = ? AND finished_at >= ? AND table_id = ? AND rating IS NOT NULL",
+        " WHERE chat_id = ? AND finished_at >= ? AND table_id = ? AND rating IS NOT NULL"
+        " AND person_id > 0",
         chat_id,
         since,
         table.id,
     )
     wins = await database.rows(
         "SELECT person_id, name, count(*) FROM results JOIN names USING (person_id)"
-        " WHERE chat_id = ? AND finished_at BETWEEN ? AND ? AND has_won"
+        " WHERE chat_id = ? AND finished_at BETWEEN ? AND ? AND has_won AND person_id > 0"
         " GROUP BY person_id ORDER BY 3 DESC, person_id",
         chat_id,
         since,
@@ -114,21 +116,28 @@ async def record(database: Database, person_id: int, chat_id: int | None) -> Rec
     """Sum up a person's games in one group, or all of their games."""
     theirs = "FROM results WHERE person_id = ? AND (? IS NULL OR chat_id = ?)"
     values = (person_id, chat_id, chat_id)
-    sums = "count(*), sum(has_won), sum(rounds), sum(points), sum(moons), sum(queens)"
-    [(games, wins, rounds, points, moons, queens)] = await database.rows(
-        f"SELECT {sums} {theirs}", *values
+    sums = "count(*), sum(has_won), sum(moons), sum(queens)"
+    [(games, wins, moons, queens)] = await database.rows(f"SELECT {sums} {theirs}", *values)
+    found = await database.rows(
+        f"SELECT scoring, rounds, points, has_left {theirs} AND rounds AND scoring IS NOT NULL",
+        *values,
     )
-    query = f"SELECT rounds, min(points) {theirs} AND rounds AND NOT has_left GROUP BY rounds"
-    fewest = dict(await database.rows(query, *values))
-    return Record(games, wins, rounds, points, moons, queens, fewest) if games else None
+    scores = {
+        scoring: Scores.of(own)
+        for scoring in Scoring
+        if (own := [row[1:] for row in found if row[0] == scoring])
+    }
+    return Record(games, wins, moons, queens, scores) if games else None
 
 
 def save_results(table: Table, results: Results) -> list[Statement]:
-    results = [(person, result) for person, result in results if person != FORGOTTEN]
     game = (table.id, table.group.chat_id if table.group else None, table.changed_at)
-    query = "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)"
+    query = "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, ?)"
     return [
-        *((query, (*game, person.id, *result)) for person, result in results),
+        *(
+            (query, (*game, person.id, *result, table.options.scoring))
+            for person, result in results
+        ),
         *(save_name(person) for person, _ in results),
     ]
 
@@ -163,9 +172,11 @@ def close_month(place: Place, month: Month) -> list[Statement]:
 def save_row(chat_id: int, period: str, person_id: int, row: LeagueRow) -> Statement:
     rating = astuple(row.rating) if row.rating else (None, None, 0)
     values = (chat_id, period, person_id, row.games, row.wins, *rating)
-    # Someone may have been forgotten while their group's ratings were being worked out.
-    query = "REPLACE INTO standings SELECT ?, ?, ?, ?, ?, ?, ?, ? FROM names WHERE person_id = ?"
-    return query, (*values, person_id)
+    return "REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values
+
+
+async def is_named(database: Database, person_id: int) -> bool:
+    return bool(await database.rows("SELECT 1 FROM names WHERE person_id = ?", person_id))
 
 
 async def rename(database: Database, person: Person) -> list[Statement]:
@@ -175,6 +186,12 @@ async def rename(database: Database, person: Person) -> list[Statement]:
     return [("UPDATE names SET name = ? WHERE person_id = ?", values)] if is_stale else []
 
 
-def forget(person_id: int) -> list[Statement]:
-    kept_in = ("results", "standings", "members", "names")
-    return [(f"DELETE FROM {name} WHERE person_id = ?", (person_id,)) for name in kept_in]
+def forget(person_id: int, anonymous: Person) -> list[Statement]:
+    """Their results stay under the anonymous id, since their rivals' ratings rest on them."""
+    moving = "UPDATE {} SET person_id = ? WHERE person_id = ?"
+    deleting = "DELETE FROM {} WHERE person_id = ?"
+    return [
+        *((moving.format(name), (anonymous.id, person_id)) for name in ("results", "standings")),
+        *((deleting.format(name), (person_id,)) for name in ("members", "names")),
+        save_name(anonymous),
+    ]

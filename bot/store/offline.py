@@ -12,7 +12,7 @@ from pathlib import Path
 
 from filelock import Timeout
 
-from bot.store import tallies
+from bot.store import schema, tallies
 from bot.store.database import StoreError, lock_of, require_ours, require_recent_sqlite
 from bot.store.tallies import Tally
 
@@ -28,9 +28,26 @@ WHERE closed_at IS NULL OR closed_at >= :since
 
 
 def format_of(path: Path) -> int:
+    """Return the format of a database that this release can open, or 0 if it is empty."""
     with reading(path) as connection:
         [(version,)] = connection.execute("PRAGMA user_version")
+        require_ours(version, [name for (name,) in connection.execute(schema.TABLES)])
     return int(version)
+
+
+def is_unused(path: Path) -> bool:
+    """Tell whether the database is missing, or holds only what a bot writes with nobody playing."""
+    if not path.exists():
+        return True
+    with reading(path) as connection:
+        names = {name for (name,) in connection.execute(schema.TABLES)}
+        kept = names & schema.tables_of(schema.VERSION) - {"tallies", "forgotten"}
+        return not any(connection.execute(f"SELECT 1 FROM {name}").fetchone() for name in kept)
+
+
+def is_sound(path: Path) -> bool:
+    with reading(path) as connection:
+        return connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
 
 
 def count_players(path: Path, since: float) -> tuple[int, int]:
@@ -67,13 +84,8 @@ def require_usable(path: Path) -> None:
     for file in (folder, *own_files(path)):
         if os.access(file, os.F_OK) and not os.access(file, os.R_OK | os.W_OK):
             raise StoreError(f"this user may not write to {file}; chown it to the bot's user")
-    if path.exists():
-        with reading(path) as connection:
-            [(version,)] = connection.execute("PRAGMA user_version")
-            contents = connection.execute("SELECT 1 FROM sqlite_master").fetchall()
-            require_ours(version, is_empty=not contents)
-            if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
-                raise StoreError("it is damaged; put a backup back with bidel restore")
+    if path.exists() and format_of(path) and not is_sound(path):
+        raise StoreError("it is damaged; put a backup back with bidel restore")
 
 
 def is_in_use(path: Path) -> bool:
@@ -96,6 +108,8 @@ def own_files(path: Path) -> list[Path]:
 @contextlib.contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
     try:
+        if path.is_dir():
+            raise StoreError("it is a folder; name a file in it")
         if not path.is_file():
             raise StoreError("there is no database there")
         # Even to read, SQLite makes -wal and -shm files, unless it is told that nobody writes.

@@ -50,15 +50,16 @@ async def table(database: Database, table_id: int) -> Table | None:
 
 
 async def finished_games(
-    database: Database, chat_id: int, skip: int, most: int
+    database: Database, chat_id: int, newest: int | None, skip: int, most: int
 ) -> list[Table | Unreadable]:
-    """List some of a group's or a person's finished games, the newest first."""
+    """List some of a group's or a person's finished games, from that table or the newest."""
     listed = (
-        "SELECT table_id FROM listed_games WHERE chat_id = ?"
+        "SELECT table_id FROM listed_games WHERE chat_id = ? AND (finished_at, table_id)"
+        " <= (coalesce((SELECT closed_at FROM tables WHERE id = ?), 1e18), ?)"
         " ORDER BY finished_at DESC, table_id DESC LIMIT ? OFFSET ?"
     )
     query = f"{_TABLES} WHERE id IN ({listed}) ORDER BY closed_at DESC, id DESC"
-    return [_table(*row) for row in await database.rows(query, chat_id, most, skip)]
+    return [_table(*row) for row in await database.rows(query, chat_id, newest, newest, most, skip)]
 
 
 async def tables_naming(database: Database, person_id: int) -> list[int]:

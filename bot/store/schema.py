@@ -1,5 +1,11 @@
 """The database's formats. Each script takes it from one to the next, and is never edited."""
 
+import contextlib
+import sqlite3
+from functools import cache
+
+TABLES = "SELECT name FROM sqlite_master WHERE type = 'table'"
+
 _TABLES = """
 CREATE TABLE tables (
     id INTEGER PRIMARY KEY,
@@ -272,6 +278,86 @@ WHERE json_extract(state, '$.format.is_solo') AND json_extract(state, '$.seats[0
 DROP TABLE finished
 """
 
+# Someone who has been forgotten gets a negative id, which tells them from others like them. If no
+# stand-in had moved for them, they had played the game to its end.
+_FORGOTTEN_PEOPLE = "".join(
+    f"""
+    UPDATE tables SET state = json_set(state, '$.seats[{n}].presence', 'here')
+    WHERE id IN forgetful AND closed_at AND json_extract(state, '$.seats[{n}].person.id') = 0
+        AND NOT coalesce(json_extract(state, '$.seats[{n}].missed'), 0);
+    """
+    for n in range(4)
+) + "".join(
+    f"""
+    UPDATE tables SET state = json_set(state, '{path}', -(1 << 61) - 8 * id - {number})
+    WHERE id IN forgetful AND json_extract(state, '{path}') = 0;
+    """
+    for number, path in enumerate(
+        f"$.{among}[{n}].person.id" for among in ("seats", "predecessors") for n in range(4)
+    )
+)
+
+# A table's old key now opens its rounds. Where a link to a round could also lead to a seat, which
+# is at a table without a group, the invitation gets a new key. A result learns its scoring from its
+# table, or else from the sum of four people's points. Every name in a table is listed for /forget.
+_SAFE_BY_DEFAULT = f"""
+CREATE TABLE forgotten (hash TEXT NOT NULL, at INTEGER NOT NULL, PRIMARY KEY (hash, at))
+    WITHOUT ROWID;
+
+CREATE TABLE sightings (
+    chat_id INTEGER NOT NULL,
+    person_id INTEGER NOT NULL,
+    left_at REAL,
+    PRIMARY KEY (person_id, chat_id)
+) WITHOUT ROWID;
+INSERT INTO sightings SELECT chat_id, person_id, NULL FROM members;
+
+CREATE TEMPORARY TABLE sound (id INTEGER PRIMARY KEY, key TEXT, scoring TEXT, is_shown INTEGER);
+INSERT INTO sound SELECT id, json_extract(state, '$.key'), json_extract(state, '$.options.scoring'),
+    chat_id IS NULL AND json_array_length(state, '$.game.sheets')
+FROM tables WHERE CASE WHEN typeof(state) = 'text' THEN json_valid(state) END;
+
+CREATE TEMPORARY TABLE new_keys (old TEXT PRIMARY KEY, new TEXT);
+INSERT OR IGNORE INTO new_keys SELECT key, lower(hex(randomblob(16))) FROM sound WHERE is_shown;
+
+UPDATE tables SET state = (
+    SELECT json_set(state, '$.round_key', key, '$.key', coalesce(new, key))
+    FROM sound LEFT JOIN new_keys ON old = key WHERE sound.id = tables.id
+) WHERE id IN (SELECT id FROM sound);
+
+UPDATE tables SET state = json_set(state, '$.round_key', lower(hex(randomblob(16))))
+WHERE id IN (SELECT id FROM sound) AND id NOT IN (SELECT table_id FROM rounds);
+
+INSERT OR IGNORE INTO mentions SELECT part.value, tables.id
+    FROM sound CROSS JOIN tables USING (id), json_tree(
+        json_extract(state, '$.seats', '$.predecessors', '$.invited', '$.line', '$.host')
+    ) AS part
+    WHERE part.key = 'id';
+
+CREATE TEMPORARY TABLE forgetful AS
+    SELECT id FROM sound WHERE id IN (SELECT table_id FROM mentions WHERE person_id = 0);
+{_FORGOTTEN_PEOPLE}
+DELETE FROM mentions WHERE person_id = 0;
+
+ALTER TABLE results ADD COLUMN scoring TEXT;
+ALTER TABLE solo_results ADD COLUMN scoring TEXT;
+
+UPDATE solo_results SET scoring = coalesce(
+    (SELECT scoring FROM sound WHERE id = table_id), CASE WHEN day THEN 'classic' END
+);
+
+INSERT OR IGNORE INTO sound (id, scoring) SELECT table_id, CASE sum(points)
+    WHEN 26 * (max(rounds) + 2 * sum(moons)) THEN 'classic'
+    WHEN 40 * (max(rounds) + 2 * sum(moons)) THEN 'local' END
+FROM results WHERE rounds GROUP BY table_id HAVING count(*) = 4;
+
+UPDATE results SET scoring = (SELECT scoring FROM sound WHERE id = table_id);
+
+DROP TABLE sound;
+DROP TABLE new_keys;
+DROP TABLE forgetful
+"""
+
 MIGRATIONS = (
     _TABLES,
     _LEAGUE,
@@ -282,5 +368,14 @@ MIGRATIONS = (
     _TIME_ZONES,
     _LAST_GAMES,
     _PAST_GAMES,
+    _SAFE_BY_DEFAULT,
 )
 VERSION = len(MIGRATIONS)
+
+
+@cache
+def tables_of(version: int) -> set[str]:
+    """Name the tables of that format. Of a later one, only those of the first are known."""
+    with contextlib.closing(sqlite3.connect(":memory:")) as connection:
+        connection.executescript(";".join(MIGRATIONS[: version if version <= VERSION else 1]))
+        return {name for (name,) in connection.execute(TABLES)}

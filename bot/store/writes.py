@@ -3,7 +3,7 @@
 from bot.store import codec
 from bot.store.database import Statement
 from bot.store.reads import EXPIRED_TABLES
-from bot.table import FORGOTTEN, Game, Group, Profile, Table
+from bot.table import Game, Group, Profile, Table
 
 
 def save_table(table: Table, before: Table | None) -> list[Statement]:
@@ -40,15 +40,14 @@ def _chats_listing(table: Table) -> set[int]:
     """Return the chats whose finished games it is among: its group's, and each player's own."""
     if not (table.has_ranking and table.dealt_game.sheets):
         return set()
-    people = {person.id for person in table.people if person != FORGOTTEN}
+    people = {person.id for person in table.people if not person.is_forgotten}
     return people | {table.group.chat_id} if table.group else people
 
 
 def _named_by(table: Table) -> set[int]:
     """Return the people whose data the snapshot holds."""
-    return {
-        person.id for person in (*table.people, *table.invited, *table.line, table.host) if person
-    }
+    people = (*table.people, *table.invited, *table.line, table.host)
+    return {person.id for person in people if person and not person.is_forgotten}
 
 
 def set_table_aside(table_id: int, now: float) -> Statement:
@@ -90,6 +89,7 @@ def move_group(old_id: int, new_id: int) -> list[Statement]:
         "open_months",
         "told_months",
         "members",
+        "sightings",
     )
     query = "UPDATE OR REPLACE {} SET chat_id = ? WHERE chat_id = ?"
     return [(query.format(name), (new_id, old_id)) for name in kept_in]

@@ -6,11 +6,10 @@ from bot.table.lesson import Topic
 from bot.table.options import Choice, Level, Options
 from bot.table.preferences import Group, Preference, Profile
 from bot.table.refusal import Refusal, Refused
-from bot.table.table import FORGOTTEN, Ending, Person, Place, Presence, Seat, Table, Vote
+from bot.table.table import Ending, Person, Place, Presence, Seat, Table, Vote
 
 __all__ = [
     "DAILY",
-    "FORGOTTEN",
     "FRIENDS",
     "LESSON",
     "PRACTICE",

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.rules import SEATS
 from bot.table.game import Decision
-from bot.table.table import FORGOTTEN, Person, Presence, Table
+from bot.table.table import Person, Presence, Table
 
 _LAST = 2 * len(SEATS) + 1  # after the four places of those who played, and of those who were away
 
@@ -44,7 +44,7 @@ def credits_of(table: Table) -> list[Credit]:
             has_won = part is Part.PLAYED and seat in winners
             found.append(Credit(sitter.person, seat, part, place, has_won))
     for each in table.predecessors:
-        if each.person == FORGOTTEN or all(c.person.id != each.person.id for c in found):
+        if all(c.person.id != each.person.id for c in found):
             found.append(Credit(each.person, each.seat, Part.LEFT, _LAST))
     return found
 

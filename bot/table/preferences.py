@@ -84,6 +84,7 @@ class Group:
     pace: Pace = Pace.USUAL
     callers: tuple[Person, ...] = ()  # to be called when the next lobby opens
     namesakes: tuple[Namesake, ...] = ()
+    chat_instance: str = ""  # how Telegram names the group in a tap, and to a page opened there
     former_id: int | None = None  # from before it became a supergroup
 
     @property
@@ -102,11 +103,14 @@ class Group:
         return replace(self.without_caller(person_id), namesakes=namesakes)
 
     def with_numbers_for(self, looks: Mapping[int, str]) -> "Group":
-        """Number those of these people who look like another of them, or like a namesake."""
+        """Number those of these people who look like another of them, or like a namesake.
+
+        The forgotten, whose ids are negative, always get a number, since they have no name.
+        """
         namesakes, alike = list(self.namesakes), Counter(looks.values())
         for person_id, look in sorted(looks.items()):
             taken = {each.person_id: each.number for each in namesakes if each.look == look}
-            if person_id not in taken and (taken or alike[look] > 1):
+            if person_id not in taken and (taken or alike[look] > 1 or person_id < 0):
                 namesakes.append(Namesake(person_id, look, 1 + max(taken.values(), default=0)))
         return replace(self, namesakes=tuple(namesakes))
 

@@ -31,6 +31,7 @@ class Refusal(StrEnum):
     NOT_SEATED = "not-seated"
     NOT_INVITED = "not-invited"
     NOT_A_MEMBER = "not-a-member"
+    NOT_SEEN = "not-seen"
     ANONYMOUS = "anonymous"
     HIDDEN_ADMIN = "hidden-admin"
     HOST_ONLY = "host-only"

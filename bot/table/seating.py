@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.table import presence
 from bot.table.options import Choice
 from bot.table.refusal import MOST_IN_LINE, Refusal, Refused
-from bot.table.table import FORGOTTEN, Ending, Person, Predecessor, Presence, Seat, Table
+from bot.table.table import Ending, Person, Predecessor, Presence, Seat, Table
 
 
 def join(table: Table, person: Person) -> Table:
@@ -100,17 +100,17 @@ def with_people(table: Table, people: Iterable[Person]) -> Table:
     return replace(table, seats=seats, predecessors=gone)
 
 
-def forget(table: Table, person_id: int) -> Table:
-    """Remove every trace of someone who has left, or whose table is closed."""
+def forget(table: Table, person_id: int, anonymous: Person) -> Table:
+    """Put the anonymous person in place of someone who has left, or whose table is closed."""
     if table.game and table.has_sat(person_id):
         # As a stranger, they could sit down again and see a second hand.
         table = replace(table, no_latecomers_in=table.game.round.number)
     if (seat := table.seat_of(person_id)) is not None:
-        table = table.with_seat(seat, person=FORGOTTEN, presence=Presence.LEFT)
+        table = table.with_seat(seat, person=anonymous)
     return replace(
         leave_line(table, person_id),
         predecessors=tuple(
-            replace(each, person=FORGOTTEN) if each.person.id == person_id else each
+            replace(each, person=anonymous) if each.person.id == person_id else each
             for each in table.predecessors
         ),
         invited=tuple(person for person in table.invited if person.id != person_id),

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from math import inf
+from random import Random
 from typing import Any
 
 from bot.language import Language
@@ -20,8 +21,15 @@ class Person:
     name: str
     number: int = field(default=0, compare=False)  # among their namesakes in a group, from 1
 
+    @classmethod
+    def anonymous(cls, rng: Random) -> "Person":
+        """Make a person with no name, and with an id that is no user's and no group's."""
+        return cls(-(2**60) - rng.getrandbits(60), "")
 
-FORGOTTEN = Person(0, "")  # holds the seat of someone whose data has been removed
+    @property
+    def is_forgotten(self) -> bool:
+        """Tell whether this stands in the games and results of someone who has used /forget."""
+        return self.id <= 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,10 +123,11 @@ class Table:
     id: int
     format: Format
     group: Place | None
-    key: str  # the secret in its join link
+    key: str  # the secret in its invitation, by which people watch and sit down
     options: Options
     host: Person | None  # None when an anonymous admin opened it and nobody has sat down
     seats: tuple[Seat, ...] = (Seat(),) * len(SEATS)
+    round_key: str = ""  # the secret in a link to its finished rounds, which opens nothing else
     name_number: int = 0  # which of the short names it goes by
     day: int | None = None  # whose daily deal it plays, as an ordinal
     predecessors: tuple[Predecessor, ...] = ()
@@ -233,7 +242,7 @@ class Table:
     def tie_order(self) -> list[int]:
         """List the seats as any list orders level scores: people by id, and then computers."""
         people = [seat.person for seat in self.seats]
-        return sorted(SEATS, key=lambda n: (p.id or inf) if (p := people[n]) else inf)
+        return sorted(SEATS, key=lambda n: p.id if (p := people[n]) and not p.is_forgotten else inf)
 
     def has_sat(self, person_id: int) -> bool:
         return any(person.id == person_id for person in self.people)

@@ -41,7 +41,7 @@ def with_times(before: Table | None, after: Table, now: float, turn_seconds: flo
     if before and before.is_running and played is not None:
         played += min(now - before.changed_at, turn)  # any longer, and the bot was down
     is_same = before and before.game and before.game.decision == after.dealt_game.decision
-    kept = after.deadlines if is_same else (None,) * len(SEATS)
+    kept = after.deadlines if is_same and after.deadlines else (None,) * len(SEATS)
     return replace(
         after,
         changed_at=now,
@@ -50,6 +50,11 @@ def with_times(before: Table | None, after: Table, now: float, turn_seconds: flo
         reminded=after.reminded & awaited if is_same else frozenset(),
         vote_opened_at=(after.vote_opened_at or now) if is_voting(after) else None,
     )
+
+
+def begun_again(table: Table) -> Table:
+    """Clear a table's times, which its next change then sets anew."""
+    return replace(table, deadlines=(), reminded=frozenset(), vote_opened_at=None)
 
 
 def plays_itself(table: Table, seat: int | None, preferences: Collection[Preference]) -> bool:

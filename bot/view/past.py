@@ -22,6 +22,7 @@ class GamesPage(NamedTuple):
     """Each number says how many of the newest games come before a page."""
 
     games: list[FinishedGame]
+    newest: int | None  # the table that heads the first page
     skip: int
     newer: int | None
     older: int | None
@@ -85,7 +86,7 @@ def look_back_view(table: Table, reader: Reader, replay: Replay) -> LookBack:
     is_theirs = seat is not None and public.is_over
     return LookBack(
         table_id=table.id,
-        key=table.key,
+        key=table.round_key,
         replay=replay,
         title=words("look-title" if public.is_over else "look-so-far", number=public.number),
         names=_sitters(table, words, public.number),
@@ -103,7 +104,7 @@ def par_view(table: Table, words: Words, replay: Replay) -> LookBack:
     seat = table.seat_of(person.id)
     assert seat is not None
     names[seat] = [words("computer-hard")] * len(names[seat])
-    return LookBack(table.id, table.key, replay, words("look-par"), names, seat)
+    return LookBack(table.id, table.round_key, replay, words("look-par"), names, seat)
 
 
 def sent(words: Words, table: Table) -> Html:

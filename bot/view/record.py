@@ -2,8 +2,18 @@
 
 from typing import NamedTuple
 
-from bot.league.progress import GAMES_AVERAGED, AgainstPar, Progress, Score, running_averages
+from bot.league.progress import (
+    GAMES_AVERAGED,
+    AgainstLevel,
+    AgainstPar,
+    Progress,
+    Score,
+    charted,
+    running_averages,
+)
 from bot.league.results import Record
+from bot.rules import Scoring
+from bot.table import Level
 from bot.words import Html, Words
 
 _FEWEST_CHARTED = 3
@@ -22,16 +32,7 @@ class RecordView(NamedTuple):
 
 
 def record_view(words: Words, progress: Progress) -> RecordView:
-    levels = [
-        words(
-            "stats-level",
-            level=words(f"button-{level}"),
-            games=each.games,
-            wins=each.wins,
-            average=_average(words, each.points, each.rounds),
-        )
-        for level, each in progress.levels.items()
-    ]
+    levels = [_against(words, *kind, games) for kind, games in progress.levels.items()]
     heading = [words("stats-league")] if levels or progress.daily else []
     sections = [
         [*heading, *_in_the_league(words, progress.league)] if progress.league else [],
@@ -39,17 +40,33 @@ def record_view(words: Words, progress: Progress) -> RecordView:
         _against_par(words, progress.daily) if progress.daily else [],
     ]
     lines = [line for section in sections if section for line in (Html(""), *section)][1:]
-    return RecordView(lines or [words("stats-empty")], _trend(words, progress.latest), not lines)
+    return RecordView(
+        lines or [words("stats-empty")], _trend(words, charted(progress.latest)), not lines
+    )
 
 
 def _in_the_league(words: Words, record: Record) -> list[Html]:
-    lines = [words("stats-games", games=record.games, wins=record.wins)]
-    if record.rounds:
-        lines.append(words("stats-average", average=_average(words, record.points, record.rounds)))
-        lines.append(words("stats-cards", moons=record.moons, queens=record.queens))
-    if best := record.best_game:
-        lines.append(words("stats-best", points=best[0], rounds=best[1]))
+    lines = [
+        words("stats-games", games=record.games, wins=record.wins),
+        words("stats-cards", moons=record.moons, queens=record.queens),
+    ]
+    for scoring, scores in record.scores.items():
+        name, average = words(f"scoring-{scoring}"), _average(words, scores.points, scores.rounds)
+        lines.append(words("stats-average", scoring=name, average=average))
+        if best := scores.best_game:
+            lines.append(words("stats-best", scoring=name, rounds=best[0], points=best[1]))
     return lines
+
+
+def _against(words: Words, level: Level, scoring: Scoring | None, games: AgainstLevel) -> Html:
+    return words(
+        "stats-level" if scoring else "stats-level-unscored",
+        level=words(f"button-{level}"),
+        scoring=words(f"scoring-{scoring}") if scoring else "",
+        games=games.games,
+        wins=games.wins,
+        average=_average(words, games.points, games.rounds),
+    )
 
 
 def _against_par(words: Words, daily: AgainstPar) -> list[Html]:
@@ -64,8 +81,9 @@ def _against_par(words: Words, daily: AgainstPar) -> list[Html]:
 def _trend(words: Words, scores: list[Score]) -> TrendView | None:
     if len(scores) < _FEWEST_CHARTED:
         return None
+    scoring = words(f"scoring-{scores[0].scoring}")
     return TrendView(
-        words("stats-trend", games=len(scores), averaged=GAMES_AVERAGED),
+        words("stats-trend", scoring=scoring, games=len(scores), averaged=GAMES_AVERAGED),
         tuple(score.points / score.rounds for score in scores),
         tuple(running_averages(scores)),
     )

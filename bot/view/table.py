@@ -83,6 +83,7 @@ class TableView(NamedTuple):
     words: Words
     id: int
     key: str  # for its links, which only those who have been admitted are shown
+    round_key: str
     name: Html
     group: Place | None
     format: Format
@@ -142,6 +143,7 @@ def view_with(shared: SharedView, reader: Reader, extras: Extras) -> TableView:
         words=words,
         id=table.id,
         key=table.key,
+        round_key=table.round_key,
         name=shared.name,
         group=table.group,
         format=table.format,

@@ -4,6 +4,7 @@ import ipaddress
 import re
 import time
 from http import HTTPStatus
+from itertools import permutations
 
 import aiohttp
 from yarl import URL
@@ -15,6 +16,7 @@ from bot.web.launch import own_launch
 from bot.web.server import security_policy
 
 _PATIENCE_SECONDS = 10
+_WILDCARD_SERVICES = ("sslip.io", "nip.io")
 _FORWARD = "Forward WEB_URL and all that is under it to WEB_PORT."
 _PASS_SOCKETS = "Have the web server pass WebSockets on."
 
@@ -37,12 +39,23 @@ async def fault_in(settings: Settings, url: URL) -> str | None:
         except aiohttp.ClientConnectorCertificateError:
             return f"{url} has a certificate that phones would refuse. Renew it, chain and all."
         except aiohttp.ClientConnectorSSLError:
-            return f"{url} has no certificate yet. Open ports 80 and 443, and read Caddy's log."
+            return f"{url} has no certificate yet. {why_no_certificate(url.host or '')}"
         except aiohttp.ClientConnectorDNSError:
             return f"the name {url.host} was not found. Point it at this server."
         except (aiohttp.ClientError, TimeoutError):
             return f"{url} does not answer. Start the bot, and forward WEB_URL to WEB_PORT."
     return None
+
+
+def why_no_certificate(host: str) -> str:
+    cure = "Read Caddy's log, and see that ports 80 and 443 are open."
+    for service, other in permutations(_WILDCARD_SERVICES):
+        if host.endswith(f".{service}"):
+            return (
+                f"All users of {service} share one quota of certificates. If that has run out, "
+                f"write {host.removesuffix(service)}{other} in WEB_URL. {cure}"
+            )
+    return cure
 
 
 def _is_local(host: str) -> bool:

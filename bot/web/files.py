@@ -85,6 +85,7 @@ def _index(texts: dict[str, str], all_words: str, version: str, default: Languag
         failed="".join(
             f'<p lang="{each}" dir="auto">{words_in(each)("app-failed")}</p>' for each in languages
         ),
+        retry=" · ".join(words_in(each)("app-retry") for each in languages),
         sprite=texts["cards.svg"],
         words=all_words.replace("<", "\\u003c"),  # or a line could end the element that holds it
         preloads="".join(

@@ -34,6 +34,7 @@ class Launch(NamedTuple):
     table_id: int  # that its link names, or 0
     key: str  # of that link
     opened_at: float
+    chat_instance: str  # of the chat in which its link was tapped, if there was one
 
     @property
     def asker(self) -> Asker:
@@ -49,6 +50,7 @@ class _Fields(BaseModel):
     auth_date: int
     user: Json[_User]
     start_param: str = ""
+    chat_instance: str = ""
 
 
 def read_launch(data: str, token: str, now: float) -> Launch:
@@ -67,7 +69,7 @@ def read_launch(data: str, token: str, now: float) -> Launch:
     person = Person(fields.user.id, fields.user.first_name)
     named = re.fullmatch("([0-9]{1,18})(?:_([0-9a-f]{32}))?", fields.start_param)
     table_id, key = named.groups("") if named else (0, "")
-    return Launch(person, int(table_id), key, fields.auth_date)
+    return Launch(person, int(table_id), key, fields.auth_date, fields.chat_instance)
 
 
 def own_launch(token: str, now: float) -> str:

@@ -56,6 +56,7 @@ class Page:
         self._is_current = asyncio.Event()
         self._reviews: list[messages.Review] = []  # to go with the next frame
         self._games_skipped = 0  # by the list on its home
+        self._newest_game: int | None = None
 
     def show(self, table: Table | None) -> None:
         """Draw the newest state of its table, or else turn to another."""
@@ -138,7 +139,8 @@ class Page:
 
     async def _home(self, reader: Reader) -> messages.Home:
         service, asker = self._service, self._asker
-        games = await service.past.games(asker, self._games_skipped)
+        games = await service.past.games(asker, self._games_skipped, self._newest_game)
+        self._newest_game = games.newest
         record = record_view(reader.words, await service.records.progress(asker, asker.person))
         tables = own_tables(service.state.tables_of(self.person_id), reader)
         return home_frame(tables, games, record, reader)

@@ -9,10 +9,10 @@ from functools import partial
 from aiohttp import WSCloseCode, web
 
 from bot.service.changes.change import Change
-from bot.service.changes.events import MemberLeft, PersonForgotten, TableChanged, TalkChanged
+from bot.service.changes.events import MemberLeft, TableChanged, TalkChanged
 from bot.service.loop import Tasks, Throttle
 from bot.service.service import Service
-from bot.table import Table, seating
+from bot.table import Table
 from bot.web.launch import Launch, read_launch
 from bot.web.messages import Hello
 from bot.web.page import Page, PagesByTable
@@ -68,6 +68,9 @@ class Sockets:
             words = words_in(service.state.language(launch.person.id))
             if not self._throttle.allows(launch.person.id):
                 raise Dropped(WSCloseCode.POLICY_VIOLATION)
+            await service.sightings.opened_page(
+                launch.person, launch.chat_instance, launch.opened_at
+            )
             table = await self._first_table(hello, launch)
             is_player = table is not None and table.holds_seat(launch.person.id)
             # The last quarter of the room is kept for players.
@@ -137,8 +140,6 @@ class Sockets:
                     self._redraw(table.id)
                 case MemberLeft(chat_id, person_id):
                     self._shut_out(person_id, chat_id)
-                case PersonForgotten(person_id):
-                    self._forget(person_id)
 
     def _table_changed(self, before: Table | None, after: Table) -> None:
         """Bring an ended game's pages to its rematch, and redraw the homes that list the table."""
@@ -160,12 +161,6 @@ class Sockets:
             group = page.table.group if page.table and page.is_watching else None
             if group and group.chat_id == chat_id:
                 self._tasks.start(turn_away(page.socket, page.words, "app-no-seat"))
-
-    def _forget(self, person_id: int) -> None:
-        """Redraw the pages of closed tables, which keep their own copies of them."""
-        for page in (page for pages in self._pages.values() for page in pages):
-            if page.table and not page.table.is_open:
-                page.show(seating.forget(page.table, person_id))
 
     async def close(self) -> None:
         """Wait for every handler, since aiohttp's shutdown can fail on one that ends meanwhile."""

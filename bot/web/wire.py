@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 _SLOWEST_READER_SECONDS = 5
 _HEARTBEAT_SECONDS = 10
 _GOODBYE_SECONDS = 1
+_REFUSALS = {Refusal.TOO_MANY_WATCHERS: "app-crowded", Refusal.NOT_SEEN: "app-not-seen"}
 
 
 class Dropped(Exception):
@@ -108,8 +109,7 @@ async def closing_on_error(
     except Crowded:
         await turn_away(socket, words(), "app-crowded")
     except Refused as refused:
-        is_full = refused.reason is Refusal.TOO_MANY_WATCHERS
-        await turn_away(socket, words(), "app-crowded" if is_full else "app-no-seat")
+        await turn_away(socket, words(), _REFUSALS.get(refused.reason, "app-no-seat"))
     except Dropped as dropped:
         await close(socket, dropped.code)
     except ConnectionError:

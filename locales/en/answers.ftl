@@ -65,6 +65,7 @@ button-leave-that = Leave that game
 refused-not-seated = You don't have a seat at this table.
 refused-not-invited = That invitation isn't valid. Ask for a new link, or open your own table with /newgame
 refused-not-a-member = That table is only for members of its group. Open your own with /newgame
+refused-not-seen = Telegram won't tell me if you are in that group. Go there, and tap 🪑 or 🔍 on a message of mine, or send /table. Then try this again.
 refused-host-only = Only the host can do that.
 refused-sit-first = Take a seat first: tap Join.
 refused-not-started = The game hasn't started yet.

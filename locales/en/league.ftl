@@ -34,21 +34,22 @@ stats-league = <b>With friends</b>
 stats-games =
     Games: { $games }
     Wins: { $wins }
-stats-average = Points a round: { $average }
+stats-average = Points a round ({ $scoring }): { $average }
 stats-cards =
     Moons: { $moons }
     Q♠ taken: { $queens }
 stats-best =
-    Best game: { $points } in { $rounds ->
+    Best game ({ $scoring }): { $points } in { $rounds ->
         [one] one round
        *[other] { $rounds } rounds
     }
 stats-practice = <b>Practice against the computers</b>
-stats-level = { $level }: won { $wins } of { $games }, with { $average } points a round
+stats-level = { $level } ({ $scoring }): won { $wins } of { $games }, with { $average } points a round
+stats-level-unscored = { $level } (earlier games): won { $wins } of { $games }
 stats-daily = <b>The daily deal</b>
 stats-daily-average = Your average: { $own }. The hard computer's, with the same cards: { $par }.
 stats-daily-days = Days on which you did as well or better: { $as_good } of { $days }
-stats-trend = <i>The chart shows points a round in the last { $games } games, the newest on the right. The line averages up to { $averaged } games, and lower is better.</i>
+stats-trend = <i>The chart shows points a round in the last { $games } games ({ $scoring }), the newest on the right. The line averages up to { $averaged } games, and lower is better.</i>
 decimal = { $whole }.{ $tenths }
 head-to-head = Games with { $own }: { $games }. { $other } finished ahead in { $behind }, and { $own } in { $ahead }.
 head-to-head-none = { $own } and { $other } have yet to finish a game together.
@@ -71,15 +72,15 @@ privacy =
         [one] one day
        *[other] { $days } days
     } after it ends.
-    • Your results, ratings, latest week of daily scores and your streak, and the groups whose daily board lists you, until you delete them.
+    • Your results, ratings, latest week of daily scores and your streak, and the groups in which I have seen you tap or send a command, until you delete them.
     • Until midnight, a keyed hash that shows that you have had the day's try. Deleting doesn't remove it.
 
-    I keep no chat messages or table talk. Send /forget in our private chat to delete your name, id and record. That doesn't reach messages already in Telegram, or copies that this bot's owner has made.
+    I keep no chat messages or table talk. Send /forget in our private chat to delete your name, id and record. Your games with others stay, without your name or id, and so does a hash by which no backup can bring you back. That doesn't reach messages already in Telegram, or copies that this bot's owner has made.
 privacy-backups = I also keep a backup of each day, so a deleted name stays in those for about { $days ->
         [one] one day
        *[other] { $days } days
     } more.
-forget-question = Delete your name, id, settings and whole record? You will also leave any table that you are at. This can't be undone.
+forget-question = Delete your name, id, settings and whole record? Your games with others stay, without your name. You will leave any table that you are at. This can't be undone.
 button-forget = Yes, delete my data
 button-keep = No, keep it
 forgotten = Done. I have deleted your name, id and record.

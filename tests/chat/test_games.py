@@ -156,3 +156,14 @@ async def test_after_the_daily_deal_one_tap_shows_hards_play_and_another_the_rev
     await stage.until(lambda: len(on_screen(sara.chat, "played by the hard computer")) == 2)
     assert last_text(sara.chat) == played
     assert find_button(sara.chat, "🎓")
+
+
+async def test_a_game_that_ends_between_two_pages_puts_no_game_on_both(stage):
+    sara = stage.phone("Sara")
+    ids = [(await finish_alone(stage, sara, "/practice")).id for _ in range(7)]
+    first = await games(sara, stage)
+    await finish_alone(stage, sara, "/practice")
+    await sara.press(first, first.buttons[-1])
+    second = await stage.read(sara.chat, "6. ")
+    data = [button["callback_data"] for button in (*first.buttons, *second.buttons)]
+    assert [each for each in data if "look" in each] == [f"look:{id_}:1" for id_ in reversed(ids)]

@@ -131,16 +131,12 @@ async def test_a_lobby_on_screen_closes_when_the_bot_is_muted(stage, is_announce
 
 
 @pytest.mark.parametrize(
-    ("status", "is_seated"), [("kicked", False), ("left", False), ("member", True), (None, True)]
+    ("status", "is_seated"), [("kicked", False), ("left", False), ("member", True)]
 )
 async def test_a_forwarded_link_seats_nobody_known_to_be_an_outsider(stage, status, is_seated):
     friends, roya = stage.friends(), stage.phone("Roya")
     await friends.open()
     friends.group.statuses[roya.id] = status
-    if status is None:
-        stage.api.fault = lambda method, _: (
-            Refusal(400, "no") if method == "getChatMember" else None
-        )
     await stage.ask(roya, f"/start join_{friends.table.id}_{friends.table.key}")
     assert ("Roya" in seated(friends)) == is_seated
 

@@ -68,7 +68,10 @@ async def nginx(folder, port, lines, *, tls=True):
 
 @contextlib.asynccontextmanager
 async def caddy_with_pebble(folder, port, **variables):
-    """Run the shipped Caddyfile. Give a context that trusts only what Pebble has certified."""
+    """Run the shipped Caddyfile, with a first authority that fails and Pebble as the second.
+
+    Give a context that trusts only what Pebble has certified.
+    """
     dns, dns_api, acme, roots, http = (free_port() for _ in range(5))
     trusts_pebble = write_certificate(folder)
     pebble = {"listenAddress": f"127.0.0.1:{acme}", "managementListenAddress": f"127.0.0.1:{roots}"}
@@ -81,10 +84,6 @@ async def caddy_with_pebble(folder, port, **variables):
         default_bind 127.0.0.1
         http_port {http}
         https_port {port}
-        cert_issuer acme {{
-            dir https://127.0.0.1:{acme}/dir
-            trusted_roots authority.pem
-        }}
     }}
     import {DEPLOY / "Caddyfile"}
     """)
@@ -92,6 +91,11 @@ async def caddy_with_pebble(folder, port, **variables):
     names += ("-http01=", "-https01=", "-tlsalpn01=")
     authority = ("-config=pebble.json", f"-dnsserver=127.0.0.1:{dns}")
     promptly = {"pebble_va_nosleep": 1, "pebble_wfe_noncereject": 0}
+    variables |= {
+        "first_authority": f"https://127.0.0.1:{roots}/no-directory",
+        "second_authority": f"https://127.0.0.1:{acme}/dir",
+        "ssl_cert_file": folder / "authority.pem",
+    }
     async with (
         running(folder, "pebble-challtestsrv", *names, port=dns_api),
         running(folder, "pebble", *authority, port=acme, **promptly),

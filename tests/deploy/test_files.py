@@ -49,6 +49,10 @@ def test_with_a_web_url_compose_gives_caddy_its_host_and_not_the_token(tmp_path,
     adapted = run(*shell, line, cwd=tmp_path, **caddy["environment"]).stdout
     assert '"host":["bidel.test"]' in adapted
     assert '"dial":"bidel:9000"' in adapted
+    [policy] = json.loads(adapted)["apps"]["tls"]["automation"]["policies"]
+    first, second = policy["issuers"]
+    assert "letsencrypt" in first["ca"]
+    assert ("zerossl" in second["ca"], second["email"]) == (True, "bidel@bidel.test")
 
 
 def test_behind_nginx_compose_leaves_caddy_out_and_publishes_on_loopback(tmp_path):
@@ -68,7 +72,7 @@ def test_the_lines_for_a_bare_address_ask_for_a_short_lived_certificate(tmp_path
     (tmp_path / "Caddyfile").write_text((DEPLOY / "Caddyfile").read_text().replace("\n#>", "\n"))
     adapted = run(program("caddy"), "adapt", cwd=tmp_path, site="203.0.113.7").stdout
     [policy] = json.loads(adapted)["apps"]["tls"]["automation"]["policies"]
-    assert policy["issuers"] == [{"module": "acme", "profile": "shortlived"}]
+    assert policy["issuers"][0]["profile"] == "shortlived"
     assert '"default_sni":"203.0.113.7"' in adapted
 
 

@@ -1,6 +1,7 @@
 """The shipped files for Caddy and nginx, in front of the real process."""
 
 import asyncio
+import re
 from random import Random
 
 import aiohttp
@@ -8,7 +9,7 @@ import pytest
 from yarl import URL
 
 from bot.config import Settings
-from bot.web.diagnosis import fault_in
+from bot.web.diagnosis import fault_in, why_no_certificate
 from tests.deploy.servers import DEPLOY, Loopback, caddy_with_pebble, nginx, write_certificate
 from tests.processes import free_port
 from tests.web.pages import Page, web_settings
@@ -110,3 +111,9 @@ async def test_check_knows_that_phones_cannot_reach_loopback():
     settings = Settings(bot_token="1:token")
     url = URL(f"https://127.0.0.1:{free_port()}/")
     assert "phones cannot reach" in await fault_in(settings, url)
+
+
+@pytest.mark.parametrize(("service", "other"), [("sslip.io", "nip.io"), ("nip.io", "sslip.io")])
+def test_check_names_the_shared_quota_and_the_other_wildcard_service(service, other):
+    assert re.search(f"quota.* 203-0-113-7.{other} ", why_no_certificate(f"203-0-113-7.{service}"))
+    assert "quota" not in why_no_certificate("cards.example.org")

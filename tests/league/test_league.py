@@ -51,9 +51,9 @@ async def test_a_finished_game_counts_once_and_survives_a_restart_and_an_upgrade
     for chat in (friends.group, None):
         stats = seen((await stage.ask(friends.host, "/stats", chat)).text)
         assert "Games: 1\n" in stats
-        assert f"Points a round: {total / rounds:.1f}" in stats
+        assert f"Points a round (local): {total / rounds:.1f}" in stats
         assert f"Q♠ taken: {sum(sheet.queen_taker == 0 for sheet in game.sheets)}" in stats
-        assert f"Best game: {total} in {rounds} rounds" in stats
+        assert f"Best game (local): {total} in {rounds} rounds" in stats
 
 
 async def test_privacy_states_how_long_moves_are_kept(backstage):
@@ -84,7 +84,7 @@ async def test_forget_removes_a_person_from_the_disk_and_leaves_the_others_whole
     await game.host.press(sheet, sheet.buttons[0])
     assert " to Player" in seen((await stage.read(game.host.chat, "looking back")).text)
     game.phones.remove(kian)
-    assert "ranked last: Player" in (await game.finish_in_one_round()).text
+    assert "ranked last: Player (1)" in (await game.finish_in_one_round()).text
 
 
 async def test_a_rating_builds_on_the_earlier_games(game):

@@ -11,6 +11,7 @@ from bot.players.coach.causes import Fact, cause_of
 from bot.players.coach.hint import hint
 from bot.players.coach.outcomes import Event, play_out
 from bot.players.coach.why import Close, MoonTry, why_better
+from bot.players.hard import Hard
 from bot.players.network import trained
 from bot.players.search.budget import Budget
 from bot.players.search.forecast import Forecaster
@@ -89,13 +90,24 @@ def test_no_reason_is_given_for_the_worse_choice():
     assert measured(UNDER_THE_QUEEN, cards("KD"), cards("6D")) == Close(cards("6D"))
 
 
-def test_a_hint_advises_a_fair_try_for_the_moon_unless_that_is_forbidden():
-    advice = hint(player("hard", playouts=200), STRONG, None)
+@pytest.mark.parametrize("may_shoot", [True, False])
+def test_a_hint_advises_a_try_for_the_moon_that_is_clearly_best_and_says_so(may_shoot):
+    advice = hint(player("hard", playouts=200), STRONG, None, may_shoot=may_shoot)
     assert isinstance(advice.why, MoonTry)
     assert advice.why.cost > 13
-    in_a_lesson = hint(player("hard", playouts=200), STRONG, None, may_shoot=False)
-    assert not isinstance(in_a_lesson.why, MoonTry)
-    assert QUEEN in in_a_lesson.cards
+
+
+@pytest.mark.parametrize("may_shoot", [True, False])
+@pytest.mark.parametrize(
+    ("hearts", "tricks"),
+    [
+        ("QH 9H 10H AH 3H", "2C AC 10C 8C  8S 4S 10S 6S  10D 3D 4D 7D"),
+        ("AH 8H 10H KH 2H", "2C KC JC 6C  2S 8S 10S 3S  AD 5D 7D 9D"),
+    ],
+)
+def test_caution_about_the_moon_never_has_a_player_take_the_queen(hearts, tricks, may_shoot):
+    view = seen(f"7S 9S JS QS KS {hearts}", f"{tricks}  5S 6H 7H")
+    assert QUEEN not in hint(Hard.seeded(1, 0, 200), view, None, may_shoot=may_shoot).cards
 
 
 def test_a_hint_does_not_follow_hard_in_a_long_shot_at_the_moon():

@@ -5,6 +5,7 @@ import re
 import shutil
 import sys
 import time
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -173,3 +174,11 @@ async def test_a_plain_web_url_is_refused_before_telegram_is_called(live, run, m
     with pytest.raises(SettingsError, match="only over https"):
         await run_bot(Settings(**live.settings))
     assert not live.api.calls
+
+
+async def test_check_names_the_newest_backup_of_a_database_that_is_gone(live, run):
+    (folder := Path(f"{live.database}.backups")).mkdir()
+    copy = shutil.copy(FIXTURES / "format-9.db", folder / "bidel-2026-01-01.db")
+    code, lines = await run("check")
+    assert (code, f"bidel restore {copy}" in faults(lines)[0]) == (1, True)
+    assert (await run("restore", str(copy)))[0] == (await run("check"))[0] == 0

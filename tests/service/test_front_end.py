@@ -53,7 +53,7 @@ class FrontEnd:
         return False
 
     async def is_member(self, chat_id, person_id):
-        return None
+        return person_id != STRANGER.id
 
     async def play_out(self):
         while (table := await self.changes.get()).is_open:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.store import backups, schema
+from bot.store import copies, schema
 from tests.stage import Stage
 from tests.virtual_time import VirtualLoop, keep_on_the_loop
 
@@ -36,4 +36,4 @@ if __name__ == "__main__":
         stage = Stage(Path(folder, "bidel.db"))
         with asyncio.Runner(loop_factory=VirtualLoop) as runner:
             runner.run(fill(stage))
-        backups.write_copy(stage.database, FIXTURES / f"format-{schema.VERSION}.db")
+        copies.write_copy(stage.database, FIXTURES / f"format-{schema.VERSION}.db")

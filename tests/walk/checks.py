@@ -11,7 +11,7 @@ from bot.rules import Card
 from bot.service.changes.events import PersonForgotten, TableChanged
 from bot.service.changes.state import State
 from bot.store import daily, reads
-from bot.table import FORGOTTEN, SLOW, Group, Profile
+from bot.table import SLOW, Group, Presence, Profile
 from bot.table.credit import Part, credits_of
 from bot.table.refusal import MOST_IN_LINE
 from bot.view.notices import notice_view
@@ -48,6 +48,7 @@ class Checks:
         self.rounds = {}  # by table id and number: the latest table in that round, and when
         self.hands = defaultdict(set)  # the seats that a person has held, by table and round
         self.finished = {}  # the tables as they ended, by id
+        self.forgotten, self.stood_in_slowly = [], []
         self.leaks, self.unasked, self._texts, self._numbers = [], [], {}, {}
         self.stage.subscribers.append(self._follow)
         walk.world.watchers.append(self._on_screen)
@@ -69,6 +70,31 @@ class Checks:
             await self._no_leaver_is_on_a_board()
             await self._every_page_shows_its_table_as_it_is()
             assert TALK.encode() not in self.stage.on_disk(), "talk was stored"
+
+    def memory(self):
+        """Return what the checks expect of the database as it now is."""
+        hands = {key: set(seats) for key, seats in self.hands.items()}
+        return [*self.acknowledged], {**self.rounds}, hands, {**self.finished}, len(self.forgotten)
+
+    def go_back_to(self, memory):
+        """Expect that database again, and list those who have been forgotten since."""
+        acknowledged, rounds, hands, finished, forgotten = memory
+        self.acknowledged, self.finished = [*acknowledged], {**finished}
+        self.rounds = {key: (table, self._clock()) for key, (table, _) in rounds.items()}
+        self.hands = defaultdict(set, {key: set(seats) for key, seats in hands.items()})
+        self._numbers, self.stood_in_slowly = {}, []
+        return self.forgotten[forgotten:]
+
+    async def after_a_restore(self, forgotten):
+        assert not self.stood_in_slowly, "a restore cost a turn"
+        for person_id in forgotten:
+            await self.is_forgotten(person_id)
+
+    async def is_forgotten(self, person_id):
+        query = "SELECT state FROM tables UNION SELECT state FROM groups"
+        query += " UNION SELECT person_id FROM results UNION SELECT person_id FROM names"
+        kept = [row for row in await self._database.rows(query) if str(person_id) in str(row)]
+        assert not kept, f"the forgotten came back: {person_id} in {kept}"
 
     async def every_live_turn_ends(self):
         """Whatever pages are open, a turn that can be shown ends in its time."""
@@ -106,6 +132,13 @@ class Checks:
         steps = change.steps
         if any(step.before is None and step.after.format.is_solo for step in steps):
             self.unasked += [f"a seat at {s.after.id}" for s in steps if not s.after.format.is_solo]
+        self.stood_in_slowly += [
+            step.after.id
+            for step in steps
+            if step.before and step.after.format.is_like(SLOW)
+            for was, now in zip(step.before.seats, step.after.seats, strict=True)
+            if was.is_here and now.presence is Presence.TIMED_OUT
+        ]
         for table in (step.after for step in steps if step.after.group):
             for person in (each for each in table.people if each.number):
                 key = table.group.chat_id, person.id, person.name
@@ -113,6 +146,7 @@ class Checks:
                     self.unasked.append(f"the number of {person.id}")
         for event in change.events:
             if isinstance(event, PersonForgotten):
+                self.forgotten.append(event.person_id)
                 self._numbers = {k: n for k, n in self._numbers.items() if k[1] != event.person_id}
 
     def expect_answer(self, data, answer):
@@ -342,7 +376,7 @@ class Checks:
         for table_id in self.finished:
             table = await reads.table(self._database, table_id)  # less whoever was forgotten since
             late = {c.person.id for c in credits_of(table) if c.part is Part.CAME_LATE}
-            counted = {person.id for person in table.people} - late - {FORGOTTEN.id}
+            counted = {person.id for person in table.people} - late
             for person_id in counted if table.is_rated else []:
                 expected[table.group and table.group.chat_id, person_id] += 1
         query = "SELECT chat_id, person_id, count(*) FROM results GROUP BY 1, 2"

@@ -262,6 +262,38 @@ async def restart(walk, rng):
 
 
 @step(3)
+async def back_up(walk, rng):
+    await walk.back_up()
+
+
+@step(2)
+async def restore(walk, rng):
+    await walk.restore()
+
+
+@step(3)
+async def forget_beside_another_request(walk, rng):
+    await walk.settle()
+    leaver, friend = rng.sample(walk.phones, 2)
+    walk.say(leaver, "/forget")
+    await asyncio.sleep(10)
+    asked = on_screen(leaver.chat)[-1:]
+    yes = [(m, b) for m in asked for b in m.buttons if b.get("callback_data") == "forget:1"]
+    races = [
+        found for group in walk.groups for sign in "🔁🪑" if (found := find_button(group, sign))
+    ]
+    if yes and races:
+        walk.stage.api.latency, known = 0.4, len(walk.checks.forgotten)
+        walk.tap(friend, *rng.choice(races))
+        await asyncio.sleep(rng.choice((0, 0.3, 0.9)))
+        walk.tap(leaver, *yes[0])
+        await asyncio.sleep(15)
+        walk.stage.api.latency = 0.05
+        assert leaver.id in walk.checks.forgotten[known:], "the forgotten came back: never gone"
+        await walk.checks.is_forgotten(leaver.id)
+
+
+@step(3)
 async def spoil_the_network(walk, rng):
     """Until the end of the burst."""
     walk.network = lambda: rng.choice(TROUBLES) if rng.random() < 0.12 else None

@@ -5,6 +5,7 @@ import contextlib
 import logging
 import tempfile
 from collections import defaultdict
+from datetime import UTC
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -12,6 +13,8 @@ from random import Random
 import aiohttp
 import pytest
 
+from bot.store import offline
+from bot.store.backups import Backups
 from tests.stage import Stage
 from tests.virtual_time import VirtualLoop, keep_on_the_loop
 from tests.walk.checks import Checks
@@ -38,12 +41,13 @@ class Walk(logging.Handler):
         stage.settings |= {"nudge_seconds": 15, "turn_seconds": 120, "move_log_days": 10_000}
         stage.settings |= web_settings(self.world) | {"quiet_hours": "23-8"}
         self._client, self._pages, self.leavers = client, [], defaultdict(set)
+        self._backups, self._at_backup = Backups(stage.database, 7, UTC), None
 
     def _fault(self, method, fields):
         fault = self.network()
         if method == "getChatMember":
             group = self.world.chats[int(fields["chat_id"])]
-            if fault or group.refusal:  # the bot then has to take them for a member
+            if fault or group.refusal:  # the bot then goes by a tap, which a leaver can fake here
                 self.leavers[group.id].discard(int(fields["user_id"]))
         return fault
 
@@ -95,6 +99,28 @@ class Walk(logging.Handler):
         self.checks.downtime += downtime
         await self.stage.start(wait=False)
         await asyncio.sleep(0.01)
+
+    async def settle(self):
+        """Let whatever is on its way arrive."""
+        self.network = lambda: None
+        await asyncio.sleep(60)
+
+    async def back_up(self):
+        async with self.stage.service.sequencer.change():
+            if not offline.is_unused(self.stage.database):  # or else the bot would not start on it
+                self._backups.write_for_host(self._backups.folder / "walk.db")
+                self._at_backup = self.checks.memory()
+
+    async def restore(self):
+        if self._at_backup:
+            await self.settle()
+            await self.stage.stop()
+            self._backups.restore(self._backups.folder / "walk.db", self.stage.now())
+            forgotten = self.checks.go_back_to(self._at_backup)
+            self.leavers.clear()
+            await self.restart(downtime=13 * 3600)
+            await asyncio.sleep(20)
+            await self.checks.after_a_restore(forgotten)
 
     async def take(self, steps):
         await self.stage.start()

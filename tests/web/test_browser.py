@@ -190,7 +190,8 @@ async def test_a_watcher_follows_a_round_joins_the_line_and_plays_the_rematch(tm
 
 async def test_someone_opens_home_and_finishes_the_daily_deal(tmp_path):
     async with LiveStage(tmp_path).serving() as stage:
-        await stage.start(**web_settings(stage.world))
+        settings, stage.world.main_app_url = web_settings(stage.world), None
+        await stage.start(**settings)
         await stage.until(lambda: "web_app" in stage.world.menu_button)
         async with opened(
             stage.world.tap_menu_button(stage.phone("Sara").user).url, 375, 667

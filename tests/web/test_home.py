@@ -14,19 +14,20 @@ async def choose(page, answer, label):
     return await page.do(order.pop("do"), **order)
 
 
-async def test_the_menu_button_opens_the_page_while_there_is_one_unless_it_is_the_operators(stage):
-    world = stage.world
-    await asyncio.sleep(5)
-    assert world.menu_button["web_app"] == {"url": world.main_app_url}
-    await stage.restart(web_url=None)
-    await asyncio.sleep(5)
-    assert world.menu_button == {"type": "default"}
+async def test_the_menu_button_opens_the_page_only_if_the_profile_does_not(stage):
+    world, url = stage.world, stage.world.main_app_url
+    for main_app, web_url in ((url, url), (None, url), (url, url), (None, url), (None, None)):
+        world.main_app_url = main_app
+        await stage.restart(web_url=web_url)
+        await asyncio.sleep(5)
+        wanted = {"url": url} if web_url and not main_app else None
+        assert world.menu_button.get("web_app") == wanted
     world.menu_button = own = {
         "type": "web_app",
         "text": "Shop",
         "web_app": {"url": "https://x.test"},
     }
-    await stage.restart(web_url=world.main_app_url)
+    await stage.restart(web_url=url)
     await asyncio.sleep(5)
     assert world.menu_button == own
 

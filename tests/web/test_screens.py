@@ -114,7 +114,7 @@ async def check_talk_is_kept_and_so_is_a_line_that_is_refused(browser):
         await page.locator('#table [data-panel="menu"]').click()
         assert await page.evaluate("document.querySelector('#panel-body').scrollTop") == 0
         backs = [each for each in await page.evaluate("asked") if "back_button" in each]
-        assert ["true" in each for each in backs] == [True, False, True, False, True]
+        assert ["true" in each for each in backs] == [False, True] * 3
 
 
 async def check_it_keeps_to_what_the_app_says_of_colours_and_edges(browser):
@@ -163,10 +163,41 @@ async def check_an_old_web_view_is_sent_to_the_chat_and_never_signs_in(browser):
         assert not screen.said_hello.is_set()
 
 
-async def check_a_page_that_fails_says_so_and_lets_go_of_the_chat(browser):
+async def check_a_page_that_cannot_start_lets_go_of_the_chat_and_offers_another_try(browser):
     async with screen_of(browser) as screen:
-        await screen.tell(told(TABLE, 1))
         await screen.page.evaluate("Element.prototype.replaceChildren = null")
         await screen.tell(told(TABLE, 1))
-        await expect(screen.page.locator("#failed")).to_be_visible()
         await asyncio.wait_for(screen.is_closed.wait(), 30)
+        screen.said_hello.clear()
+        await screen.page.get_by_role("button", name="Try again").click()
+        await screen.tell(told(TABLE, 1))
+        await expect(screen.page.locator("[data-hand] button")).to_have_count(13)
+
+
+async def check_androids_early_events_count_and_its_errors_do_not(browser):
+    android = """addEventListener("DOMContentLoaded", () => {
+        Telegram.WebView.receiveEvent("viewport_changed", { height: 300 });
+        Telegram.WebView.receiveEvent("popup_closed", null);
+        Promise.reject(new Error("of the app's own"));
+        throw new Error("of the app's own");
+    });"""
+    async with screen_of(browser, before=APP + android) as screen:
+        await screen.tell(told(TABLE, 1))
+        await expect(screen.page.locator("[data-hand]")).to_be_visible()
+        await expect(screen.page.locator("html")).to_have_class("short")
+        assert 'web_app_setup_back_button {"is_visible":false}' in await screen.page.evaluate(
+            "asked"
+        )
+        await screen.page.evaluate("asked.length = 0")
+        await screen.page.set_viewport_size({"width": 400, "height": 600})
+        await screen.page.wait_for_function("() => asked.includes('web_app_request_viewport {}')")
+
+
+async def check_an_error_after_the_start_does_not_end_the_page(browser):
+    async with screen_of(browser) as screen:
+        await screen.tell(told(TABLE, 1))
+        await expect(screen.page.locator("[data-hand]")).to_be_visible()
+        await screen.page.evaluate("Element.prototype.replaceChildren = null")
+        async with screen.page.expect_event("pageerror"):
+            await screen.tell(told(TABLE, 1))
+        await expect(screen.page.locator("[data-hand]")).to_be_visible()

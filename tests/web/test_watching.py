@@ -207,3 +207,11 @@ async def test_someone_elses_rematch_brings_every_page_to_its_lobby_and_so_does_
         assert (page.table["id"], page.table["offers"]) == (game.table.id, ["join"])
     assert (await pages[0].do("rematch"))["isDone"], "its tap was on its way"
     assert pages[0].table["seat"] == 1
+
+
+async def test_watching_another_table_does_not_hide_that_a_player_cannot_be_reached(game, page_of):
+    kian, others = game.phones[1], game.stage.more_friends(game.group, ["Roya"])
+    await page_of(kian, (await others.deal()).table)
+    game.stage.world.block(kian.user)
+    await asyncio.sleep(5)
+    assert game.table.seats[1].is_away

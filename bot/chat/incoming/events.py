@@ -21,6 +21,7 @@ class Tapped:
     data: str | None  # None if no button of ours could have had it
     is_offered: bool  # the message has a button of that kind
     live_table: int | None  # the table whose hand, lobby, board or vote the message shows
+    chat_instance: str = ""
     kind: Literal["tap"] = "tap"
 
 
@@ -49,8 +50,8 @@ class Said:
     """A message that is no command is not an `Event`, so it is never stored."""
 
     place: Place
-    sender: Person | None = None  # only in private, as is the text
-    text: str = field(default="", repr=False)
+    sender: Person | None = None
+    text: str = field(default="", repr=False)  # only in private
     replied: Replied | None = None
     message_id: int = 0
 

@@ -60,6 +60,8 @@ class Router:
     async def hear(self, said: Said) -> None:
         """Any message buries what is above it. One in private is talk for a table."""
         await self._dependencies.delivery.reports.bury(said.place)
+        if said.sender:
+            self._service.sightings.chatted(said.place, said.sender)
         if not (said.sender and said.text):
             return
         context = Context(said.sender, said.place, False, self._dependencies, None)
@@ -169,6 +171,8 @@ class Router:
         with contextlib.suppress(StoreError):  # the handler will meet it too, and say so
             if context.sender:
                 await service.chats.heard_from(context.sender, in_private=place.is_private)
+                instance = event.chat_instance if isinstance(event, Tapped) else ""
+                await service.sightings.asked(context.place, context.sender, instance)
             await service.viewers.look_away(place.chat_id)  # if it is theirs, they are in the chat
             if isinstance(event, Typed):
                 await self._dependencies.delivery.reports.bury(place)

@@ -75,6 +75,7 @@ def _tap(query: CallbackQuery) -> Tapped:
         data=action.encode() if action else None,
         is_offered=is_offered,
         live_table=live_table,
+        chat_instance=query.chat_instance,
     )
 
 
@@ -83,7 +84,7 @@ def _message(message: Message, me: User) -> Typed | Said:
     if command := _command(message, text, me):
         return command
     if not place.is_private or _COMMAND.fullmatch(text):
-        return Said(place)
+        return Said(place, _author(message))
     return Said(place, _author(message), text, _replied(message), message.message_id)
 
 

@@ -43,9 +43,8 @@ class StagedPosts:
         self.changed[post.id] = None
 
     def drop_all(self, is_over: Callable[[Post], bool]) -> None:
-        self.changed |= dict.fromkeys(
-            post.id for post in self.committed.by_id.values() if is_over(post)
-        )
+        posts = (*self.committed.by_id.values(), *filter(None, self.changed.values()))
+        self.changed |= dict.fromkeys(post.id for post in posts if is_over(post))
 
     def mark(self, post: Post, urgency: Urgency) -> None:
         self.marks[post.id] = min(urgency, self.marks.get(post.id, urgency))

@@ -267,10 +267,12 @@ class SendRound(AtTable, tag="send"):
 
 class ShowGames(Action, tag="games"):
     skip: GamesSkipped
+    newest: Id | None = None
 
 
 class ShowGame(AtTable, tag="game"):
     skip: GamesSkipped  # for the way back to its page of the list
+    newest: Id | None = None
 
 
 class CallMe(Action, tag="call"):

@@ -23,8 +23,8 @@ def notice(view: TableView, told: NoticeView, what: Notice, links: DeepLinks) ->
     rows = [[offer_button(words, offer, view.id)] for offer in told.offers]
     if at := told.round_to_open:
         # Only links, since Telegram keeps no other buttons on a message that is forwarded.
-        in_chat = links.look_back(view.id, at.round, view.key)
-        replay = links.replay_from_group(view.id, view.key, at)
+        in_chat = links.look_back(view.id, at.round, view.round_key)
+        replay = links.replay_from_group(view.id, view.round_key, at)
         rows.append([Button(words.label("button-look-back"), in_chat)])
         rows.append([Button(words.label("button-replay"), replay)] if replay else [])
     elif what.decision:

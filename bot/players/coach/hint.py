@@ -15,7 +15,7 @@ from bot.rules import Cards, Standings, View
 _SHARE_FOR_RANKING = 0.3  # of the time, or of the play-outs
 _FIRST_WORLDS = 64
 _SIGN_OF_A_MOON = 0.05  # as the critic gives its chance
-_DEAREST_CAUTION = 5  # in points. A choice that costs more is no way out of a try for the moon.
+_DEAREST_CAUTION = 2  # in points. A choice that costs more is no way out of a try for the moon.
 _WORTH_A_WARNING = 1.5  # in points. A smaller loss is seldom told from luck in the time.
 
 
@@ -54,19 +54,24 @@ def hint(hard: Hard, view: View, standings: Standings | None, *, may_shoot: bool
 def _gives_way(first: Outcome, second: Outcome, *, is_favoured: bool, may_shoot: bool) -> bool:
     """Tell whether playing out has shown that the second choice is the one to advise."""
     if not is_advisable(second.moon_chance, first.moon_chance, may_shoot=may_shoot):
-        return False
+        return _is_clearly_dearer(first, second)
     if not is_advisable(first.moon_chance, second.moon_chance, may_shoot=may_shoot):
-        return bool(second.points.mean() - first.points.mean() < _DEAREST_CAUTION)
+        return not _is_clearly_dearer(second, first)
     return is_favoured or is_clear(second.worth - first.worth, BEYOND_DOUBT)
 
 
+def _is_clearly_dearer(cautious: Outcome, bold: Outcome) -> bool:
+    extra = cautious.points - bold.points
+    return bool(extra.mean() > _DEAREST_CAUTION) or is_clear(extra, BEYOND_DOUBT)
+
+
 def advisable_first(ranked: list[Prospect], *, may_shoot: bool) -> list[Prospect]:
-    """Keep the order, but put last any try for the moon that the coach would not advise."""
-    least = min(prospect.own_moon for prospect in ranked if prospect.is_plausible)
-    return sorted(
-        ranked,
-        key=lambda p: not (p.is_plausible and is_advisable(p.own_moon, least, may_shoot=may_shoot)),
-    )
+    """Keep the order, but put off a long shot at the moon if caution costs little more."""
+    plausible = [prospect for prospect in ranked if prospect.is_plausible]
+    least, dearest = min(p.own_moon for p in plausible), plausible[0].points + _DEAREST_CAUTION
+    cautious = [p for p in plausible if is_advisable(p.own_moon, least, may_shoot=may_shoot)]
+    first = next((prospect for prospect in cautious if prospect.points <= dearest), plausible[0])
+    return sorted(ranked, key=lambda prospect: (prospect is not first, prospect not in cautious))
 
 
 def _for_contrast(best: Prospect, others: list[Prospect]) -> Prospect:

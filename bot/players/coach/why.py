@@ -42,14 +42,13 @@ Why = Difference | MoonTry | Close
 
 def why_better(view: View, better: Outcome, worse: Outcome, *, may_shoot: bool) -> Why:
     if may_shoot and better.moon_chance >= FAIR_CHANCE:
-        failures = better.points[better.events[Event.OWN_MOON] == 0]
-        cause = cause_of(view, Event.OWN_MOON, better.cards, worse.cards, is_about_this_trick=False)
-        return MoonTry(better.moon_chance, float(failures.mean()) if len(failures) else 0, cause)
+        return _moon_try(view, better, worse)
     spared = {event: worse.events[event] - better.events[event] for event in _costs(view)}
     clear = [event for event in spared if _is_worth_telling(event, spared[event])]
     is_sound = is_advisable(worse.moon_chance, better.moon_chance, may_shoot=may_shoot)
     if not clear or (is_sound and better.worth.mean() < worse.worth.mean()):
-        return Close(worse.cards)
+        is_cautious = is_advisable(better.moon_chance, worse.moon_chance, may_shoot=False)
+        return Close(worse.cards) if is_cautious else _moon_try(view, better, worse)
     event = max(clear, key=lambda event: _costs(view)[event] * spared[event].mean())
     if Event.LOST_GAME in clear and better.points.mean() >= worse.points.mean():
         event = Event.LOST_GAME  # it gives up points for the game
@@ -61,6 +60,12 @@ def why_better(view: View, better: Outcome, worse: Outcome, *, may_shoot: bool) 
         worse.cards,
         cause_of(view, event, better.cards, worse.cards, is_about_this_trick=takes_less),
     )
+
+
+def _moon_try(view: View, better: Outcome, worse: Outcome) -> MoonTry:
+    failures = better.points[better.events[Event.OWN_MOON] == 0]
+    cause = cause_of(view, Event.OWN_MOON, better.cards, worse.cards, is_about_this_trick=False)
+    return MoonTry(better.moon_chance, float(failures.mean()) if len(failures) else 0, cause)
 
 
 def is_clear(gains: Floats, standard_errors: float = _CLEAR) -> bool:

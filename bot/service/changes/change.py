@@ -1,5 +1,6 @@
 """Everything that one decision changes, gathered so that it is committed together."""
 
+import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -7,9 +8,8 @@ from typing import Any
 
 from bot.service.changes.events import Event, PreferencesChanged, TableChanged
 from bot.service.changes.state import Attendance, State
-from bot.store import Statement, writes
+from bot.store import Database, Statement, reads, writes
 from bot.table import (
-    FORGOTTEN,
     Format,
     Group,
     Options,
@@ -44,6 +44,7 @@ class RefusedBy(Refused):
 class Change:
     """Subscribers read a change's `events`, and may add to its `records` and `once_committed`."""
 
+    database: Database
     state: State
     attendance: Attendance
     rng: Random
@@ -55,6 +56,7 @@ class Change:
     tables: dict[int, Table] = field(default_factory=dict)
     profiles: dict[int, Profile] = field(default_factory=dict)
     groups: dict[int, Group] = field(default_factory=dict)
+    _closed: dict[int, Table] = field(default_factory=dict)  # as this change found them on disk
 
     @property
     def steps(self) -> list[TableChanged]:
@@ -66,6 +68,12 @@ class Change:
             raise Refused(Refusal.TABLE_CLOSED)
         return table
 
+    async def kept_table(self, table_id: int) -> Table:
+        """Return a table, open or closed. A closed one can be `put` only after it is read here."""
+        if not self._current(table_id):
+            self._closed[table_id] = await reads.kept_table(self.database, table_id)
+        return self._current(table_id) or self._closed[table_id]
+
     def tables_at(self, place: Place) -> list[Table]:
         """List the open tables at a place, less any that this change closes."""
         staged = (self.tables.get(table.id, table) for table in self.state.tables_at(place))
@@ -74,13 +82,18 @@ class Change:
     def new_table(self, format_: Format, at: Place, host: Person | None, options: Options) -> Table:
         """Make a table, which is not staged until it is `put`."""
         id_, key = self.rng.getrandbits(_ID_BITS), f"{self.rng.getrandbits(_KEY_BITS):032x}"
+        # It is a hash, so that a link to a round tells nothing of the invitation.
+        round_key = hashlib.sha256(key.encode()).hexdigest()[: len(key)]
         nearby = self.state.tables_in(at.chat_id) + (self.state.tables_of(host.id) if host else [])
         group = None if at.is_private else at
-        return Table(id_, format_, group, key, options, host, name_number=free_name(id_, nearby))
+        name = free_name(id_, nearby)
+        return Table(id_, format_, group, key, options, host, round_key=round_key, name_number=name)
 
     def put(self, table: Table) -> Table:
         """Stage a table's next state with all that follows from it, the next deal included."""
         before = self._current(table.id)
+        if table.changed_at != (before.changed_at if before else 0):
+            raise RuntimeError(f"table {table.id} was read outside this change")
         if table == before:
             return table
         if before and not before.is_open:  # only its records are being corrected
@@ -101,7 +114,7 @@ class Change:
 
     def numbered(self, chat_id: int, people: Sequence[Person]) -> list[Person]:
         """Give each their number among the group's namesakes, which they keep from now on."""
-        looks = {person.id: names.look(person.name) for person in people if person != FORGOTTEN}
+        looks = {person.id: names.look(person.name) for person in people}
         group = self.group(chat_id).with_numbers_for(looks)
         if group.namesakes != self.state.group(chat_id).namesakes:
             self.groups[chat_id] = group
@@ -114,7 +127,7 @@ class Change:
             self.events.append(PreferencesChanged(person_id))
 
     def set_group(self, chat_id: int, group: Group) -> None:
-        if group != self.state.group(chat_id):
+        if group != self.group(chat_id):
             self.groups[chat_id] = group
             self.events.append(PreferencesChanged(chat_id))
 
@@ -125,13 +138,16 @@ class Change:
     def statements(self) -> list[Statement]:
         statements = []
         for table in self.tables.values():
-            statements += writes.save_table(table, self.state.tables.get(table.id))
+            statements += writes.save_table(table, self._committed(table.id))
         statements += [writes.save_profile(*staged) for staged in self.profiles.items()]
         statements += [writes.save_group(*staged) for staged in self.groups.items()]
         return statements + self.records
 
     def _current(self, table_id: int) -> Table | None:
-        return self.tables.get(table_id) or self.state.tables.get(table_id)
+        return self.tables.get(table_id) or self._committed(table_id)
+
+    def _committed(self, table_id: int) -> Table | None:
+        return self.state.tables.get(table_id) or self._closed.get(table_id)
 
     def _with_next_in_line(self, table: Table) -> Table:
         """Give a free seat to the line. Someone who is in another game by now loses their place."""

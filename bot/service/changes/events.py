@@ -89,6 +89,7 @@ class PersonHeard(Event):
 @dataclass(frozen=True)
 class PersonForgotten(Event):
     person_id: int
+    anonymous: Person  # who now stands in their games and results
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from bot.service.changes.change import Change
 from bot.service.changes.events import RequestHandled
 from bot.service.changes.state import Attendance, State
 from bot.service.requests.access import Asker
-from bot.store import Database, Statement, StoreError, reads
+from bot.store import Database, Statement, StoreError, league, reads
 from bot.table import Person, Refused, Table
 
 log = logging.getLogger(__name__)
@@ -109,7 +109,10 @@ class Sequencer:
         numbered = (trial := self._new_change()).numbered(chat_id, people)
         if trial.groups:  # the usual case takes no lock
             async with self.change(already_happened=True) as change:
-                numbered = change.numbered(chat_id, people)
+                # Anyone else may have been forgotten since the list was read.
+                known = [p for p in people if await league.is_named(self.database, p.id)]
+                found = {person.id: person for person in change.numbered(chat_id, known)}
+                numbered = [found.get(person.id, person) for person in people]
         return numbered
 
     async def caught_up(self) -> None:
@@ -130,7 +133,9 @@ class Sequencer:
             self._queued -= 1
 
     def _new_change(self) -> Change:
-        return Change(self.state, self.attendance, self.rng, self.now(), self._turn_seconds)
+        return Change(
+            self.database, self.state, self.attendance, self.rng, self.now(), self._turn_seconds
+        )
 
     async def _make_waiting_moves(self) -> None:
         moves = [move for move in self._moves if move.outcome is None]

@@ -23,7 +23,6 @@ from bot.store import daily as stored
 from bot.store.daily import Day
 from bot.table import (
     DAILY,
-    FORGOTTEN,
     Ending,
     Level,
     Options,
@@ -168,7 +167,7 @@ class Daily:
             if table.group and table.game:  # to play in a group is to be listed there
                 known = step.before.people if step.before and step.before.game else []
                 for person in table.people:
-                    if person != FORGOTTEN and all(each.id != person.id for each in known):
+                    if not person.is_forgotten and all(each.id != person.id for each in known):
                         change.records += stored.add_member(table.group.chat_id, person)
 
     def _score(self, change: Change, table: Table, day: int) -> None:

@@ -41,7 +41,7 @@ class League:
         self._sequencer, self._zone = sequencer, zone
         self._now, self._database = sequencer.now, sequencer.database
         self._unrated: set[int] = set()  # the groups whose ratings are being worked out anew
-        self._games_rated = 0
+        self._games_rated = self._forgotten = 0
 
     def this_month(self, chat_id: int) -> Month:
         language = self._sequencer.state.language(chat_id)
@@ -55,7 +55,8 @@ class League:
         ]
         earlier = max((each for each in months if each < shown), default=None)
         later = min((each for each in months if each > shown), default=None)
-        best = [Person(id_, rows[id_].name) for id_ in ranked(rows)[:_MOST_ROWS]]
+        everyone = (Person(id_, rows[id_].name) for id_ in ranked(rows))
+        best = [person for person in everyone if not person.is_forgotten][:_MOST_ROWS]
         people = await self._sequencer.numbered(chat_id, best)
         listed = [replace(rows[person.id], number=person.number) for person in people]
         return Top(listed, month, earlier, later, is_pending=chat_id in self._unrated)
@@ -92,7 +93,7 @@ class League:
             log.info("the ratings are worked out")
 
     async def _rate_group(self, chat_id: int) -> None:
-        ratings, last = Ratings(self._zone), None
+        ratings, last, forgotten = Ratings(self._zone), None, self._forgotten
         while games := await stored.group_games(self._database, chat_id, last, _RESULTS_IN_A_STEP):
             for game in games:
                 ratings.count(game)
@@ -104,6 +105,8 @@ class League:
                     "rated %s games, and %s groups remain", self._games_rated, len(self._unrated)
                 )
         async with self._sequencer.change() as change:  # so no game can finish meanwhile
+            if forgotten != self._forgotten:
+                return  # someone's results may have changed their id halfway, so it begins again
             for game in await stored.group_games(self._database, chat_id, last, _RESULTS_IN_A_STEP):
                 ratings.count(game)
             if chat_id in self._unrated:  # or else it has become a supergroup
@@ -127,8 +130,9 @@ class League:
             match event:
                 case PersonHeard(person):
                     change.records += await stored.rename(self._database, person)
-                case PersonForgotten(person_id):
-                    change.records += stored.forget(person_id)
+                case PersonForgotten(person_id, anonymous):
+                    change.records += stored.forget(person_id, anonymous)
+                    self._forgotten += 1
                 case PlaceMoved(old, new):
                     change.once_committed.append(
                         partial(self._follow_move, old.chat_id, new.chat_id)

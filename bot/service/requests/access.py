@@ -41,17 +41,26 @@ class Directory(Protocol):
         """Return None if Telegram does not say."""
 
 
-def require_key(table: Table, key: str) -> None:
-    """Refuse any key but the secret in this table's links."""
-    if not hmac.compare_digest(table.key, key):
+class Sightings(Protocol):
+    async def has_seen(self, chat_id: int, person_id: int) -> bool: ...
+
+    async def found_outside(self, chat_id: int, person_id: int) -> None: ...
+
+
+def is_key(secret: str, key: str) -> bool:
+    return bool(secret) and hmac.compare_digest(secret, key)
+
+
+def require_key(secret: str, key: str) -> None:
+    if not is_key(secret, key):
         raise Refused(Refusal.NOT_INVITED)
 
 
 class Access:
     directory: Directory  # given when the service starts running
 
-    def __init__(self, state: State, allowed_chats: frozenset[int]) -> None:
-        self._state, self._allowed_chats = state, allowed_chats
+    def __init__(self, state: State, sightings: Sightings, allowed_chats: frozenset[int]) -> None:
+        self._state, self._sightings, self._allowed_chats = state, sightings, allowed_chats
         self._asking = asyncio.Semaphore(8)  # so that a crowd's questions leave room for toasts
 
     def require_allowed(self, chat_id: int) -> None:
@@ -72,11 +81,17 @@ class Access:
         raise NotAllowed(person_id)
 
     async def is_outsider(self, chat_id: int, person_id: int) -> bool:
-        return await self._is_member(chat_id, person_id) is False
+        return await self._why_not_a_member(chat_id, person_id) is not None
 
-    async def _is_member(self, chat_id: int, person_id: int) -> bool | None:
+    async def _why_not_a_member(self, chat_id: int, person_id: int) -> Refusal | None:
+        """Go by Telegram's word, or if it will not say, by whom the bot has seen in the group."""
         async with self._asking:
-            return await self.directory.is_member(chat_id, person_id)
+            is_member = await self.directory.is_member(chat_id, person_id)
+        if is_member is None:
+            return None if await self._sightings.has_seen(chat_id, person_id) else Refusal.NOT_SEEN
+        if not is_member:
+            await self._sightings.found_outside(chat_id, person_id)
+        return None if is_member else Refusal.NOT_A_MEMBER
 
     async def can_sit(self, asker: Asker) -> bool:
         """Nobody is seated whose cards could not reach them."""
@@ -98,30 +113,33 @@ class Access:
         return is_host or await self.is_admin(asker, group)
 
     async def require_member(self, asker: Asker, group: Place | None) -> None:
-        """Refuse someone whom Telegram knows to be outside the group.
-
-        Anyone may play under a channel's post, if that is where they ask from.
-        """
+        """Refuse an outsider. Anyone may play under a channel's post, if they ask from there."""
         if group is None or group.is_private:
             return
         is_commenter = group.comments_on and asker.place.chat_id == group.chat_id
-        if not is_commenter and await self.is_outsider(group.chat_id, asker.person.id):
-            raise Refused(Refusal.NOT_A_MEMBER)
+        if not is_commenter and (
+            why := await self._why_not_a_member(group.chat_id, asker.person.id)
+        ):
+            raise Refused(why)
 
-    async def require_admitted(self, asker: Asker, table: Table) -> None:
-        """Refuse anyone who could not take a seat by the table's link.
+    async def require_admitted(
+        self, asker: Asker, table: Table, *, to_rounds: bool = False
+    ) -> None:
+        """Refuse anyone who could not take a seat by the table's invitation.
 
-        A table's number can be guessed, so it admits only a known member of the table's group.
+        A table's number can be guessed, so it admits only a member of the table's group. A link to
+        a round admits only `to_rounds`.
         """
-        person_id = asker.person.id
+        person_id, group = asker.person.id, table.group
         is_vouched_for = (
             asker.is_in_group_of(table)
             or table.has_sat(person_id)
             or table.expects(person_id)
-            or (not table.format.is_solo and hmac.compare_digest(table.key, asker.key))
+            or (not table.format.is_solo and is_key(table.key, asker.key))
+            or (to_rounds and is_key(table.round_key, asker.key))
         )
-        if is_vouched_for:
-            if not (table.group and table.group.comments_on):  # where anyone may play
-                await self.require_member(asker, table.group)
-        elif not (table.group and await self._is_member(table.group.chat_id, person_id)):
-            raise Refused(Refusal.NOT_INVITED)
+        if not is_vouched_for:
+            if group is None or await self.is_outsider(group.chat_id, person_id):
+                raise Refused(Refusal.NOT_INVITED)
+        elif not (group and group.comments_on):  # where anyone may play
+            await self.require_member(asker, group)

@@ -37,7 +37,7 @@ class Chats:
         """
         async with self._sequencer.change() as change:
             for table in self._state.tables_of(person_id):
-                if not self._viewers.is_on_a_page(table.id, person_id):
+                if not self._viewers.is_on_a_page(table, person_id):
                     change.put(presence.step_away(table, person_id, Presence.UNREACHABLE))
 
     async def left_group(self, chat_id: int, person_id: int) -> None:

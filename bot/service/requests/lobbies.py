@@ -1,13 +1,13 @@
 """Requests to open a table, to sit down at one, and to start it."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import NamedTuple
 
 from bot.service.changes.change import Change, RefusedBy
 from bot.service.changes.sequencer import Sequencer
 from bot.service.requests.access import Access, Asker, require_key
-from bot.store import reads, writes
+from bot.store import reads
 from bot.table import (
     Choice,
     Deals,
@@ -76,10 +76,12 @@ class Lobbies:
             raise Refused(Refusal.OUTDATED)
         await self._access.require_member(asker, place)
         options = choice.over(self._defaults(format_, place))
+
+        async def another(change: Change) -> Table:
+            return self._new(change, format_, place, asker.person, options)
+
         return await self._join_or_open(
-            asker,
-            lambda: neighbours.lobby_among(self._state.tables_at(place), format_),
-            lambda change: self._new(change, format_, place, asker.person, options),
+            asker, lambda: neighbours.lobby_among(self._state.tables_at(place), format_), another
         )
 
     async def rematch(self, asker: Asker, table_id: int) -> Table:
@@ -90,11 +92,14 @@ class Lobbies:
             raise Refused(Refusal.OUTDATED)
         place, format_ = old.group or Place(person.id), replace(old.format, deals=Deals.SHUFFLED)
 
-        def like_the_old(change: Change) -> Table:
+        async def like_the_old(change: Change) -> Table:
+            old = await change.kept_table(table_id)  # someone may have been forgotten meanwhile
             options = old.options if format_ == old.format else self._defaults(format_, place)
             table = self._new(change, format_, place, person, options)
-            others = [p for p in old.people if old.holds_seat(p.id) and p.id != person.id]
-            invited = tuple({p.id: p for p in (*others, *table.invited)}.values())
+            others = [p for p in old.people if old.holds_seat(p.id) and not p.is_forgotten]
+            invited = tuple(
+                {p.id: p for p in (*others, *table.invited) if p.id != person.id}.values()
+            )
             language = old.language or table.language
             table = replace(table, rematch_of=old.id, invited=invited, language=language)
             return _with_onlookers_of(old, table, change)
@@ -119,7 +124,7 @@ class Lobbies:
             table = self._state.tables.get(self._state.profile(person.id).joining or -1)
             if invitation:
                 table = self._state.open_table(invitation[0])
-                require_key(table, invitation[1])
+                require_key(table.key, invitation[1])
             if table and not table.holds_seat(person.id):
                 await self._access.require_member(asker, table.group)
                 return await self._sit(asker, table)
@@ -187,13 +192,16 @@ class Lobbies:
         return rematch or neighbours.lobby_among((t for t in theirs if not t.rematch_of), format_)
 
     async def _join_or_open(
-        self, asker: Asker, find: Callable[[], Table | None], make: Callable[[Change], Table]
+        self,
+        asker: Asker,
+        find: Callable[[], Table | None],
+        make: Callable[[Change], Awaitable[Table]],
     ) -> Table:
         """Of several people who ask at once, the first opens it and the others sit down."""
         can_sit = await self._access.can_sit(asker)
         async with self._sequencer.change(asker) as change:
             if not (table := find()):
-                return self._seat_host(change, make(change), can_sit=can_sit)
+                return self._seat_host(change, await make(change), can_sit=can_sit)
         return table if table.holds_seat(asker.person.id) else await self._sit(asker, table)
 
     def _new(
@@ -250,7 +258,6 @@ class Lobbies:
 
 def _with_onlookers_of(old: Table, rematch: Table, change: Change) -> Table:
     """Pass the old table's line on to its rematch, once, and let in whoever had its link."""
-    if old.line:
-        change.records += writes.save_table(replace(old, line=()), old)
+    change.put(replace(old, line=()))
     is_recent = change.now - old.changed_at < old.format.timing.lobby_seconds
     return replace(rematch, line=old.line if is_recent else (), key=old.key)

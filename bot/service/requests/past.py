@@ -7,7 +7,7 @@ from bot.service.changes.events import RoundSent
 from bot.service.changes.sequencer import Sequencer
 from bot.service.loop import Throttle
 from bot.service.records.daily import Daily
-from bot.service.requests.access import Access, Asker, require_key
+from bot.service.requests.access import Access, Asker
 from bot.store import reads
 from bot.table import Decision, Movers, Refusal, Refused, Table
 from bot.table.game import Replay
@@ -23,12 +23,19 @@ class Past:
         self._access, self._daily, self._zone = access, daily, zone
         self._sending = Throttle(_ROUNDS_SENT_A_MINUTE)
 
-    async def games(self, asker: Asker, skip: int = 0) -> GamesPage:
-        """List the finished games of the asker's group, or in private their own."""
-        chat_id = asker.place.chat_id
-        tables = await reads.finished_games(self._database, chat_id, skip, GAMES_ON_A_PAGE + 1)
+    async def games(self, asker: Asker, skip: int = 0, newest: int | None = None) -> GamesPage:
+        """List the finished games of the asker's group, or in private their own.
+
+        Later pages count from the first page's `newest` table, so a new game does not shift them.
+        """
+        chat_id, newest = asker.place.chat_id, newest if skip else None
+        tables = await reads.finished_games(
+            self._database, chat_id, newest, skip, GAMES_ON_A_PAGE + 1
+        )
+        games = [self._dated(each) for each in tables[:GAMES_ON_A_PAGE] if isinstance(each, Table)]
         return GamesPage(
-            [self._dated(each) for each in tables[:GAMES_ON_A_PAGE] if isinstance(each, Table)],
+            games,
+            games[0].table.id if games and not skip else newest,
             skip,
             newer=max(0, skip - GAMES_ON_A_PAGE) if skip else None,
             older=skip + GAMES_ON_A_PAGE if len(tables) > GAMES_ON_A_PAGE else None,
@@ -43,6 +50,8 @@ class Past:
         """Return a round, of which the one in play shows only its tricks."""
         table = await self._table(asker, table_id)
         game = table.dealt_game
+        if number > len(game.sheets) and not _is_at(table, asker):
+            await self._access.require_admitted(asker, table)  # a link opens only finished rounds
         if number == game.round.number and game.round.public.tricks:
             return table, Replay.of(game.round, game.movers)
         if number > len(game.sheets):
@@ -78,17 +87,18 @@ class Past:
         return table
 
     async def _table(self, asker: Asker, table_id: int) -> Table:
-        """Admit its players, and whoever could watch it. A game alone takes its player's link."""
+        """Admit its players, and whoever could watch it or has a link to one of its rounds."""
         table = await reads.kept_table(self._database, table_id)
-        if asker.is_in_group_of(table) or table.has_sat(asker.person.id):
+        if _is_at(table, asker):
             return table
-        if table.format.is_solo:
-            require_key(table, asker.key)
-        else:
-            await self._access.require_admitted(asker, table)
+        await self._access.require_admitted(asker, table, to_rounds=True)
         if table.day and await self._daily.may_yet_play(asker.person.id, table.day):
             raise Refused(Refusal.DAILY_IS_SECRET)
         return table
 
     def _dated(self, table: Table) -> FinishedGame:
         return FinishedGame(table, day_of(table.changed_at, self._zone))
+
+
+def _is_at(table: Table, asker: Asker) -> bool:
+    return asker.is_in_group_of(table) or table.has_sat(asker.person.id)

@@ -1,14 +1,12 @@
 """Requests about what is kept for a person or a group, beyond any one table."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from bot.language import Language
 from bot.service.changes.change import Change
-from bot.service.changes.events import PersonForgotten
 from bot.service.changes.sequencer import Sequencer
 from bot.service.requests.access import Access, Asker
-from bot.store import reads, writes
-from bot.table import Choice, Ending, Pace, Preference, Profile, Refusal, Refused, seating
+from bot.table import Choice, Ending, Pace, Preference, Refusal, Refused
 from bot.table.preferences import MOST_CALLERS, alternatives
 
 
@@ -61,21 +59,6 @@ class Preferences:
                 asker.place.chat_id, replace(group, callers=(*group.callers, asker.person))
             )
 
-    async def forget(self, asker: Asker) -> None:
-        """Take the asker from their tables, and their name from each stored game."""
-        person_id, database = asker.person.id, self._sequencer.database
-        # A commit for each table, so that a long record holds up nobody's move.
-        for table_id in await reads.tables_naming(database, person_id):
-            async with self._sequencer.change() as change:
-                await self._forget_at(change, table_id, person_id)
-        async with self._sequencer.change(asker) as change:
-            for chat_id, group in self._state.groups.items():
-                if group.callers or group.namesakes:
-                    change.set_group(chat_id, group.without(person_id))
-            change.edit_profile(person_id, **asdict(Profile()))
-            change.events.append(PersonForgotten(person_id))
-        await database.empty_journal()
-
     async def follow(self, change: Change) -> None:
         """Remember what each group played last, and how fast."""
         for step in change.steps:
@@ -88,16 +71,6 @@ class Preferences:
             if is_timed and table.played_seconds and len(table.held) > 1:  # computers are quick
                 round_seconds = table.played_seconds / len(table.game.sheets)
                 change.groups[chat_id] = change.group(chat_id).after_game(round_seconds)
-
-    async def _forget_at(self, change: Change, table_id: int, person_id: int) -> None:
-        if table := self._state.tables.get(table_id):
-            if table.holds_seat(person_id) or table.is_host(person_id):
-                table = change.put(seating.leave(table, person_id))
-            change.put(seating.forget(table, person_id))
-        elif stored := await reads.table(self._sequencer.database, table_id):
-            change.records += writes.save_table(seating.forget(stored, person_id), stored)
-        else:  # it was set aside, and cannot be edited
-            change.records.append(writes.delete_table(table_id))
 
     async def _require_rights(self, asker: Asker) -> None:
         place, tables = asker.place, self._state.tables_in(asker.place.chat_id)

@@ -51,10 +51,11 @@ class Viewers:
     def watchers(self, table: Table) -> int:
         return len(set(self._watchers.get(table.id, {}).values()))
 
-    def is_on_a_page(self, table_id: int, person_id: int) -> bool:
-        """Tell whether they are viewing the table, or watch one and may be about to be seated."""
-        is_watching = any(person_id in each.values() for each in self._watchers.values())
-        return is_watching or self.is_viewing(table_id, person_id)
+    def is_on_a_page(self, table: Table, person_id: int) -> bool:
+        """Tell whether they view the table, or were watching it when they were given a seat."""
+        watched = (self._watchers.get(id_, {}) for id_ in (table.id, table.rematch_of or table.id))
+        is_watching = any(person_id in each.values() for each in watched)
+        return is_watching or self.is_viewing(table.id, person_id)
 
     def _tell(self, table_id: int) -> None:
         for listener in self.listeners:

@@ -54,7 +54,7 @@ for (const note of ["#lesson", "#arrived", "#about"].map(find)) {
 }
 for (const name of ["online", "offline"]) addEventListener(name, () => connection?.networkChanged(navigator.onLine));
 // A page that has failed says to play in the chat, so the chat must no longer be held back for it.
-for (const name of ["error", "unhandledrejection"]) addEventListener(name, () => connection?.stop());
+addEventListener("failed", () => connection?.stop());
 
 function connect() {
   const { firstSocket } = /** @type {Window & {firstSocket?: WebSocket}} */ (window);
@@ -70,6 +70,7 @@ function connect() {
       if (view !== told) toldAt = performance.now();
       told = view;
       draw();
+      dispatchEvent(new Event("started"));
     },
     onAnswer,
     onReview: panels.past.showReview.bind(panels.past),

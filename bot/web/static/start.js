@@ -3,6 +3,16 @@
 (function () {
   var RETRY_MILLISECONDS = 4000;
   var folder = /** @type {HTMLScriptElement} */ (document.currentScript).src.replace(/[^/]*$/, "");
+  var host = /** @type {import("./telegram.js").Host} */ (/** @type {unknown} */ (window));
+
+  // Android calls this whenever it likes, so its events wait here until the modules have come.
+  /** @type {import("./telegram.js").Receive} */
+  function receiveEvent(name, data) {
+    host.earlyEvents.push([name, data]);
+  }
+  host.earlyEvents = [];
+  host.TelegramGameProxy = { receiveEvent: receiveEvent };
+  host.Telegram = { WebView: host.TelegramGameProxy };
 
   /** @param {() => void} act */
   function whenLoaded(act) {
@@ -10,26 +20,42 @@
     else addEventListener("load", act);
   }
 
+  function reload() {
+    location.reload();
+  }
+
   function fail() {
+    dispatchEvent(new Event("failed"));
     whenLoaded(function () {
       var parts = document.querySelectorAll("#notice, main, dialog, #failed");
       for (var index = 0; index < parts.length; index++) {
         /** @type {HTMLElement} */ (parts[index]).hidden = parts[index].id !== "failed";
       }
+      /** @type {HTMLElement} */ (document.querySelector("#failed button")).onclick = reload;
     });
   }
 
   // On a poor line any file may fail to come.
   function tryAgain() {
     fail();
-    setTimeout(location.reload.bind(location), RETRY_MILLISECONDS);
+    setTimeout(reload, RETRY_MILLISECONDS);
+  }
+
+  /**
+   * Telegram's apps run scripts of their own in the page, and their errors are none of ours.
+   * @param {ErrorEvent} error
+   */
+  function failIfOurs(error) {
+    if (String(error.filename).indexOf(folder) === 0) fail();
   }
 
   // Chromium 87 brought the first of these, and Safari 15.4 the second.
   if (!(window.CSS && CSS.supports("inset", "0") && window.HTMLDialogElement)) return fail();
 
-  addEventListener("error", fail);
-  addEventListener("unhandledrejection", fail);
+  addEventListener("error", failIfOurs);
+  addEventListener("started", function () {
+    removeEventListener("error", failIfOurs);
+  });
   // A socket takes two round trips to open, which can pass while the scripts come.
   Object.assign(window, { firstSocket: new WebSocket(folder.replace("http", "ws") + "../socket") });
   whenLoaded(function () {

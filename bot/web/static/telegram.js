@@ -3,11 +3,17 @@
 /** @typedef {Record<string, string | number | undefined>} Theme */
 /** @typedef {{top?: number, right?: number, bottom?: number, left?: number}} Insets */
 /** @typedef {Insets & {theme_params?: Theme, height?: number, is_visible?: boolean}} Data */
+/** @typedef {(name: string, data?: Data | null) => void} Receive */
+/**
+ * @typedef {object} Host
+ * @property {{postEvent(name: string, data: string): void}} [TelegramWebviewProxy]
+ * @property {{receiveEvent: Receive}} TelegramGameProxy
+ * @property {{WebView: {receiveEvent: Receive}}} Telegram
+ * @property {Parameters<Receive>[]} earlyEvents  Those that came before this script did.
+ */
 
 const launch = new URLSearchParams(location.hash.slice(1));
-const host = /** @type {{TelegramWebviewProxy?: {postEvent(name: string, data: string): void}}} */ (
-  /** @type {unknown} */ (window)
-);
+const host = /** @type {Host} */ (/** @type {unknown} */ (window));
 const root = document.documentElement;
 const SIDES = /** @type {const} */ (["top", "right", "bottom", "left"]);
 // A page is short below the first number of pixels plus ten lines of text, and tall from the second.
@@ -29,11 +35,9 @@ export const isShort = () => root.classList.contains("short");
 
 /** @param {{onVisibility: () => void, onBack: () => void}} listener */
 export function start({ onVisibility, onBack }) {
-  /**
-   * @param {string} name
-   * @param {Data} [data]
-   */
-  function receiveEvent(name, data = {}) {
+  /** @type {Receive} */
+  function receiveEvent(name, given) {
+    const data = given ?? {};
     if (name === "theme_changed") setTheme(data.theme_params ?? {});
     if (name === "viewport_changed" && data.height) heightInView = data.height;
     if (name.endsWith("safe_area_changed")) insets[name] = data;
@@ -45,17 +49,22 @@ export function start({ onVisibility, onBack }) {
     measure();
   }
 
-  Object.assign(window, { Telegram: { WebView: { receiveEvent } }, TelegramGameProxy: { receiveEvent } });
+  host.Telegram.WebView.receiveEvent = receiveEvent;
   addEventListener("message", ({ source, data }) => {
     const event = source === parent ? parsed(data) : null;
-    if (event?.eventType) receiveEvent(event.eventType, event.eventData ?? {});
+    if (event?.eventType) receiveEvent(event.eventType, event.eventData);
   });
   document.addEventListener("visibilitychange", onVisibility);
-  addEventListener("resize", measure);
+  addEventListener("resize", () => {
+    measure();
+    post("web_app_request_viewport"); // Telegram Web does not say when only its frame has changed
+  });
   new ResizeObserver(() => requestAnimationFrame(measure)).observe(lineOfText());
 
   setTheme(parsed(launch.get("tgWebAppThemeParams")) ?? {});
   measure();
+  for (const event of host.earlyEvents) receiveEvent(...event);
+  showBackButton(false); // Android keeps it through a reload
   for (const wish of ["theme", "viewport", "safe_area", "content_safe_area"]) {
     post(`web_app_request_${wish}`);
   }

@@ -58,5 +58,5 @@ async def on_forget(tap: Tap, action: actions.Forget) -> None:
         raise Refused(Refusal.OUTDATED)
     words = tap.words  # their choice of language is about to go too
     if action.is_sure:
-        await tap.service.preferences.forget(tap)
+        await tap.service.forgetting.forget(tap)
     tap.edit(menus.line(words, words("forgotten" if action.is_sure else "not-forgotten")))

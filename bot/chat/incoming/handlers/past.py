@@ -12,15 +12,15 @@ from bot.view.past import look_back_view, par_view, sent
 
 
 async def list_games(command: Command) -> None:
-    command.reply(await _games_screen(command, 0))
+    command.reply(await _games_screen(command, 0, None))
 
 
 async def on_games(tap: Tap, action: actions.ShowGames) -> None:
-    tap.edit(await _games_screen(tap, action.skip))
+    tap.edit(await _games_screen(tap, action.skip, action.newest))
 
 
-async def _games_screen(context: Context, skip: int) -> Screen:
-    page = await context.service.past.games(context, skip)
+async def _games_screen(context: Context, skip: int, newest: int | None) -> Screen:
+    page = await context.service.past.games(context, skip, newest)
     return games.games(context.words, page, in_private=context.place.is_private)
 
 
@@ -28,7 +28,14 @@ async def on_game(tap: Tap, action: actions.ShowGame) -> None:
     game = await tap.service.past.game(tap, action.table)
     if not (tap.place.is_private or tap.is_in_group_of(game.table)):  # it is another group's
         raise Refused(Refusal.OUTDATED)
-    tap.edit(games.rounds(tap.words, game, action.skip, in_private=tap.place.is_private))
+    tap.edit(
+        games.rounds(
+            tap.words,
+            game,
+            actions.ShowGames(action.skip, action.newest),
+            in_private=tap.place.is_private,
+        )
+    )
 
 
 async def on_look_back(tap: Tap, action: actions.LookBack) -> Answer:
@@ -36,7 +43,7 @@ async def on_look_back(tap: Tap, action: actions.LookBack) -> Answer:
         await look_back(tap, action.table, action.round)
         return None
     table, _ = await tap.service.past.round(tap, action.table, action.round)
-    return OpenUrl(tap.dependencies.links.look_back(table.id, action.round, table.key))
+    return OpenUrl(tap.dependencies.links.look_back(table.id, action.round, table.round_key))
 
 
 async def look_back(context: Context, table_id: int, number: int, key: str = "") -> None:
