@@ -9,7 +9,7 @@ from functools import partial
 from aiohttp import WSCloseCode, web
 
 from bot.service.changes.change import Change
-from bot.service.changes.events import MemberLeft, TableChanged, TalkChanged
+from bot.service.changes.events import MemberLeft, PersonForgotten, TableChanged, TalkChanged
 from bot.service.loop import Tasks, Throttle
 from bot.service.service import Service
 from bot.table import Table
@@ -140,6 +140,8 @@ class Sockets:
                     self._redraw(table.id)
                 case MemberLeft(chat_id, person_id):
                     self._shut_out(person_id, chat_id)
+                case PersonForgotten():  # the ranking of any game may name them among the winners
+                    self._redraw(*self._at_tables)
 
     def _table_changed(self, before: Table | None, after: Table) -> None:
         """Bring an ended game's pages to its rematch, and redraw the homes that list the table."""
@@ -151,9 +153,10 @@ class Sockets:
                 if page.table is None:
                     page.redraw()
 
-    def _redraw(self, table_id: int) -> None:
-        for page in self._at_tables.get(table_id, ()):
-            page.redraw()
+    def _redraw(self, *table_ids: int) -> None:
+        for table_id in table_ids:
+            for page in self._at_tables.get(table_id, ()):
+                page.redraw()
 
     def _shut_out(self, person_id: int, chat_id: int) -> None:
         """Close the pages on which someone watches a group that they have left."""

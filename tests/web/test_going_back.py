@@ -38,7 +38,7 @@ async def test_a_stranger_gets_nothing_of_a_round_even_with_its_link(game, page_
     table, heard = game.table, []
     await game.finish_in_one_round()
     page = await page_of(game.stage.phone("Mina"), is_home=True, on_message=heard.append)
-    for key in ("", table.key):
+    for key in ("", table.round_key):
         assert not (await page.do(order, table=table.id, round=1, key=key))["isDone"]
     assert (cards_in(heard), "Sara" in str(heard)) == (set(), False)
 
@@ -46,9 +46,11 @@ async def test_a_stranger_gets_nothing_of_a_round_even_with_its_link(game, page_
 async def test_a_game_alone_opens_only_by_its_players_link(stage, page_of):
     table = await finish_alone(stage, stage.phone("Sara"), "/practice")
     page = await page_of(stage.phone("Kian"), is_home=True)
-    answers = [await page.do("replay", table=table.id, round=1, key=key) for key in ("", table.key)]
+    answers = [
+        await page.do("replay", table=table.id, round=1, key=key) for key in ("", table.round_key)
+    ]
     assert [answer["isDone"] for answer in answers] == [False, True]
-    assert not (await page.do("send", table=table.id, round=1, key=table.key))["isDone"]
+    assert not (await page.do("send", table=table.id, round=1, key=table.round_key))["isDone"]
 
 
 async def test_neither_a_daily_deal_nor_its_par_opens_before_ones_own_try(stage, page_of):
@@ -56,7 +58,7 @@ async def test_neither_a_daily_deal_nor_its_par_opens_before_ones_own_try(stage,
     page = await page_of(kian := stage.phone("Kian"), is_home=True)
 
     async def opened():
-        asked = {"table": table.id, "round": 1, "key": table.key}
+        asked = {"table": table.id, "round": 1, "key": table.round_key}
         return [bool(cards_in(await page.do(order, **asked))) for order in ("replay", "par")]
 
     assert await opened() == [False, False]

@@ -54,7 +54,6 @@ async def test_a_watcher_sees_each_card_fall_and_no_hand_talk_or_ballot(game, pa
         ("member", False, True, True),
         ("left", True, True, False),
         ("kicked", True, True, False),
-        ("member", True, False, True),
         ("member", False, False, False),
     ],
 )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
-from bot.service.changes.events import Event, PreferencesChanged, TableChanged
+from bot.service.changes.events import Event, PreferencesChanged, TableChanged, TableCorrected
 from bot.service.changes.state import Attendance, State
 from bot.store import Database, Statement, reads, writes
 from bot.table import (
@@ -96,8 +96,9 @@ class Change:
             raise RuntimeError(f"table {table.id} was read outside this change")
         if table == before:
             return table
-        if before and not before.is_open:  # only its records are being corrected
+        if before and not before.is_open:
             self.tables[table.id] = table
+            self.events.append(TableCorrected(table))
             return table
         table = presence.call_roll(before, table, self.attendance.is_silent)
         table = waiting.with_times(before, table, self.now, self.turn_seconds)

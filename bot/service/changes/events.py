@@ -29,6 +29,13 @@ class TableChanged(Event):
 
 
 @dataclass(frozen=True)
+class TableCorrected(Event):
+    """A closed table has been written again, as when one of its people is forgotten."""
+
+    table: Table
+
+
+@dataclass(frozen=True)
 class TableSetAside(Event):
     """A table's stored state cannot be read."""
 
