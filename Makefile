@@ -1,19 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := .ci/node_modules/.bin
+# Without cached bytecode, each of the bots that the tests start would compile itself.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal
 SCRIPTS := 'bot/**/static/*.js' 'tests/page/*.mjs' 'tests/web/*.js'
 
 .DELETE_ON_ERROR:
-.PHONY: run test test-page lint train walk benchmark screenshot pins
+.PHONY: run test test-real-time test-page lint train walk benchmark screenshot pins
 
 run: .venv/.runs
 	@$(BIN)/bidel --or-sandbox
 
-# Without cached bytecode, each of the bots that the tests start would compile itself.
 test: .venv/.tests
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal
+	$(PYTEST) -m 'not real_time or whole_game'
 
-# This and lint need Node, which no other target does.
+test-real-time: .venv/.tests
+	$(PYTEST) -m 'real_time and not whole_game'
+
+# Only test-page and lint need Node.
 test-page:
 	node --test tests/page/*.test.mjs
 

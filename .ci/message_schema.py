@@ -2,15 +2,15 @@
 
 import json
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from bot.web.messages import Hello, Message, Order
+from bot.view.intents import BY_TAG
+from bot.web.messages import Hello, Message
 
 
 class Socket(BaseModel):
     hello: Hello
-    order: Order
     message: Message
 
 
@@ -21,4 +21,15 @@ class WithoutFieldTitles(GenerateJsonSchema):
         return False
 
 
-print(json.dumps(Socket.model_json_schema(schema_generator=WithoutFieldTitles)))
+schema = Socket.model_json_schema(schema_generator=WithoutFieldTitles)
+intents = []
+for tag, kind in BY_TAG.items():
+    own = TypeAdapter(kind).json_schema(schema_generator=WithoutFieldTitles)
+    schema["$defs"] |= own.get("$defs", {})
+    properties, required = (
+        {"do": {"const": tag}, **own["properties"]},
+        ["do", *own.get("required", [])],
+    )
+    intents.append({"type": "object", "properties": properties, "required": required})
+schema["$defs"]["Intent"] = {"anyOf": intents}
+print(json.dumps(schema))

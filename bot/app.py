@@ -13,6 +13,7 @@ from bot.chat.api import open_bot
 from bot.chat.run import open_chat
 from bot.config import Settings, SettingsError
 from bot.listening import CannotListen
+from bot.service.core import Core
 from bot.service.loop import Tasks
 from bot.service.service import Service
 from bot.store import health, open_database
@@ -21,24 +22,25 @@ from bot.web.server import serving
 
 
 @contextlib.asynccontextmanager
-async def open_service(
+async def open_core(
     settings: Settings, rng: Random | None = None, now: Callable[[], float] = time.time
-) -> AsyncIterator[Service]:
+) -> AsyncIterator[Core]:
     backups = Backups.of(settings)
     backups.require_database()
     backups.write_before_migration(now())
     async with open_database(settings.database_path) as database:
-        yield Service(database, settings, rng or SystemRandom(), now)
+        yield Core(database, settings, rng or SystemRandom(), now)
 
 
 async def run_bot(settings: Settings) -> None:
     settings.require_usable_web_url()
-    async with open_bot(settings) as bot, open_service(settings) as service:
-        chat = await open_chat(bot, service)
+    async with open_bot(settings) as bot, open_core(settings) as core:
+        service = Service(core)
+        chat = await open_chat(bot, service, core.database, settings)
         tasks = Tasks()
-        tasks.start(health.beat(settings.database_path, service.connectivity))
+        tasks.start(health.beat(settings.database_path, core.connectivity))
         try:
-            async with service.running(chat.api), serving(service):
+            async with core.running(chat.api), serving(service, settings):
                 # Only now, when whoever a restore brought back has been forgotten again.
                 tasks.start(Backups.of(settings).keep_daily(time.time))
                 await chat.run()

@@ -58,8 +58,7 @@ async def stage(backstage):
 @pytest.fixture
 async def game(stage):
     """Four friends at a local table, two cards into the second trick."""
-    friends = await stage.friends().deal("local 50")
-    return await friends.play(6)
+    return await stage.friends().deal_and_play("local 50", 6)
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from functools import lru_cache
 from random import Random
 
 INVISIBLE = re.compile("[\u200b\u200e\u200f\ufe0f]")
@@ -9,6 +10,7 @@ ALIKE = str.maketrans("\u00a0♤♧", " ♠♣")
 CARD = re.compile("(?:10|[2-9JQKA])[♠♥♦♣]")
 
 
+@lru_cache(maxsize=4096)
 def seen(text):
     """Return the text as a person reads it, to whom an outlined suit is that suit."""
     return INVISIBLE.sub("", text).translate(ALIKE)

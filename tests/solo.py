@@ -11,8 +11,8 @@ async def finish_alone(stage, phone, command):
     await stage.ask(phone, command)
     await stage.until(lambda: phone.is_passing)
     await asyncio.sleep(5)
-    async with stage.service.sequencer.change() as change:
-        [table] = (each for each in stage.service.state.tables_of(phone.id) if each.format.is_solo)
+    async with stage.core.sequencer.change() as change:
+        [table] = (each for each in stage.core.state.tables_of(phone.id) if each.format.is_solo)
         table = replace(table, game=replace(table.game, is_last_round=True))
         while len(table.game.round.public.played) < 48:
             view = table.game.round.view(min(table.game.deciding))

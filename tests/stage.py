@@ -4,24 +4,31 @@ import asyncio
 import contextlib
 import json
 import sqlite3
+import tempfile
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 from urllib.parse import parse_qsl, urlsplit
 
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest
 
-from bot.app import open_service
+from bot.app import open_core
 from bot.chat.api import open_bot
+from bot.chat.incoming.commands import IN_GROUPS
 from bot.chat.run import open_chat
-from bot.chat.screens import actions
+from bot.chat.screens.buttons import decode
 from bot.chat.transport import REPLY_SECONDS
 from bot.config import Settings
 from bot.sandbox.botapi import BotApi
 from bot.sandbox.world import World
-from bot.store import reads
-from bot.table import Place, moves
+from bot.service.asker import Asker
+from bot.service.service import Service
+from bot.store import open_database, reads
+from bot.table import Person, Place, moves
+from bot.view.intents import Offer
 from bot.web.server import serving
+from bot.words.cards import SUIT_SIGNS
 from tests.phones import Phone, card_buttons, find_button, on_screen, play_until, until
 
 NAMES = ("Sara", "Kian", "Neda", "Omid")
@@ -32,11 +39,22 @@ UNPACED = {
     "private_calls_per_minute": 60_000,
     "calls_per_second": 10_000,
 }
+_EMPTY_DATABASE = bytearray()
 
 
 def run_sql(path, statement, *values):
     with contextlib.closing(sqlite3.connect(path)) as connection, connection:
         return connection.execute(statement, values).fetchall()
+
+
+async def empty_database():
+    """Return the bytes of a new database. The migrations would take a tenth of most tests' time."""
+    if not _EMPTY_DATABASE:
+        with tempfile.TemporaryDirectory() as folder:
+            async with open_database(path := Path(folder, "bidel.db")):
+                pass
+            _EMPTY_DATABASE.extend(await asyncio.to_thread(path.read_bytes))
+    return _EMPTY_DATABASE
 
 
 class Direct(BaseRequest):
@@ -70,7 +88,9 @@ class Direct(BaseRequest):
         if reply is None:
             raise NetworkError("the connection was dropped")
         if isinstance(result := reply[1].get("result"), dict):
-            result.pop("reply_markup", None)  # the bot never reads it, and PTB is slow to parse it
+            # The bot never reads a message's keyboard or an edit's result, and PTB parses slowly.
+            result.pop("reply_markup", None)
+            reply[1]["result"] = True if name.startswith("edit") else result
         return reply[0], json.dumps(reply[1]).encode()
 
 
@@ -84,7 +104,7 @@ class Stage:
         self.settings = {"default_language": "en", "quiet_hours": "0-0", **PATIENT}
         self.rng = Random(1)
         self.skipped = 0
-        self.service = self.outbox = self.bot = None
+        self.core = self.outbox = self.bot = None
         self.subscribers = []
 
     def now(self):
@@ -132,16 +152,19 @@ class Stage:
             database_path=self.database,
             **self.settings,
         )
+        if is_new := not any(self.database.parent.glob(f"{self.database.name}*")):
+            self.database.write_bytes(await empty_database())
         async with (
-            open_service(settings, self.rng, self.now) as self.service,
+            open_core(settings, self.rng, self.now) as self.core,
             open_bot(settings, Direct(self.api)) as bot,
         ):
+            self.core.database.is_new = is_new
             # Waiting for the disk takes a sixth of a test's time. The process tests do wait for it.
-            await self.service.database.rows("PRAGMA synchronous=OFF")
-            chat = await open_chat(bot, self.service)
+            await self.core.database.rows("PRAGMA synchronous=OFF")
+            chat = await open_chat(bot, service := Service(self.core), self.core.database, settings)
             self.outbox = chat.outbox
-            self.service.sequencer.subscribers += self.subscribers
-            async with self.service.running(chat.api), serving(self.service):
+            self.core.sequencer.subscribers += self.subscribers
+            async with self.core.running(chat.api), serving(service, settings):
                 await chat.run()
 
     def on_disk(self):
@@ -150,7 +173,7 @@ class Stage:
         return b"".join(file.read_bytes() for file in files if file.is_file())
 
     async def stored(self, table_id):
-        return await reads.table(self.service.database, table_id)
+        return await reads.table(self.core.database, table_id)
 
     def phone(self, name, *groups):
         phone = Phone(self.world, name)
@@ -196,7 +219,7 @@ class Friends:
     @property
     def table(self):
         """Where the group has several, it is that of one of these friends."""
-        tables = self.stage.service.state.tables_at(Place(self.group.id, self.topic))
+        tables = self.stage.core.state.tables_at(Place(self.group.id, self.topic))
         own = (t for t in tables if any(t.holds_seat(phone.id) for phone in self.phones))
         return next(own, tables[0] if tables else None)
 
@@ -236,6 +259,33 @@ class Friends:
         await self.stage.until(lambda: all(phone.is_passing for phone in self.phones))
         return self
 
+    async def deal_and_play(self, options, cards):
+        """Reach what `deal` and then `play` would, in a few steps and not tap by tap."""
+        service, place = Service(self.stage.core), Place(self.group.id, title=self.group.title)
+        askers = [Asker(Person(phone.id, phone.name), place) for phone in self.phones]
+        for phone, asker in zip(self.phones, askers, strict=True):
+            phone.chat.refusal = None
+            await service.report.used_chat(asker, self.group.instance, has_topics=False)
+        await service.do(askers[0], IN_GROUPS["newgame"](options))
+        for asker in askers[1:]:
+            await service.do(asker, Offer.JOIN.at(self.table.id))
+        await self.stage.until(lambda: all(phone.is_passing for phone in self.phones))
+
+        def played(table):
+            table = self._passed(table)
+            for _ in range(cards):
+                round_ = table.game.round
+                phone, legal = self.phones[round_.turn], sorted(round_.legal_cards(round_.turn))
+                legal.sort(key=lambda card: list(SUIT_SIGNS).index(card.suit))
+                table = moves.play(
+                    table, phone.id, table.game.decision, phone.rng.choice(legal), twice=False
+                )
+            return table
+
+        await self._change(played)
+        await asyncio.sleep(5)
+        return self
+
     async def play(self, cards=0):
         """Go on until that many of the round's cards are down, and let the screens catch up."""
 
@@ -254,7 +304,7 @@ class Friends:
         number = table.game.round.number
         for phone in self.phones:
             for label in phone.rng.sample(phone.cards(), 3):
-                card = actions.decode(card_buttons(phone.hand)[label]["callback_data"]).card
+                card = decode(card_buttons(phone.hand)[label]["callback_data"]).card
                 table = moves.select(table, phone.id, number, card, on=True)
             table = moves.confirm_pass(table, phone.id, number)
         return table
@@ -304,7 +354,7 @@ class Friends:
         await self._change(lambda table: replace(table, game=replace(table.game, **changes)))
 
     async def _change(self, make):
-        async with self.stage.service.sequencer.change() as change:
+        async with self.stage.core.sequencer.change() as change:
             change.put(make(self.table))
         await asyncio.sleep(5)
 

@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
+from yarl import URL
 
 from bot.config import Settings, SettingsError, load_settings
 from bot.config.proxy import proxy_for
@@ -165,7 +166,10 @@ def test_an_odd_path_is_taken_as_written(load, path):
 )
 def test_a_proxy_is_understood_as_people_paste_it(load, text, address, login):
     proxy = proxy_for(load(f"PROXY_URL='{text}'"))
-    assert (proxy.address, (proxy.user, proxy.password)) == (address, login)
+    assert (proxy.url.origin(), (proxy.url.user or "", proxy.url.password or "")) == (
+        URL(address),
+        login,
+    )
 
 
 @pytest.mark.parametrize(
@@ -210,7 +214,7 @@ def test_the_environments_proxy_serves_where_none_is_set(load, monkeypatch, vari
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
     proxy = proxy_for(load(""))
-    assert (proxy and proxy.address) == address
+    assert (proxy and str(proxy.url.origin())) == address
 
 
 def test_a_bad_proxy_in_the_environment_is_named(load, monkeypatch):

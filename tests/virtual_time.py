@@ -56,11 +56,17 @@ class _InLine:
         future.get_loop().call_soon(settle, future, outcome)
 
 
+@functools.cache
+def _par(job, _playouts):
+    """Most tests have the same seed, and so the same daily deal."""
+    return job.answer()
+
+
 def keep_on_the_loop(monkeypatch):
     """Time would run ahead of a thread or a process, so their work is done in line."""
 
     async def ask(self, job):
-        return job.answer()
+        return _par(job, jobs._PAR_PLAYOUTS) if isinstance(job, jobs.ParRound) else job.answer()
 
     monkeypatch.setattr(aiosqlite.core, "Thread", _InLine)
     monkeypatch.setattr(aiosqlite.core, "SimpleQueue", _InLine)

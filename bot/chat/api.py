@@ -33,7 +33,8 @@ from telegram.constants import ChatAction, ParseMode
 from telegram.error import BadRequest, Forbidden, InvalidToken, RetryAfter, TelegramError, TimedOut
 from telegram.request import BaseRequest
 
-from bot.chat.screens.screen import Button, Screen, WebApp
+from bot.chat.screens.buttons import BLANK, Button, WebApp, encode
+from bot.chat.screens.screen import Screen
 from bot.chat.transport import REPLY_SECONDS, Transport
 from bot.config import Settings
 from bot.config.proxy import proxy_for
@@ -291,5 +292,7 @@ def _button(button: Button) -> InlineKeyboardButton:
     if isinstance(button.does, str):
         return InlineKeyboardButton(button.label, url=button.does, style=button.style)
     return InlineKeyboardButton(
-        button.label, callback_data=button.does.encode(), style=button.style
+        button.label,
+        callback_data=encode(button.does) if button.does else BLANK,
+        style=button.style,
     )

@@ -31,7 +31,11 @@ class Finding(NamedTuple):
 
 async def diagnose(settings: Settings, proxy: Proxy | None) -> AsyncIterator[Finding]:
     """Try the proxy, the token, the round trip, groups, the webhook and then the clock."""
-    way = f"{proxy.address}, from {proxy.setting}," if proxy else "none is set, and the direct way"
+    way = (
+        f"{proxy.url.origin()}, from {proxy.setting},"
+        if proxy
+        else "none is set, and the direct way"
+    )
     async with open_bot(settings, transport := Transport(proxy)) as bot:
         try:
             me = await bot.get_me()
@@ -57,7 +61,7 @@ def _cure(settings: Settings, proxy: Proxy | None) -> str:
         return "Where Telegram is filtered, set PROXY_URL." if is_telegram else "Check BOT_API_URL."
     cure = f"See that it runs, and check the kind, port and password in {proxy.setting}"
     cure += "." if is_telegram else ", and then BOT_API_URL."
-    if proxy.host in THIS_MACHINE:
+    if proxy.url.host in THIS_MACHINE:
         return f"{cure} In a container, the host is host.docker.internal."
     return cure
 

@@ -13,8 +13,7 @@ from telegram import (
 )
 
 from bot.chat.api import Api, Description
-from bot.chat.incoming import routes
-from bot.chat.screens import menus
+from bot.chat.incoming.commands import IN_THE_MENU, commands, summary
 from bot.chat.screens.links import DeepLinks
 from bot.language import Language
 from bot.words import words_in
@@ -37,13 +36,13 @@ async def publish_profile(api: Api, default: Language, links: DeepLinks) -> None
 
 async def _publish_menus(api: Api, default: Language) -> bool:
     for in_private, code in itertools.product((False, True), _LANGUAGE_CODES):
-        words, names = words_in(code or default), list(routes.commands(in_private=in_private))
-        commands = [
-            BotCommand(name, menus.command_summary(words, name, in_private=in_private))
-            for name in names[: routes.IN_THE_MENU]
+        words, names = words_in(code or default), list(commands(in_private=in_private))
+        listed = [
+            BotCommand(name, summary(words, name, in_private=in_private))
+            for name in names[:IN_THE_MENU]
         ]
         scope = BotCommandScopeAllPrivateChats() if in_private else BotCommandScopeAllGroupChats()
-        if not await api.set_commands(commands, scope, code):
+        if not await api.set_commands(listed, scope, code):
             return False
     return True
 

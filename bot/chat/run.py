@@ -6,7 +6,6 @@ import logging
 from telegram import Bot
 
 from bot.chat.api import Api
-from bot.chat.incoming.context import Dependencies
 from bot.chat.incoming.inbox import Inbox
 from bot.chat.incoming.intake import Intake
 from bot.chat.incoming.poller import Poller
@@ -14,29 +13,31 @@ from bot.chat.incoming.router import Router
 from bot.chat.incoming.webhook import serve_webhook
 from bot.chat.outgoing.delivery import Delivery
 from bot.chat.outgoing.outbox import Outbox
-from bot.chat.outgoing.posts import Post, load_posts
+from bot.chat.outgoing.posts import load_posts
 from bot.chat.profile import publish_profile
 from bot.chat.screens.links import DeepLinks
+from bot.config import Settings
 from bot.service.service import Service
+from bot.store import Database
 
 log = logging.getLogger(__name__)
 
 
 class Chat:
-    def __init__(self, bot: Bot, service: Service, posts: list[Post]) -> None:
-        self.api, self._service = Api(bot, service.tallies.count), service
-        self.outbox, self._inbox = Outbox(service, posts), Inbox(service.sequencer)
-        service.sequencer.subscribers += [self.outbox.follow, self._inbox.follow]
+    def __init__(self, bot: Bot, outbox: Outbox) -> None:
+        self.api, self.outbox = Api(bot, outbox.service.report.count), outbox
+        self._inbox = Inbox(outbox.service, outbox.database)
 
     async def run(self) -> None:
         """Talk to Telegram until cancelled, or until it refuses a setting."""
-        api, service, settings = self.api, self._service, self._service.settings
-        poller = Poller(api, service.connectivity, settings)
+        api, service, settings = self.api, self.outbox.service, self.outbox.settings
+        poller = Poller(api, service.report.connectivity, settings)
         me = await poller.until_answered(api.me)
         links = DeepLinks(str(me.username), settings.web_url, bool(me.has_main_web_app))
-        delivery = Delivery(api, service, self.outbox, links)
-        intake = Intake(self._inbox, Router(Dependencies(service, api, delivery, links)), api, me)
-        log.info("running as @%s, with %s tables", links.username, len(service.state.tables))
+        delivery = Delivery(api, self.outbox, links)
+        router = Router(service, api, delivery, links, settings.group_calls_per_minute)
+        intake = Intake(self._inbox, router, api, me)
+        log.info("running as @%s, with %s tables", links.username, len(service.view.open_tables))
         is_polling = settings.webhook_url is None
         try:
             async with delivery.running(), intake.running(), asyncio.TaskGroup() as tasks:
@@ -51,6 +52,6 @@ class Chat:
             raise group.exceptions[0] from None
 
 
-async def open_chat(bot: Bot, service: Service) -> Chat:
+async def open_chat(bot: Bot, service: Service, database: Database, settings: Settings) -> Chat:
     """Make the front end, which hears every change even while Telegram is out of reach."""
-    return Chat(bot, service, await load_posts(service.database))
+    return Chat(bot, Outbox(service, database, settings, await load_posts(database)))

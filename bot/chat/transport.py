@@ -24,14 +24,14 @@ CONNECT_SECONDS = 10  # for the name, the connection, the proxy's greeting and T
 REPLY_SECONDS = 10  # unless the call gives its own
 _IDLE_SECONDS = 55  # servers and home routers tend to drop a connection after a minute
 _CLOCKS_MAY_DIFFER_SECONDS = 120  # which is longer than any reply takes
-_SOCKS_KINDS = {"socks4": aiohttp_socks.ProxyType.SOCKS4, "socks5": aiohttp_socks.ProxyType.SOCKS5}
+_SOCKS_KINDS = ("socks4", "socks5")
 
 
 class Transport(BaseRequest):
     """Errors say what failed in words of our own, since aiohttp's quote the URL and token."""
 
     def __init__(self, proxy: Proxy | None) -> None:
-        self._proxy, self._tls = proxy, _tls_context()
+        self._proxy, self._tls = proxy.url if proxy else None, _tls_context()
         self._session: aiohttp.ClientSession | None = None
         self._calls: Counter[aiohttp.ClientSession] = Counter()  # in flight
         self.clock_fault: str | None = None  # by the date on the latest reply
@@ -81,16 +81,13 @@ class Transport(BaseRequest):
             connect=CONNECT_SECONDS, sock_read=seconds, total=CONNECT_SECONDS + seconds
         )
         proxy = self._proxy if self._proxy and self._proxy.scheme not in _SOCKS_KINDS else None
-        login = _login(proxy) if proxy else None
         async with session.request(
             method,
             url,
             data=_body(data),
             timeout=deadlines,
             allow_redirects=False,
-            proxy=proxy.address if proxy else None,
-            proxy_headers=login,
-            headers=None if url.startswith("https:") else login,  # only TLS is tunnelled
+            proxy=proxy,
         ) as response:
             self._compare_clocks(response.headers.get("Date", ""))
             return response.status, await response.read()
@@ -128,12 +125,8 @@ class Transport(BaseRequest):
     def _new_session(self, url: str) -> aiohttp.ClientSession:
         proxy = self._proxy
         if proxy and proxy.scheme in _SOCKS_KINDS:
-            connector: aiohttp.TCPConnector = aiohttp_socks.ProxyConnector(
-                proxy.host,
-                proxy.port,
-                _SOCKS_KINDS[proxy.scheme],
-                proxy.user or None,
-                proxy.password or None,
+            connector: aiohttp.TCPConnector = aiohttp_socks.ProxyConnector.from_url(
+                str(proxy),
                 rdns=True,  # where Telegram is filtered, so is its name
                 ssl=self._tls,
                 keepalive_timeout=_IDLE_SECONDS,
@@ -189,12 +182,6 @@ def _tls_context() -> ssl.SSLContext:
     context = ssl.create_default_context()
     context.load_verify_locations(certifi.where())
     return context
-
-
-def _login(proxy: Proxy) -> dict[str, str]:
-    if not (proxy.user or proxy.password):
-        return {}
-    return {"Proxy-Authorization": aiohttp.encode_basic_auth(proxy.user, proxy.password)}
 
 
 def _body(data: RequestData | None) -> aiohttp.FormData | aiohttp.BytesPayload:

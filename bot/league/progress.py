@@ -52,7 +52,7 @@ class Progress(NamedTuple):
 
 def solo_result(table: Table) -> SoloResult | None:
     """Return the result of a finished practice game or daily deal. The lesson has none."""
-    if not (table.has_ranking and table.format.is_solo) or table.format.is_lesson:
+    if not table.has_ranking or table.format.is_rated or table.format.is_lesson:
         return None
     game, [person] = table.dealt_game, table.people
     if person.is_forgotten or (seat := table.seat_of(person.id)) is None:

@@ -1,7 +1,6 @@
-"""Computer players: from one seat's view to a move, and to its reason."""
+"""Computer players: from one seat's view to a move."""
 
 from bot.players.levels import Player, computer
-from bot.players.reasons import Reason, explain_card, explain_pass
 from bot.table import Level
 
-__all__ = ["Level", "Player", "Reason", "computer", "explain_card", "explain_pass"]
+__all__ = ["Level", "Player", "computer"]

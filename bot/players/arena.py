@@ -18,7 +18,7 @@ from bot.players.batch import Batch
 from bot.players.earlier import earlier_computer
 from bot.players.levels import Player, play_round
 from bot.players.network import use_one_core
-from bot.players.options import habitual, to_pass
+from bot.players.options import habitual
 from bot.rules import SEATS, Card, Cards, Round, Scoring, Standings, View, shuffled_hands
 
 
@@ -26,7 +26,7 @@ class DuckAndDump:
     """This player passes its highest cards, and then only ducks and dumps."""
 
     def choose_pass(self, view: View, standings: Standings | None = None) -> Cards:
-        return habitual(Batch.seen_from(to_pass(view)))
+        return habitual(Batch.seen_from(view))
 
     def choose_card(self, view: View, standings: Standings | None = None) -> Card:
         [card] = habitual(Batch.seen_from(view))

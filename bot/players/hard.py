@@ -11,7 +11,7 @@ import numpy as np
 from bot.players.batch import Batch
 from bot.players.masks import mask, unmask
 from bot.players.network import trained
-from bot.players.options import Liking, habitual, liked, option_for, to_pass, worth_weighing
+from bot.players.options import Liking, habitual, liked, option_for, worth_weighing
 from bot.players.search.budget import Budget
 from bot.players.search.forecast import Forecaster
 from bot.players.search.stakes import Stakes
@@ -50,7 +50,7 @@ class Hard:
         return cls(np.random.default_rng(Random(seed).getrandbits(64)), seconds, playouts)
 
     def choose_pass(self, view: View, standings: Standings | None = None) -> Cards:
-        return self._weigh(to_pass(view), standings, explains=False)[0].cards
+        return self._weigh(view, standings, explains=False)[0].cards
 
     def choose_card(self, view: View, standings: Standings | None = None) -> Card:
         [card] = self._weigh(view, standings, explains=False)[0].cards

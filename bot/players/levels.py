@@ -8,7 +8,7 @@ from typing import Protocol
 from bot.players.batch import Batch
 from bot.players.hard import Hard
 from bot.players.masks import unmask
-from bot.players.options import habitual, liked, option_for, to_pass, worth_weighing
+from bot.players.options import habitual, liked, option_for, worth_weighing
 from bot.players.sound import seat_near_moon
 from bot.rules import PASS_SIZE, Card, Cards, Round, Standings, Suit, Trick, View, of_suit
 from bot.table import Level
@@ -89,7 +89,7 @@ class Normal:
     """
 
     def choose_pass(self, view: View, standings: Standings | None = None) -> Cards:
-        return _choose(to_pass(view))
+        return _choose(view)
 
     def choose_card(self, view: View, standings: Standings | None = None) -> Card:
         has_choice = len(view.legal_cards) > 1 and not view.is_settled

@@ -1,7 +1,5 @@
 """The cards and passes to choose from, as masks, and what the network thinks of each."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from bot.players.batch import Batch
@@ -46,13 +44,6 @@ def habitual(known: Batch, apart_from: int = 0) -> Cards:
     for _ in range(PASS_SIZE if known.is_passing[0] else 1):
         left = left ^ by_habit(known, left)
     return unmask(int((legal ^ left)[0]))
-
-
-def to_pass(view: View) -> View:
-    """A caller may ask for a pass in a round that has none. It gets one as in the first round."""
-    if view.is_passing:
-        return view
-    return replace(view, number=1, choosing=frozenset({view.seat}), trick=None)
 
 
 def _passes(known: Batch, first: Masks) -> Liking:

@@ -1,202 +1,166 @@
-"""The service's parts, put together."""
+"""All that a front end sees of the service: do, view, report and subscribe."""
 
-import contextlib
-import logging
-from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable
-from functools import partial
-from random import Random
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import Any
 
-from bot.config import Settings
-from bot.players.network import use_one_core
-from bot.service.changes.change import Change
-from bot.service.changes.events import PersonAwaited, TableSetAside
-from bot.service.changes.sequencer import Sequencer
-from bot.service.changes.state import State
-from bot.service.computers.reviews import Reviews
-from bot.service.computers.searches import SearchQueue
-from bot.service.computers.turns import Computers
-from bot.service.loop import Tasks
-from bot.service.records.daily import Daily
-from bot.service.records.league import League
-from bot.service.records.progress import Records
-from bot.service.records.sightings import Sightings
-from bot.service.records.suggestions import Suggestions
-from bot.service.records.tallies import Tallies
-from bot.service.requests.access import Access, Asker, Directory
-from bot.service.requests.chats import Chats
-from bot.service.requests.forgetting import Forgetting
-from bot.service.requests.games import Games
-from bot.service.requests.lobbies import Lobbies
-from bot.service.requests.past import Past
-from bot.service.requests.preferences import Preferences
-from bot.service.requests.talk import Talk
-from bot.service.requests.viewers import Viewers
-from bot.service.timers.clocks import Clocks
-from bot.service.timers.connectivity import Connectivity
-from bot.service.timers.sweeper import repeat, sweep
-from bot.store import Database, reads, sightings, writes
-from bot.store import chat as stored_chat
-from bot.store.backups import Backups
-from bot.store.tallies import Tally
-from bot.table import Table, Vote, moves, presence, seating, waiting
-from bot.table.endgame import EndingQuestion
-from bot.table.waiting import Alarm
-from bot.view.offers import Offer
-from bot.view.reader import Reader
-from bot.view.table import Extras, SharedView, TableView, shared_view, view_with
-from bot.words import Words
+from bot.service.asker import Asker
+from bot.service.changes.change import RefusedBy
+from bot.service.core import Core
+from bot.service.events import Committing, Subscriber
+from bot.service.requests.request import Request
+from bot.service.views import Views
+from bot.table import Refusal, Refused, Table
+from bot.view import intents, questions, refusals
+from bot.view.answers import Answer
+from bot.view.intents import Intent, Offer
 
-log = logging.getLogger(__name__)
+Handler = Callable[[Request, Any], Awaitable[Answer]]
 
 
-_SHARED_VIEWS_KEPT = 200
-# These offers need nothing but the table and the person who takes them.
-_MOVES: dict[Offer, Callable[[Table, int], Table]] = {
-    Offer.START: moves.start,
-    Offer.LEAVE_LINE: seating.leave_line,
-    Offer.PAUSE: presence.pause,
-    Offer.SHORT_HANDED: presence.play_short_handed,
-}
+class Reports:
+    """A front end reports these things, since only it can know them."""
+
+    def __init__(self, core: Core) -> None:
+        chats, viewers = core.chats, core.viewers
+        self.turn_shown, self.turn_hidden = core.clocks.shown, core.clocks.hidden
+        self.looks, self.looks_away = viewers.look, viewers.look_away
+        self.watches, self.stops_watching = viewers.watch, viewers.stop_watching
+        self.heard_from, self.used_chat = chats.heard_from, chats.used_chat
+        self.chatted, self.opened_page = core.sightings.chatted, core.sightings.opened_page
+        self.cannot_reach, self.cannot_write_in = chats.cannot_reach, chats.cannot_write_in
+        self.left_group, self.group_moved = chats.left_group, chats.move_group
+        self.topic_gone, self.count, self.connectivity = (
+            chats.topic_gone,
+            core.tallies.count,
+            core.connectivity,
+        )
 
 
 class Service:
-    """Front ends join `sequencer.subscribers` before it is `running`, and so miss no change."""
+    def __init__(self, core: Core) -> None:
+        self.view, self.report = Views(core), Reports(core)
+        self._core, self._handlers = core, handlers(core)
 
-    def __init__(
-        self, database: Database, settings: Settings, rng: Random, now: Callable[[], float]
-    ) -> None:
-        self.settings, self.database, self._tasks = settings, database, Tasks()
-        self._shared: OrderedDict[tuple[int, Words], SharedView] = OrderedDict()
-        self.state = State(settings.default_language)
-        self.sequencer = sequencer = Sequencer(
-            database, self.state, rng, now, settings.turn_seconds
-        )
-        self.sightings = Sightings(sequencer)
-        self.access = Access(self.state, self.sightings, settings.allowed_chats)
-        self.connectivity = Connectivity(now)
-        self.tallies = Tallies(sequencer, self._tasks)
-        missed = partial(self.tallies.count, Tally.SEARCH_MISSED)
-        self.searches = SearchQueue(settings.think_seconds, missed)
-        self.clocks = Clocks(sequencer, self.connectivity, self._tasks, settings)
-        self.computers = Computers(sequencer, self.searches, self._tasks, settings.pause_seconds)
-        self.lobbies = Lobbies(sequencer, self.access, settings.slow_turn_seconds)
-        self.games = Games(sequencer, self.access, self.clocks)
-        self.preferences = Preferences(sequencer, self.access)
-        self.forgetting = Forgetting(sequencer, Backups.of(settings).folder)
-        self.viewers = Viewers(sequencer, self.access)
-        self.chats = Chats(sequencer, self.viewers)
-        self.talk = Talk(sequencer, settings.turn_seconds)
-        self.league = League(sequencer, settings.time_zone)
-        self.daily = Daily(sequencer, self.access, self._tasks, settings.time_zone)
-        self.records = Records(database)
-        self.past = Past(sequencer, self.access, self.daily, settings.time_zone)
-        self.reviews = Reviews(self.past, self._tasks)
-        followers = (
-            self.daily,
-            self.league,
-            self.records,
-            self.preferences,
-            self.sightings,
-            self.talk,
-            self.tallies,
-        )
-        sequencer.subscribers += [follower.follow for follower in followers]
-        sequencer.subscribers += [Suggestions(self.viewers).follow, self.follow]
-
-    @contextlib.asynccontextmanager
-    async def running(self, directory: Directory) -> AsyncIterator[None]:
-        """Take up every open table where it was left."""
-        self.access.directory = directory
-        use_one_core()  # `normal` moves in this process
+    async def do(self, asker: Asker, intent: Intent) -> Answer:
+        """Carry out an intent. Whatever stops it is answered too, and nothing is raised."""
+        request, table = Request(**vars(asker), state=self._core.state), None
         try:
-            await self.league.catch_up()
-            for unreadable in await self.state.load(self.database):
-                await self._set_aside(unreadable)
-            if self.database.is_copy:
-                await self._begin_every_wait_again()
-            await self.forgetting.catch_up()
-            for table in self.state.tables.values():
-                self._keep_going(table)
-            sweeping = partial(sweep, self.sequencer, self.settings.move_log_days)
-            # Each has a task of its own, since any of them may take minutes.
-            league, daily = self.league, self.daily
-            for chore in (league.rate_anew, league.close_months, daily.close_past_days, sweeping):
-                self._tasks.start(repeat(chore))
-            yield
-        finally:
-            await self._tasks.close()
-            await self.searches.worker.stop()
-            await self.reviews.worker.stop()
-            await self.tallies.save()
+            if isinstance(intent, intents.AtTable):
+                if intent.table == intents.UNNAMED:
+                    if len(meant := request.tables_meant(intent, self.view.now())) > 1:
+                        return _which_table(request, intent, meant)
+                    intent = replace(intent, table=meant[0].id)
+                if (table := self.view.open_table(intent.table)) and asker.sender:
+                    self._core.talk.touch(asker.sender.id, table)
+            return await self._handlers[intent.kind](request, intent)
+        except Exception as error:
+            return _refusal(request, intent, table, error)._replace(is_done=False)
 
-    async def view(self, table: Table, reader: Reader) -> TableView:
-        paces = self.state.group(table.group.chat_id).round_seconds if table.group else ()
-        extras = Extras(
-            self.talk.recent(table),
-            self.clocks.time_left(table.id),
-            paces,
-            self.viewers.watchers(table),
+    def subscribe(
+        self, follow: Subscriber, redraw: Callable[[int], None] | None = None
+    ) -> Committing:
+        """Have `follow` join each commit, and return the means to commit records of one's own.
+
+        `redraw` is told the id of a table whose clocks or watchers have changed between commits.
+        """
+        self._core.sequencer.subscribers.append(follow)
+        if redraw:
+            self._core.clocks.listeners.append(redraw)
+            self._core.viewers.listeners.append(redraw)
+        return self._core.sequencer.change
+
+
+def handlers(core: Core) -> dict[type[Intent] | Offer, Handler]:
+    lobbies, games, past, preferences = core.lobbies, core.games, core.past, core.preferences
+
+    async def go_home(_: Request, intent: intents.GoHome) -> Answer:
+        return Answer(goes_to=intent)
+
+    return {
+        **dict.fromkeys((intents.Open, intents.Replace), lobbies.open),
+        **dict.fromkeys((Offer.JOIN, Offer.TAKE_OVER, Offer.WAIT), lobbies.join),
+        **dict.fromkeys((Offer.START, Offer.CANCEL), lobbies.start_or_cancel),
+        intents.OpenBeside: lobbies.open_beside,
+        intents.Arrive: lobbies.arrive,
+        intents.Choose: lobbies.choose,
+        intents.Unseat: lobbies.unseat,
+        Offer.OPTIONS: lobbies.show_options,
+        Offer.LEAVE_LINE: lobbies.leave_line,
+        Offer.REMATCH: lobbies.rematch,
+        **dict.fromkeys((Offer.PRESENT, Offer.COME_BACK, Offer.UNDO_LEAVING), games.come_back),
+        **dict.fromkeys((Offer.RESUME, Offer.CALL_OTHERS), games.resume),
+        intents.Select: games.select,
+        Offer.PASS: games.confirm_pass,
+        intents.PlayCard: games.play,
+        Offer.COAST: games.coast,
+        Offer.SHOW: games.show,
+        Offer.MENU: games.show_menu,
+        Offer.PAUSE: games.pause,
+        Offer.SHORT_HANDED: games.play_short_handed,
+        Offer.ASK_TO_LEAVE: games.ask_to_leave,
+        intents.Leave: games.leave,
+        Offer.LAST_ROUND: games.call_last_round,
+        Offer.ASK_TO_END: games.ask_to_end,
+        intents.ConfirmEnd: games.end,
+        intents.ProposeEnd: games.propose_end,
+        intents.CastVote: games.vote,
+        intents.CutShort: core.clocks.cut_short,
+        intents.Hint: core.computers.hint,
+        intents.Say: core.talk.say,
+        intents.SayHeld: core.talk.say_held,
+        intents.ShowGames: past.list_games,
+        intents.ShowGame: past.list_rounds,
+        intents.ShowRound: past.look_back,
+        intents.SendRound: past.send,
+        Offer.PAR: past.show_par,
+        intents.ReviewRound: core.reviews.ask,
+        **dict.fromkeys((intents.ShowTop, intents.ShowMonth), core.league.show_top),
+        intents.ShowStats: core.records.show_stats,
+        intents.PlayDaily: core.daily.play,
+        intents.ShowDaily: core.daily.show_board,
+        intents.GoHome: go_home,
+        intents.ReadRules: preferences.show_rules,
+        intents.ReadPrivacy: preferences.show_privacy,
+        intents.ShowSettings: preferences.show_settings,
+        intents.SetLanguage: preferences.set_language,
+        intents.SetPreference: preferences.set_preference,
+        intents.SetUp: preferences.set_defaults,
+        intents.CallMe: preferences.call_next_time,
+        intents.Forget: core.forgetting.forget,
+    }
+
+
+def _which_table(request: Request, intent: intents.AtTable, tables: list[Table]) -> Answer:
+    words, in_private = request.words, request.place.is_private
+    return Answer(
+        reading=questions.which_table(
+            words,
+            words("which-table"),
+            tables,
+            lambda id_: replace(intent, table=id_),
+            with_group=in_private,
         )
-        if table.has_ranking:
-            aftermath, result = await self.league.aftermath(table), await self.daily.result(table)
-            extras = Extras(aftermath=aftermath, daily_result=result)
-        return view_with(self._shared_view(table, reader.words), reader, extras)
+    )
 
-    def _shared_view(self, table: Table, words: Words) -> SharedView:
-        """Keep the latest few, since a table's readers all ask within a moment of its change."""
-        shared = self._shared.pop((table.id, words), None)
-        if shared is None or shared.table is not table:
-            shared = shared_view(table, words)
-        self._shared[table.id, words] = shared
-        if len(self._shared) > _SHARED_VIEWS_KEPT:
-            self._shared.popitem(last=False)
-        return shared
 
-    async def take(self, asker: Asker, offer: Offer, table_id: int, round_number: int) -> Table:
-        """Take up an offer that was made in that round, and return the table that it leads to."""
-        match offer:
-            case Offer.JOIN | Offer.TAKE_OVER | Offer.WAIT:
-                return await self.lobbies.join(asker, table_id)
-            case Offer.START | Offer.LEAVE_LINE | Offer.PAUSE | Offer.SHORT_HANDED:
-                return await self.sequencer.apply(asker, table_id, _MOVES[offer])
-            case Offer.PRESENT | Offer.COME_BACK | Offer.UNDO_LEAVING:
-                return await self.games.come_back(asker, table_id)
-            case Offer.RESUME | Offer.CALL_OTHERS:
-                return await self.games.resume(asker, table_id)
-            case Offer.LAST_ROUND:
-                question = EndingQuestion(round_number)
-                return await self.games.end(asker, table_id, Vote.LAST_ROUND, question)
-            case Offer.COAST:
-                return await self.sequencer.apply(asker, table_id, moves.coast, round_number)
-            case Offer.REMATCH | Offer.PRACTICE:
-                return await self.lobbies.rematch(asker, table_id)
-
-    async def follow(self, change: Change) -> None:
-        change.once_committed += [partial(self._keep_going, t) for t in change.tables.values()]
-        change.once_committed += [
-            partial(self.clocks.preferences_changed, p) for p in change.profiles
-        ]
-
-    def _keep_going(self, table: Table) -> None:
-        self.clocks.follow(table)
-        self.computers.follow(table)
-
-    async def _begin_every_wait_again(self) -> None:
-        """People may have moved in time after the backup was written, so no time counts as gone."""
-        async with self.sequencer.change() as change:
-            for table_id in self.state.tables:
-                table = change.put(waiting.begun_again(change.open_table(table_id)))
-                change.events += [
-                    PersonAwaited(table, person.id, Alarm.RING)
-                    for seat in table.awaited
-                    if (person := table.seats[seat].person)
-                ]
-            change.records += [stored_chat.drop_unhandled_updates(), sightings.forget_all()]
-        await self.database.take_into_use()
-
-    async def _set_aside(self, table: reads.Unreadable) -> None:
-        log.error("table %s cannot be read, and is set aside", table.table_id)
-        async with self.sequencer.change(already_happened=True) as change:
-            change.events.append(TableSetAside(table.table_id, table.group))
-            change.records.append(writes.set_table_aside(table.table_id, change.now))
+def _refusal(request: Request, intent: Intent, table: Table | None, error: Exception) -> Answer:
+    """Say why not, and where there is a way round it, offer that."""
+    words, reason = request.own_words, error.reason if isinstance(error, Refused) else None
+    text = words.page(refusals.explain(error, words, table))
+    if isinstance(error, RefusedBy) and reason is Refusal.SEATED_ELSEWHERE:
+        way_out = questions.whether_to_leave_for_another(error.table, request.in_private.reader)
+        if not request.has_typed:  # or else the group would read who plays at the other table
+            other = questions.other_table(error.table, replace(request.reader, words=words))
+            text = request.line("leave-it-in-private", table=other)
+        return Answer(text, way_out, is_private=True, is_obvious=request.place.is_private)
+    if isinstance(intent, intents.Confirmation):
+        if reason is Refusal.COST_CHANGED and (table := request.state.tables.get(intent.table)):
+            if isinstance(intent, intents.Open):
+                again = questions.whether_to_replace(table, request.reader, intent)
+            else:
+                again = questions.whether_to_end(table, request.reader)
+            return request.showing(table, again)._replace(text=text, replaces=True)
+        if reason in (Refusal.OUTDATED, Refusal.TABLE_CLOSED):
+            return Answer(text, outcome=request.chat_line("question-dead"))
+    return Answer(text)

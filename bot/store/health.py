@@ -43,15 +43,14 @@ async def beat(database: Path, connectivity: Listener) -> NoReturn:
 
 def examine(database: Path, now: float) -> Health:
     try:
-        # An older release writes only the first two.
-        beat_at, heard_at, *next_try_at = map(float, _pulse_file(database).read_text().split())
+        beat_at, heard_at, next_try_at = map(float, _pulse_file(database).read_text().split())
     except (OSError, ValueError):
-        beat_at, heard_at, next_try_at = 0, 0, []
+        beat_at = heard_at = next_try_at = 0
     if not offline.is_in_use(database):
         condition = Condition.NOT_RUNNING
     elif now - beat_at > _HUNG_AFTER_SECONDS:
         condition = Condition.HUNG
-    elif next_try_at and now - next_try_at[0] > _DEAF_AFTER_SECONDS:
+    elif now - next_try_at > _DEAF_AFTER_SECONDS:
         condition = Condition.DEAF
     else:
         condition = Condition.RUNNING

@@ -67,7 +67,7 @@ def last_days_tallies(path: Path, now: float) -> dict[Tally, dict[float, int]]:
     """Return how often each thing happened, by how many seconds it took, the quickest first."""
     found: dict[Tally, dict[float, int]] = defaultdict(dict)
     with reading(path) as connection:
-        # An older release may still be running on it.
+        # The first two formats have no tallies, and only the bot migrates a database.
         if connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'tallies'").fetchall():
             rows = connection.execute(tallies.SINCE, (tallies.first_hour_kept(now),))
             for what, seconds, count in rows:

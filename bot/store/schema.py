@@ -358,6 +358,15 @@ DROP TABLE new_keys;
 DROP TABLE forgetful
 """
 
+# A game played alone is no longer paused or timed out, so one that was is taken up again.
+_UNTIMED = """
+UPDATE tables SET state = json_set(
+    state, '$.is_paused', json('false'), '$.is_warned', json('false'),
+    '$.seats[0].presence', 'here', '$.seats[0].is_called', json('false')
+) WHERE closed_at IS NULL AND CASE WHEN typeof(state) = 'text' AND json_valid(state)
+    THEN json_extract(state, '$.format.is_solo') END
+"""
+
 MIGRATIONS = (
     _TABLES,
     _LEAGUE,
@@ -369,6 +378,7 @@ MIGRATIONS = (
     _LAST_GAMES,
     _PAST_GAMES,
     _SAFE_BY_DEFAULT,
+    _UNTIMED,
 )
 VERSION = len(MIGRATIONS)
 

@@ -3,7 +3,7 @@
 from bot.table.format import DAILY, FRIENDS, LESSON, PRACTICE, SLOW, Deals, Format, Pace
 from bot.table.game import ROLL_CALL, THE_PASS, Decision, Game, Mover, Movers, RoundLog, Sheet
 from bot.table.lesson import Topic
-from bot.table.options import Choice, Level, Options
+from bot.table.options import Level, NamedOptions, Options
 from bot.table.preferences import Group, Preference, Profile
 from bot.table.refusal import Refusal, Refused
 from bot.table.table import Ending, Person, Place, Presence, Seat, Table, Vote
@@ -16,7 +16,6 @@ __all__ = [
     "ROLL_CALL",
     "SLOW",
     "THE_PASS",
-    "Choice",
     "Deals",
     "Decision",
     "Ending",
@@ -26,6 +25,7 @@ __all__ = [
     "Level",
     "Mover",
     "Movers",
+    "NamedOptions",
     "Options",
     "Pace",
     "Person",

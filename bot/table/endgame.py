@@ -23,7 +23,7 @@ class Cost(StrEnum):
 class EndingQuestion(NamedTuple):
     """This is what the question about ending a table told the person who answers it."""
 
-    round: int | None  # 0 in the lobby; None on a button from before questions said
+    round: int  # 0 in the lobby
     cost: Cost = Cost.NO_RESULT
 
 
@@ -76,5 +76,5 @@ def _close(table: Table, person_id: int, question: EndingQuestion, ending: Endin
 
 def require_same_round(table: Table, question: EndingQuestion) -> None:
     """A question dies with the round, or the lobby, that it asked about."""
-    if question.round not in (None, question_for(table, None).round):
+    if question.round != question_for(table, None).round:
         raise Refused(Refusal.OUTDATED)

@@ -1,7 +1,9 @@
 """The ways to play, as data."""
 
+import math
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from bot.rules import SEATS
 from bot.table.options import Level, Options
@@ -29,8 +31,9 @@ class Pace(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Timing:
-    """This holds what differs between live and slow games. The defaults are for live."""
+    """Live, slow and untimed games differ in these ways. The defaults are those of a live game."""
 
+    has_clocks: bool = True  # without clocks, a game rings nobody and is never paused
     lobby_seconds: int = HOUR  # how long a lobby may be idle
     vote_seconds: int = 300
     most_per_person: int | None = None  # how many such games someone may have going
@@ -43,6 +46,7 @@ class Timing:
 
 
 LIVE_TIMING = Timing()
+UNTIMED = Timing(has_clocks=False, calls_roll=False)
 SLOW_TIMING = Timing(
     lobby_seconds=3 * DAY,
     vote_seconds=2 * DAY,
@@ -56,17 +60,23 @@ SLOW_TIMING = Timing(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Company:
-    """This holds what differs between playing with friends and playing alone."""
+class Way(NamedTuple):
+    """A way to play holds all that follows from a table's stored `Format`."""
 
-    most_people: int  # once it has that many, the cards are dealt
-    announces: bool  # the table says when it waits, pauses and resumes
-    gives_way: bool  # the game is paused or replaced as soon as its player wants another
+    name: str  # players read the line `table-<name>`
+    timing: Timing
+    command: str  # that starts another game
+    most_people: int = len(SEATS)  # once a table has that many, the cards are dealt
+    options: Options | None = None  # a game without options of its own takes its group's
 
 
-WITH_FRIENDS = Company(most_people=len(SEATS), announces=True, gives_way=False)
-ALONE = Company(most_people=1, announces=False, gives_way=True)
+_WAYS_ALONE = {
+    Deals.SHUFFLED: Way("practice", UNTIMED, "/practice", 1, Options(hints=True)),
+    Deals.LESSON: Way("lesson", UNTIMED, "/practice", 1, Options(level=Level.EASY, hints=True)),
+    # `normal` draws no lots and watches no clock, so the same moves always meet the same replies.
+    Deals.DAILY: Way("daily", UNTIMED, "/daily", 1, Options(level=Level.NORMAL)),
+}
+_LIVE_WAY, _SLOW_WAY = Way("live", LIVE_TIMING, "/newgame"), Way("slow", SLOW_TIMING, "/newgame")
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,58 +85,48 @@ class TimeControl:
     is_live: bool = True
     fixed_seconds: float | None = None  # the length of a turn, whatever the pace
 
-    def turn_seconds(self, usual: float) -> float:
-        return self.fixed_seconds or usual * self.pace.factor
-
 
 @dataclass(frozen=True, slots=True)
 class Format:
-    """The fields are stored with each table, and `timing` and `company` follow from them."""
-
     deals: Deals = Deals.SHUFFLED
     time_control: TimeControl = field(default_factory=TimeControl)
     is_solo: bool = False
-    is_exclusive: bool = True  # it keeps its people from other tables
+    is_exclusive: bool = True  # a person is in only one such game at a time
     is_rated: bool = True
 
     @property
-    def timing(self) -> Timing:
-        return LIVE_TIMING if self.time_control.is_live else SLOW_TIMING
+    def way(self) -> Way:
+        if self.is_solo:
+            return _WAYS_ALONE[self.deals]
+        return _LIVE_WAY if self.time_control.is_live else _SLOW_WAY
 
     @property
-    def company(self) -> Company:
-        return ALONE if self.is_solo else WITH_FRIENDS
+    def timing(self) -> Timing:
+        return self.way.timing
+
+    @property
+    def takes_guests(self) -> bool:
+        return self.way.most_people > 1
 
     @property
     def is_lesson(self) -> bool:
         return self.deals is Deals.LESSON
 
-    @property
-    def engages(self) -> bool:
-        """Tell whether it is one of the games of which a person plays only one at a time."""
-        return self.is_exclusive or self.company.gives_way
-
-    @property
-    def own_options(self) -> Options | None:
-        """Return the options of a game alone. Any other game takes those of its group."""
-        level = Level.EASY if self.is_lesson else Level.NORMAL
-        return Options(level=level, hints=self.deals is not Deals.DAILY) if self.is_solo else None
+    def turn_seconds(self, usual: float) -> float:
+        seconds = self.time_control.fixed_seconds or usual * self.time_control.pace.factor
+        return seconds if self.timing.has_clocks else math.inf
 
     def is_like(self, other: "Format") -> bool:
-        """Tell whether someone who asks for one would be content with the other."""
-        return self._kind == other._kind
+        """Tell whether someone who asks for a game of one format would accept the other."""
+        return (self.timing, self.way.command) == (other.timing, other.way.command)
 
     def at(self, pace: Pace) -> "Format":
         return replace(self, time_control=replace(self.time_control, pace=pace))
 
     def with_slow_turns(self, seconds: float) -> "Format":
-        """Give a slow format turns of that length, and leave a live one as it is."""
+        """Give a slow format turns of that length, and leave any other format as it is."""
         control = replace(self.time_control, fixed_seconds=seconds)
-        return self if control.is_live else replace(self, time_control=control)
-
-    @property
-    def _kind(self) -> tuple[Company, Timing, bool]:
-        return self.company, self.timing, self.deals is Deals.DAILY
+        return replace(self, time_control=control) if self.timing.lasts_days else self
 
 
 FRIENDS = Format()

@@ -25,15 +25,15 @@ class Options:
 
 
 @dataclass(frozen=True)
-class Choice:
-    """A choice holds the options that someone named, and the rest stay as they are."""
+class NamedOptions:
+    """Someone has named these options, and the rest stay as they are."""
 
     scoring: Scoring | None = None
     target: int | None = None
     level: Level | None = None
     hints: bool | None = None
 
-    def added_to(self, earlier: "Choice") -> "Choice":
+    def added_to(self, earlier: "NamedOptions") -> "NamedOptions":
         named = {name: value for name, value in vars(self).items() if value is not None}
         return replace(earlier, **named)
 

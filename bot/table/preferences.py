@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from bot.language import Language
 from bot.table.format import Pace
-from bot.table.game import Decision
-from bot.table.options import Choice, Options
+from bot.table.options import NamedOptions, Options
 from bot.table.table import Person
 
 MOST_CALLERS = 30  # one message must be able to mention them all
@@ -34,14 +33,6 @@ def alternatives(preference: Preference) -> frozenset[Preference]:
     return RINGING if preference in RINGING else frozenset({preference})
 
 
-class Suggestion(NamedTuple):
-    """A person's hand offers them this preference for the length of one turn."""
-
-    preference: Preference
-    table_id: int
-    decision: Decision
-
-
 class DailyScore(NamedTuple):
     day: int  # as an ordinal
     points: int
@@ -55,8 +46,6 @@ class Profile:
     language: Language | None = None
     table_language: Language | None = None  # of their last group's table
     preferences: frozenset[Preference] = field(default=frozenset(), metadata={"alias": "habits"})
-    known_preferences: frozenset[Preference] = frozenset()  # they have set or been offered these
-    suggestion: Suggestion | None = None  # the latest
     joining: int | None = None  # the table that they asked to join before opening the bot
     daily_table: int | None = None  # of their latest daily deal
     daily_score: DailyScore | None = None  # of the latest that they finished
@@ -78,7 +67,9 @@ class Namesake(NamedTuple):
 @dataclass(frozen=True)
 class Group:
     language: Language | None = None
-    defaults: Choice = field(default_factory=Choice)  # as an admin or a host has set them
+    defaults: NamedOptions = field(
+        default_factory=NamedOptions
+    )  # as an admin or a host has set them
     last_options: Options = field(default_factory=Options)  # of the last game that was dealt
     round_seconds: tuple[float, ...] = ()  # the mean length of a round in its latest live games
     pace: Pace = Pace.USUAL

@@ -63,6 +63,8 @@ def pause(table: Table, person_id: int) -> Table:
         raise Refused(Refusal.NOT_STARTED)
     if table.is_paused:
         raise Refused(Refusal.PAUSED)
+    if not table.format.timing.has_clocks:
+        raise Refused(Refusal.NO_CLOCK)
     seat = table.present_seat(person_id)
     return replace(_paused(table), paused_by=seat if len(table.here) > 1 else None)
 

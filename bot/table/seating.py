@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.table import presence
-from bot.table.options import Choice
+from bot.table.options import NamedOptions
 from bot.table.refusal import MOST_IN_LINE, Refusal, Refused
 from bot.table.table import Ending, Person, Predecessor, Presence, Seat, Table
 
@@ -16,7 +16,7 @@ def join(table: Table, person: Person) -> Table:
         if table.seats[own].is_held and not table.seats[own].is_called:
             raise Refused(Refusal.ALREADY_SEATED)
         return presence.mark_here(table, own)
-    if not table.free_seats or len(table.held) >= table.format.company.most_people:
+    if not table.free_seats or len(table.held) >= table.format.way.most_people:
         raise Refused(Refusal.TABLE_FULL)
     if table.game is None:
         table = table.with_seat(table.free_seats[0], person=person)
@@ -32,7 +32,7 @@ def join(table: Table, person: Person) -> Table:
 
 def join_or_wait(table: Table, person: Person) -> Table:
     """Take a seat, or at a full table a place in its line, which a second try keeps."""
-    if table.free_seats or table.seat_of(person.id) is not None or table.format.is_solo:
+    if table.free_seats or table.seat_of(person.id) is not None or not table.format.takes_guests:
         return join(table, person)
     if table.place_in_line(person.id):
         return table
@@ -57,7 +57,7 @@ def _seat_for_latecomer(table: Table, person: Person) -> int:
     return seat
 
 
-def choose(table: Table, person_id: int, choice: Choice) -> Table:
+def choose(table: Table, person_id: int, choice: NamedOptions) -> Table:
     require_lobby_host(table, person_id)
     return replace(table, options=choice.over(table.options))
 

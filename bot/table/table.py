@@ -71,7 +71,7 @@ class Ending(StrEnum):
     DESERTED = "deserted"
     IDLE = "idle"
     REPLACED = "replaced"
-    EXPIRED = "expired"  # a daily deal whose day is over
+    EXPIRED = "expired"  # a game alone that nobody has touched for days
     UNSEEN = "unseen"  # a lobby in a group where the bot may not write
 
 
@@ -163,7 +163,7 @@ class Table:
         """Tell whether the table can deal or play, once any roll call has been answered."""
         if self.game:
             return not self.is_paused
-        return self.is_starting or len(self.held) == self.format.company.most_people
+        return self.is_starting or len(self.held) == self.format.way.most_people
 
     @cached_property
     def is_running(self) -> bool:
@@ -210,7 +210,7 @@ class Table:
 
     @property
     def is_replaceable(self) -> bool:
-        return self.is_paused or self.format.company.gives_way
+        return self.is_paused or not self.format.takes_guests
 
     @property
     def dealt_game(self) -> Game:
@@ -234,7 +234,7 @@ class Table:
     @property
     def engaged(self) -> set[int]:
         """Return the people who cannot be at another table while they are at this one."""
-        if self.is_paused or not (self.is_open and self.format.engages):
+        if self.is_paused or not (self.is_open and self.format.is_exclusive):
             return set()
         return {seat.person.id for seat in self.seats if seat.person and seat.is_here}
 

@@ -1,9 +1,10 @@
 """What falls due while a table waits, and when."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from math import inf
 
 from bot.rules import SEATS
 from bot.table.format import DAY
@@ -27,6 +28,8 @@ def after_waiting(table: Table, now: float) -> Table:
         return without_votes(table)
     if table.is_lobby and idle >= timing.lobby_seconds:
         return table.closed(Ending.IDLE)
+    if not timing.has_clocks and idle >= PAUSED_TABLE_SECONDS:
+        return table.closed(Ending.EXPIRED)
     if table.is_paused and table.is_warned and idle >= NOTICE_SECONDS:
         return table.closed(Ending.IDLE)
     if table.is_paused and idle >= PAUSED_TABLE_SECONDS - NOTICE_SECONDS:
@@ -36,8 +39,8 @@ def after_waiting(table: Table, now: float) -> Table:
 
 def with_times(before: Table | None, after: Table, now: float, turn_seconds: float) -> Table:
     """Set the times of a change made now. A turn's deadline runs from when that turn came."""
-    turn = after.format.time_control.turn_seconds(turn_seconds)
-    due, awaited, played = now + turn, after.awaited, after.played_seconds
+    turn = after.format.turn_seconds(turn_seconds)
+    due, awaited, played = now + turn if turn < inf else None, after.awaited, after.played_seconds
     if before and before.is_running and played is not None:
         played += min(now - before.changed_at, turn)  # any longer, and the bot was down
     is_same = before and before.game and before.game.decision == after.dealt_game.decision
@@ -55,6 +58,15 @@ def with_times(before: Table | None, after: Table, now: float, turn_seconds: flo
 def begun_again(table: Table) -> Table:
     """Clear a table's times, which its next change then sets anew."""
     return replace(table, deadlines=(), reminded=frozenset(), vote_opened_at=None)
+
+
+def game_in_hand(tables: Sequence[Table], person_id: int, now: float) -> Table | None:
+    """Return someone's live game, or else a game alone that they have played just now."""
+    live = [table for table in tables if table.game and person_id in table.engaged]
+    alone = [
+        t for t in tables if not t.format.takes_guests and now - t.changed_at < SILENT_AFTER_SECONDS
+    ]
+    return max(live or alone, key=lambda table: table.changed_at, default=None)
 
 
 def plays_itself(table: Table, seat: int | None, preferences: Collection[Preference]) -> bool:
@@ -101,7 +113,7 @@ class Wait(ABC):
 
     def next_alarm(self) -> tuple[float, Alarm] | None:
         pending = [(at, alarm) for alarm, at in self._alarms().items() if alarm not in self.sounded]
-        return min(pending, key=lambda due: due[0], default=None)
+        return min((due for due in pending if due[0] < inf), key=lambda due: due[0], default=None)
 
 
 @dataclass(kw_only=True)

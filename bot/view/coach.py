@@ -23,6 +23,14 @@ class Remark(NamedTuple):
     lines: list[Html]
 
 
+class ReviewView(NamedTuple):
+    words: Words
+    table_id: int
+    round: int
+    summary: Html
+    remarks: list[Remark]
+
+
 def hint(words: Words, view: View, advice: Advice) -> Html:
     move = words("hint-pass" if view.is_passing else "hint-play", cards=faces(advice.cards))
     if advice.why is None:
@@ -30,17 +38,14 @@ def hint(words: Words, view: View, advice: Advice) -> Html:
     return Html(" ".join(_explained(words, view, move, advice.cards, advice.why)))
 
 
-def summary(words: Words, review: Review | None) -> Html:
+def review_view(words: Words, table_id: int, number: int, review: Review | None) -> ReviewView:
+    """`review` is None if it could not be worked out."""
     if review is None:
-        return words("review-failed")
-    return words("review-has-mistakes" if review.mistakes else "review-no-mistakes")
-
-
-def remarks(words: Words, review: Review | None) -> list[Remark]:
-    if review is None:
-        return []
-    praise = [_remark(words, review.good_move, is_praise=True)] if review.good_move else []
-    return [*(_remark(words, each, is_praise=False) for each in review.mistakes), *praise]
+        return ReviewView(words, table_id, number, words("review-failed"), [])
+    remarks = [_remark(words, each, is_praise=False) for each in review.mistakes]
+    remarks += [_remark(words, review.good_move, is_praise=True)] if review.good_move else []
+    summary = words("review-has-mistakes" if review.mistakes else "review-no-mistakes")
+    return ReviewView(words, table_id, number, summary, remarks)
 
 
 def _why_no_reason(view: View) -> str:

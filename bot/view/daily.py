@@ -7,6 +7,8 @@ from typing import NamedTuple
 from bot.league.calendar import Month, local_date
 from bot.table import Person
 from bot.table.preferences import DailyScore
+from bot.view.choices import Panel, choice
+from bot.view.intents import PlayDaily, ShowDaily
 from bot.view.reader import month_name
 from bot.words import Html, Words, names
 
@@ -46,7 +48,7 @@ def listed(scores: Mapping[Person, DailyScore | None]) -> list[Person]:
     return [*(person for *_, person in done[:_MOST_LINES]), *waiting[:_MOST_LINES]]
 
 
-def board_lines(words: Words, board: Board) -> list[str | None]:
+def board_panel(words: Words, board: Board) -> Panel:
     shown = zip(names.of_people(words, list(board.scores)), board.scores.values(), strict=True)
     rows, waiting = [], []
     for name, score in shown:
@@ -58,4 +60,9 @@ def board_lines(words: Words, board: Board) -> list[str | None]:
         rows.append(words(key, place=place, name=name, points=score.points, days=score.streak))
     par = None if board.par is None else words("daily-par", points=board.par)
     to_come = words("daily-waiting", names=words.listed(waiting)) if waiting else None
-    return [title(words, board.day), words("daily-how"), "", *rows, par, "", to_come]
+    text = words.page(title(words, board.day), words("daily-how"), "", *rows, par, "", to_come)
+    yesterday = (
+        [choice(words, "yesterday", ShowDaily(board.day - 1))] if board.has_yesterday else []
+    )
+    refresh = choice(words, "refresh", ShowDaily(board.day, is_own_day=True))
+    return Panel(text, [yesterday, [refresh, choice(words, "daily", PlayDaily())]])

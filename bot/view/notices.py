@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.table import Decision, Presence, Table
-from bot.view.offers import Offer
+from bot.table import SLOW, Decision, Presence, Table
+from bot.view.choices import Choice, choice, offered
+from bot.view.intents import CutShort, Offer, OpenBeside, Opening
 from bot.view.past import round_lines
 from bot.view.reader import Names, Reader
 from bot.view.results import closing
@@ -17,6 +18,7 @@ class News(StrEnum):
     INVITED = "invited"
     SEATED_FROM_LINE = "seated-from-line"
     OUT_OF_LINE = "out-of-line"
+    FULL = "full"
     UNSEATED = "unseated"
     JOINED_LATE = "joined-late"
     WAITING = "waiting"
@@ -52,8 +54,7 @@ class Notice:
 
 class NoticeView(NamedTuple):
     lines: Sequence[Html | None]
-    offers: Sequence[Offer] = ()
-    overdue_seats: Sequence[int] = ()  # the host may have the computer stand in for these
+    choices: Sequence[Choice] = ()
     round_to_open: Decision | None = None
 
 
@@ -81,11 +82,15 @@ def notice_view(table: Table, reader: Reader, what: Notice) -> NoticeView | None
     match what.event:
         case News.INVITED:
             return None if table.game else _invitation(table, words)
+        case News.FULL:
+            opening = Opening.SLOW if table.format.is_like(SLOW) else Opening.FRIENDS
+            another = choice(words, "another-table", OpenBeside(opening, **vars(table.options)))
+            return NoticeView([words("another-table")], [another])
         case News.WAITING:
             return _waiting(table, words) if table.awaited else None
         case News.PAUSED | News.TOO_FEW | News.CLOSING_SOON:
             is_away = (seat := reader.seat_at(table)) is not None and table.seats[seat].is_away
-            offer = Offer.COME_BACK if is_away else Offer.RESUME
+            offer = offered(words, (Offer.COME_BACK if is_away else Offer.RESUME).at(table.id))
             return NoticeView([words(f"notice-{what.event}")], [offer]) if table.is_paused else None
         case News.RESUMED if table.is_paused:
             return None
@@ -108,10 +113,18 @@ def _round_sent(table: Table, words: Words, what: Notice) -> NoticeView:
 
 
 def _waiting(table: Table, words: Words) -> NoticeView:
-    awaited = sorted(table.awaited)
-    line = words("notice-waiting", names=words.listed(map(Names(table, words).mention, awaited)))
-    guests = [seat for seat in awaited if table.seats[seat].person != table.host]
-    return NoticeView([line], overdue_seats=guests)
+    awaited, named, decision = sorted(table.awaited), Names(table, words), table.dealt_game.decision
+    choices = [
+        Choice(
+            words.label("button-cut-short", name=named.at(seat)),
+            CutShort(table.id, *decision, seat),
+        )
+        for seat in awaited
+        if table.seats[seat].person != table.host
+    ]
+    return NoticeView(
+        [words("notice-waiting", names=words.listed(map(named.mention, awaited)))], choices
+    )
 
 
 def _about_seat(table: Table, reader: Reader, what: Notice, seat: int) -> NoticeView | None:
@@ -136,17 +149,20 @@ def _about_seat(table: Table, reader: Reader, what: Notice, seat: int) -> Notice
             return NoticeView([hosting])
         case News.YOU_LEFT if is_own and not sitter.is_held:
             cost = words("leaving-costs") if table.is_rated else None
-            return NoticeView([words("notice-you-left"), cost], [Offer.UNDO_LEAVING])
+            return NoticeView(
+                [words("notice-you-left"), cost], [offered(words, Offer.UNDO_LEAVING.at(table.id))]
+            )
         case News.YOU_LEFT if not is_own:  # the next in line has the seat already
             return NoticeView([words("left")])
     return None
 
 
 def _invitation(table: Table, words: Words) -> NoticeView | None:
+    join = offered(words, Offer.JOIN.at(table.id))
     if not table.group:
         [host] = names.distinct(words, [table.host.name if table.host else ""])
-        return NoticeView([words("notice-rematch", name=host)], [Offer.JOIN])
+        return NoticeView([words("notice-rematch", name=host)], [join])
     called = {p.id: p.name for p in table.invited if not table.holds_seat(p.id)}
     mentions = map(names.mention, called, names.distinct(words, list(called.values())))
     line = words("notice-invited", names=words.listed(mentions))
-    return NoticeView([line], [Offer.JOIN]) if called else None
+    return NoticeView([line], [join]) if called else None

@@ -1,119 +1,82 @@
-"""The buttons that a table offers a reader, and what they are told on taking one."""
-
-from enum import StrEnum
-from typing import Literal
+"""The choices that a table offers a reader."""
 
 from bot.rules import HAND_SIZE
 from bot.table import Deals, Table, presence, votes
+from bot.view.choices import Choice, Panel, choice, offered
+from bot.view.intents import Offer, Open, Opening, ReadRules, ShowSettings
 from bot.view.reader import Reader
-from bot.words import Html, Words
 
 
-class Offer(StrEnum):
-    """Its label is the line `button-<value>`, and `Service.take` makes its request."""
-
-    JOIN = "join"
-    TAKE_OVER = "take-over"
-    WAIT = "wait"
-    LEAVE_LINE = "leave-line"
-    START = "start"
-    PRESENT = "present"
-    COME_BACK = "come-back"
-    UNDO_LEAVING = "undo-leaving"
-    PAUSE = "pause"
-    RESUME = "resume"
-    CALL_OTHERS = "call-others"
-    SHORT_HANDED = "short-handed"
-    COAST = "coast"
-    LAST_ROUND = "last-round"
-    REMATCH = "rematch"
-    PRACTICE = "practice"
-
-
-def offers(table: Table, reader: Reader) -> list[Offer]:
+def offers(table: Table, reader: Reader) -> list[Choice]:
     """A group is offered what any of its members could take, since any of them may tap."""
     person_id, seat = reader.person_id, reader.seat_at(table)
     is_group, is_in_line = person_id is None, table.place_in_line(person_id) is not None
+    if table.has_ranking and table.format.deals is not Deals.SHUFFLED:
+        return [choice(reader.words, "practice", Open(Opening.PRACTICE))]
     if not table.is_open:
-        again = Offer.REMATCH if table.format.deals is Deals.SHUFFLED else Offer.PRACTICE
-        return [again] if table.has_ranking else []
-    if table.game is None:
-        may_start = person_id is None or table.is_host(person_id)
-        may_join = seat is None and not is_in_line
-        return _those({Offer.START: may_start, Offer.JOIN: may_join, Offer.LEAVE_LINE: is_in_line})
-    if person_id is None or seat is None:
-        has_room = bool(table.free_seats)
-        return _those(
-            {
-                Offer.RESUME: is_group and table.is_paused,
-                Offer.LEAVE_LINE: bool(table.line) if is_group else is_in_line,
-                Offer.TAKE_OVER: has_room,
-                Offer.WAIT: not (has_room or is_in_line),
-            }
-        )
-    return _to_player(table, person_id, seat)
+        due = {Offer.REMATCH: table.has_ranking}
+    elif table.game is None:
+        due = {
+            Offer.JOIN: seat is None and not is_in_line,
+            Offer.START: person_id is None or table.is_host(person_id),
+            Offer.LEAVE_LINE: is_in_line,
+        }
+    elif person_id is None or seat is None:
+        due = {
+            Offer.RESUME: is_group and table.is_paused,
+            Offer.LEAVE_LINE: bool(table.line) if is_group else is_in_line,
+            Offer.TAKE_OVER: bool(table.free_seats),
+            Offer.WAIT: not (table.free_seats or is_in_line),
+        }
+    else:
+        due = _to_player(table, person_id, seat)
+    return _those(table, reader, due)
 
 
-def _to_player(table: Table, person_id: int, seat: int) -> list[Offer]:
+def _to_player(table: Table, person_id: int, seat: int) -> dict[Offer, bool]:
     sitter, game = table.seats[seat], table.dealt_game
     if sitter.is_away:
-        return [Offer.COME_BACK]
+        return {Offer.COME_BACK: True}
     is_playing = table.is_running and not (sitter.is_coasting or game.standings.is_out(seat))
     has_taps_left = len(game.round.public.tricks) < HAND_SIZE - 1
-    return _those(
-        {
-            Offer.RESUME: table.is_paused and table.has_quorum,
-            Offer.CALL_OTHERS: table.is_paused and not table.has_quorum,
-            Offer.SHORT_HANDED: presence.others_walked_out(table, person_id),
-            Offer.COAST: is_playing and has_taps_left and game.round.public.is_settled,
-        }
-    )
+    return {
+        Offer.RESUME: table.is_paused and table.has_quorum,
+        Offer.CALL_OTHERS: table.is_paused and not table.has_quorum,
+        Offer.SHORT_HANDED: presence.others_walked_out(table, person_id),
+        Offer.COAST: is_playing and has_taps_left and game.round.public.is_settled,
+    }
 
 
-def menu(table: Table, reader: Reader) -> list[Offer]:
-    """List what the reader may do to a game, but seldom needs to."""
-    if not (table.is_open and table.game):
-        return []
+def menu(table: Table, reader: Reader) -> Panel:
+    """List what the reader seldom needs, with the most drastic first."""
+    words, seat = reader.words, reader.seat_at(table) if table.is_open else None
+    going = _those(table, reader, {Offer.ASK_TO_LEAVE: seat is not None})
+    if seat is not None and table.format.takes_guests:  # to someone alone, leaving ends the game
+        is_host = table.seats[seat].person == table.host
+        if is_host or (seat in table.here and votes.can_carry(table)):
+            label = "ask-to-end" if is_host else "vote-to-end"
+            going.append(choice(words, label, Offer.ASK_TO_END.at(table.id)))
+    is_timed = table.game is not None and table.format.timing.has_clocks
+    due = {
+        Offer.LAST_ROUND: may_call_last_round(table, reader),
+        Offer.PAUSE: is_timed and not table.is_paused and seat in table.here,
+    }
+    rows = [going, *([each] for each in _those(table, reader, due)), anywhere(reader)]
+    back = offered(words, Offer.SHOW.at(table.id))
+    return Panel(words.page(words("menu-title")), rows, "menu", table.group, back)
+
+
+def anywhere(reader: Reader) -> list[Choice]:
+    words = reader.words
+    return [choice(words, "rules", ReadRules()), choice(words, "settings", ShowSettings())]
+
+
+def may_call_last_round(table: Table, reader: Reader) -> bool:
     is_host = reader.person_id is None or table.is_host(reader.person_id)
-    has_more_rounds = not (table.game.is_last_round or table.game.standings.contenders)
-    return _those(
-        {
-            Offer.PAUSE: not table.is_paused and reader.seat_at(table) in table.here,
-            Offer.LAST_ROUND: is_host and has_more_rounds,
-        }
-    )
+    game = table.game if table.is_open else None
+    return is_host and game is not None and not (game.is_last_round or game.standings.contenders)
 
 
-def way_to_end(table: Table, reader: Reader) -> Literal["ask-to-end", "vote-to-end"] | None:
-    """Say how a player could end the game for everyone. To someone alone, leaving does that."""
-    if table.format.is_solo or not table.is_open or (seat := reader.seat_at(table)) is None:
-        return None
-    if table.seats[seat].person == table.host:
-        return "ask-to-end"
-    return "vote-to-end" if seat in table.here and votes.can_carry(table) else None
-
-
-def _those(is_offered: dict[Offer, bool]) -> list[Offer]:
-    return [offer for offer in is_offered if is_offered[offer]]
-
-
-def answer(words: Words, offer: Offer, table: Table, person_id: int) -> Html | None:
-    """Say what came of taking the offer, given the table as it now is."""
-    if place := table.place_in_line(person_id):
-        return words("in-line", place=place)
-    match offer:
-        case Offer.LEAVE_LINE:
-            return words("left-line")
-        case Offer.JOIN | Offer.TAKE_OVER | Offer.WAIT | Offer.REMATCH:
-            return words("seated")
-        case Offer.PRESENT | Offer.COME_BACK | Offer.UNDO_LEAVING:
-            return words("welcome-back" if table.has_quorum else "others-called")
-        case Offer.RESUME | Offer.CALL_OTHERS if table.is_paused:
-            return words("others-called")
-        case Offer.COAST:
-            return words("coasting")
-        case Offer.PAUSE:
-            return words("status-paused")
-        case Offer.LAST_ROUND:
-            return words("end-last-round")
-    return None
+def _those(table: Table, reader: Reader, is_due: dict[Offer, bool]) -> list[Choice]:
+    number = table.game.round.number if table.game and table.is_open else 0
+    return [offered(reader.words, each.at(table.id, number)) for each in is_due if is_due[each]]

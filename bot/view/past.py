@@ -1,16 +1,21 @@
 """What is told of games and rounds that someone goes back to."""
 
+from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
 from bot.rules import HAND_SIZE, SEATS
-from bot.table import THE_PASS, Decision, Table
+from bot.table import THE_PASS, Decision, Mover, Table
 from bot.table.credit import credits_of, sitter_at
 from bot.table.game import Replay
 from bot.table.own_moves import own_moves
+from bot.view.choices import Choice, Panel, choice
+from bot.view.intents import Intent, Offer, ReviewRound, SendRound, ShowGame, ShowGames, ShowRound
 from bot.view.reader import Names, Reader, day_name, table_name
 from bot.view.results import ranked_seats
 from bot.words import Html, Words
+
+_ROUNDS_IN_A_ROW = 5
 
 
 class FinishedGame(NamedTuple):
@@ -36,21 +41,57 @@ class ListedGame(NamedTuple):
 
 
 class LookBack(NamedTuple):
+    words: Words
     table_id: int
-    key: str  # for its links
+    key: str | None  # for a link to the round, if a link can open it
     replay: Replay
     title: Html
     names: list[list[Html]]  # of whoever had each seat, at the pass and at each trick
     own_seat: int | None
-    offers_review: bool = False
-    sending: str | None = (
-        None  # the key of the label of the button that sends it, if the reader may
-    )
-    offers_par: bool = False
+    rounds: list[Choice]  # each round of the game, and for a daily deal how `hard` played it
+    par: Choice | None = None
+    sending: Choice | None = None
+    review: Choice | None = None
 
-    def name_of(self, words: Words, seat: int) -> Html:
+    def name_of(self, seat: int) -> Html:
         """Name all who had the seat during the round."""
-        return words.in_a_row(dict.fromkeys(self.names[seat]), "and-then")
+        return self.words.in_a_row(dict.fromkeys(self.names[seat]), "and-then")
+
+    def is_by_stand_in(self, seat: int, trick: int) -> bool:
+        return self.replay.movers.of(seat, trick) is Mover.STAND_IN
+
+
+def games_panel(words: Words, page: GamesPage, *, in_private: bool) -> Panel:
+    lines, opening = [], []
+    for number, game in enumerate(page.games, start=page.skip + 1):
+        listed, table_id = listed_game(words, game, with_group=in_private), game.table.id
+        lines += ["", words("games-line", number=number, title=listed.title), listed.result]
+        whole = ShowGame(table_id, page.skip, page.newest)
+        opening.append(
+            _opening(words, number, whole if listed.rounds > 1 else ShowRound(table_id, 1))
+        )
+    title = words("games-own" if in_private else "games-here")
+    empty = words("games-empty", command="/practice" if in_private else "/newgame")
+    return Panel(words.page(title, *(lines or [empty])), [opening, turning(words, page, ShowGames)])
+
+
+def turning(words: Words, page: GamesPage, to: Callable[[int, int | None], Intent]) -> list[Choice]:
+    pages = (("app-newer", page.newer), ("app-older", page.older))
+    return [
+        Choice(words.label(key), to(skip, page.newest)) for key, skip in pages if skip is not None
+    ]
+
+
+def rounds_panel(words: Words, game: FinishedGame, back: ShowGames, *, in_private: bool) -> Panel:
+    listed = listed_game(words, game, with_group=in_private)
+    rounds = [_opening(words, n, ShowRound(game.table.id, n)) for n in range(1, listed.rounds + 1)]
+    rows = [rounds[at : at + _ROUNDS_IN_A_ROW] for at in range(0, len(rounds), _ROUNDS_IN_A_ROW)]
+    text = words.page(f"<b>{listed.title}</b>", listed.result, "", *round_lines(words, game.table))
+    return Panel(text, [*rows, [choice(words, "all-games", back)]])
+
+
+def _opening(words: Words, number: int, intent: Intent) -> Choice:
+    return Choice(words.label("button-open", number=number), intent)
 
 
 def listed_game(words: Words, game: FinishedGame, *, with_group: bool) -> ListedGame:
@@ -80,35 +121,38 @@ def round_lines(words: Words, table: Table) -> list[Html]:
 
 
 def look_back_view(table: Table, reader: Reader, replay: Replay) -> LookBack:
-    words, person_id, public = reader.words, reader.person_id, replay.view
+    words, person_id, number = reader.words, reader.person_id, replay.view.number
     seat = None if person_id is None else table.seat_of(person_id)
-    sending = "button-send-to-group" if table.group else "button-send-to-friend"
-    is_theirs = seat is not None and public.is_over
+    title = words("look-title" if replay.view.is_over else "look-so-far", number=number)
+    rounds = [
+        Choice(words.toast(line), ShowRound(table.id, each))
+        for each, line in enumerate(round_lines(words, table), start=1)
+    ]
+    par = [choice(words, "par", Offer.PAR.at(table.id))] if table.day and table.has_ranking else []
+    is_theirs, whom = seat is not None and replay.view.is_over, "group" if table.group else "friend"
+    has_moves = person_id is not None and any(own_moves(table, replay, person_id))
     return LookBack(
+        words=words,
         table_id=table.id,
-        key=table.round_key,
+        key=table.round_key if replay.view.is_over else None,
         replay=replay,
-        title=words("look-title" if public.is_over else "look-so-far", number=public.number),
-        names=_sitters(table, words, public.number),
+        title=title,
+        names=_sitters(table, words, number),
         own_seat=seat,
-        offers_review=person_id is not None and any(own_moves(table, replay, person_id)),
-        sending=sending if is_theirs else None,
-        offers_par=is_theirs and table.day is not None,
+        rounds=rounds + par,
+        par=par[0] if par and is_theirs else None,
+        sending=choice(words, f"send-to-{whom}", SendRound(table.id, number, THE_PASS))
+        if is_theirs
+        else None,
+        review=choice(words, "review", ReviewRound(table.id, number)) if has_moves else None,
     )
 
 
 def par_view(table: Table, words: Words, replay: Replay) -> LookBack:
     """Show a daily deal with the hard computer in its player's seat."""
-    [person] = table.people
-    names = _sitters(table, words, replay.view.number)
-    seat = table.seat_of(person.id)
-    assert seat is not None
-    names[seat] = [words("computer-hard")] * len(names[seat])
-    return LookBack(table.id, table.round_key, replay, words("look-par"), names, seat)
-
-
-def sent(words: Words, table: Table) -> Html:
-    return words("sent-to-group" if table.group else "sent-to-own-chat")
+    look, [seat] = look_back_view(table, Reader(words), replay), table.held
+    look.names[seat] = [words("computer-hard")] * len(look.names[seat])
+    return look._replace(key=None, title=words("look-par"), own_seat=seat)
 
 
 def _sitters(table: Table, words: Words, number: int) -> list[list[Html]]:

@@ -6,7 +6,6 @@ from datetime import date
 
 from bot.league.calendar import Month, local_date
 from bot.table import Person, Preference, Table
-from bot.table.preferences import Suggestion
 from bot.words import Html, Words, names
 
 
@@ -17,7 +16,6 @@ class Reader:
     words: Words
     person_id: int | None = None  # None for a group
     preferences: frozenset[Preference] = frozenset()
-    suggestion: Suggestion | None = None
 
     def seat_at(self, table: Table) -> int | None:
         if self.person_id is None or not table.holds_seat(self.person_id):
@@ -57,14 +55,21 @@ def table_name(
         return words("table-in-group", name=name, group=words.foreign(title)) if title else name
 
     def by_kind(each: Table) -> Html:
-        if each.format.is_solo:
-            return words(f"table-solo-{each.format.deals}")
-        return placed(each, words("table-slow" if each.format.timing.lasts_days else "table-live"))
+        return placed(each, words(f"table-{each.format.way.name}"))
 
     is_ambiguous = any(by_kind(other) == by_kind(table) for other in beside if other.id != table.id)
-    if is_ambiguous and not table.format.is_solo:
+    if is_ambiguous and table.format.takes_guests:
         return placed(table, words(f"table-name-{table.name_number}"))
     return by_kind(table)
+
+
+def heading(words: Words, table: Table, here: Iterable[Table], *, in_private: bool) -> str | None:
+    """Name a table above its message, if the chat has others or the game lasts for days."""
+    others = [other for other in here if other.id != table.id]
+    is_needed = others or table.format.timing.lasts_days
+    return (
+        words.page(table_name(words, table, others, with_group=in_private)) if is_needed else None
+    )
 
 
 def month_name(words: Words, month: Month) -> Html:

@@ -7,28 +7,23 @@ from bot.league.progress import (
     AgainstLevel,
     AgainstPar,
     Progress,
-    Score,
     charted,
     running_averages,
 )
 from bot.league.results import Record
 from bot.rules import Scoring
 from bot.table import Level
+from bot.view.choices import Trend
 from bot.words import Html, Words
 
 _FEWEST_CHARTED = 3
 
 
-class TrendView(NamedTuple):
-    caption: Html
-    games: tuple[float, ...]  # the points a round in each, the oldest first
-    averages: tuple[float, ...]
-
-
 class RecordView(NamedTuple):
     lines: list[Html]  # an empty one parts the sections
-    trend: TrendView | None
     is_empty: bool
+    trend: Trend | None = None
+    caption: Html | None = None  # of the trend
 
 
 def record_view(words: Words, progress: Progress) -> RecordView:
@@ -40,9 +35,13 @@ def record_view(words: Words, progress: Progress) -> RecordView:
         _against_par(words, progress.daily) if progress.daily else [],
     ]
     lines = [line for section in sections if section for line in (Html(""), *section)][1:]
-    return RecordView(
-        lines or [words("stats-empty")], _trend(words, charted(progress.latest)), not lines
-    )
+    scores = charted(progress.latest)
+    if len(scores) < _FEWEST_CHARTED:
+        return RecordView(lines or [words("stats-empty")], not lines)
+    trend = Trend(tuple(s.points / s.rounds for s in scores), tuple(running_averages(scores)))
+    scoring = words(f"scoring-{scores[0].scoring}")
+    caption = words("stats-trend", scoring=scoring, games=len(scores), averaged=GAMES_AVERAGED)
+    return RecordView(lines or [words("stats-empty")], not lines, trend, caption)
 
 
 def _in_the_league(words: Words, record: Record) -> list[Html]:
@@ -76,17 +75,6 @@ def _against_par(words: Words, daily: AgainstPar) -> list[Html]:
         words("stats-daily-average", own=own, par=par),
         words("stats-daily-days", as_good=daily.days_as_good, days=daily.days),
     ]
-
-
-def _trend(words: Words, scores: list[Score]) -> TrendView | None:
-    if len(scores) < _FEWEST_CHARTED:
-        return None
-    scoring = words(f"scoring-{scores[0].scoring}")
-    return TrendView(
-        words("stats-trend", scoring=scoring, games=len(scores), averaged=GAMES_AVERAGED),
-        tuple(score.points / score.rounds for score in scores),
-        tuple(running_averages(scores)),
-    )
 
 
 def _average(words: Words, points: int, rounds: int) -> Html:

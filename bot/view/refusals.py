@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.rules import SEATS, Breach, IllegalMove
+from bot.rules import Breach, IllegalMove
 from bot.store import StoreError
 from bot.table import Refused, Table
 from bot.table.refusal import (
@@ -13,7 +13,6 @@ from bot.table.refusal import (
     MOST_WATCHERS,
     NotAllowed,
 )
-from bot.view.reader import Names, Reader, table_name
 from bot.words import Html, Words
 from bot.words.cards import suit_name
 
@@ -44,10 +43,3 @@ def explain(error: Exception, words: Words, about: Table | None) -> Html:
             return words("cannot-save")
     log.error("a request failed", exc_info=error)
     return words("went-wrong")
-
-
-def other_table(table: Table, reader: Reader) -> Html:
-    """Remind the reader of the game that keeps them from another."""
-    words = reader.words
-    others = Names(table, words).listed(set(SEATS) - {reader.seat_at(table)})
-    return words("other-table", names=others, table=table_name(words, table, with_group=True))

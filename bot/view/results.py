@@ -4,14 +4,16 @@ from typing import NamedTuple
 
 from bot.league.results import Aftermath
 from bot.rules import MOST_EXTRA_ROUNDS, SEATS, Card, Cards
-from bot.table import Deals, Ending, Sheet, Table
+from bot.table import Ending, Sheet, Table
 from bot.table.credit import Credit, Part, credits_of, seat_places
 from bot.view import daily, lesson
-from bot.view.reader import Names
+from bot.view.choices import Choice, choice
+from bot.view.intents import Offer, ShowRound
+from bot.view.offers import may_call_last_round
+from bot.view.reader import Names, Reader
 from bot.words import Html, Words, names
 
 _MOST_WINNERS = 6  # of an evening, since a caption has a limit
-_COMMANDS = {Deals.SHUFFLED: "/practice", Deals.LESSON: "/practice", Deals.DAILY: "/daily"}
 
 
 class Summary(NamedTuple):
@@ -19,6 +21,7 @@ class Summary(NamedTuple):
     title: Html
     highlight: Html | None  # who shot the moon, or else who took the queen
     outlook: Html | None  # what happens next
+    choices: list[Choice]
 
 
 class RankedSeat(NamedTuple):
@@ -36,11 +39,11 @@ class EndingView(NamedTuple):
     notes: list[Html]
     onward: Html | None = None  # what the reader might do next
     is_charted: bool = False  # its rounds are worth a picture
-    has_par: bool = False  # `hard` has played the same cards
 
 
-def summary(table: Table, words: Words, number: int) -> Summary:
-    sheet, named = table.dealt_game.sheets[number - 1], Names(table, words)
+def summary(table: Table, reader: Reader, number: int) -> Summary:
+    words, sheets = reader.words, table.dealt_game.sheets
+    sheet, named = sheets[number - 1], Names(table, words)
     standings, highlight, outlook = sheet.standings, None, None
     if sheet.shooter is not None:
         points = table.options.scoring.total
@@ -52,7 +55,10 @@ def summary(table: Table, words: Words, number: int) -> Summary:
         outlook = words("sheet-tie", names=tied, number=extra, most=MOST_EXTRA_ROUNDS)
     elif not standings.winners:
         outlook = words("sheet-target", target=standings.target)
-    return Summary(sheet, words("sheet-title", number=number), highlight, outlook)
+    choices = [choice(words, "look-back", ShowRound(table.id, number))]
+    if number == len(sheets) and may_call_last_round(table, reader):
+        choices.append(choice(words, "next-is-last", Offer.LAST_ROUND.at(table.id, number + 1)))
+    return Summary(sheet, words("sheet-title", number=number), highlight, outlook, choices)
 
 
 def ending_view(
@@ -62,11 +68,11 @@ def ending_view(
         return closing(table, words)
     if daily_result:
         title, notes = daily.title(words, daily_result.day), daily.notes(words, daily_result)
-        return EndingView(title, [], notes, words("daily-onward"), has_par=True)
+        return EndingView(title, [], notes, words("daily-onward"))
     game, named, credited = table.dealt_game, Names(table, words), credits_of(table)
     places = ranked_seats(table, words, named, credited)
     if table.format.is_lesson:
-        last = summary(table, words, len(game.sheets))
+        last = summary(table, Reader(words), len(game.sheets))
         why = lesson.own_score(words, game.round.public, credited[0].seat)
         why = last.highlight if last.highlight and last.sheet.shooter is not None else why
         return EndingView(words("lesson-over"), places, [why], words("lesson-onward"))
@@ -91,11 +97,7 @@ def closing(table: Table, words: Words) -> EndingView:
     notes = [words("closed-uncounted")] if table.game and table.is_rated else []
     if table.ending in (Ending.REPLACED, Ending.UNSEEN):
         return EndingView(title, [], notes)
-    return EndingView(title, [], notes, words("closed-onward", command=new_game_command(table)))
-
-
-def new_game_command(table: Table) -> str:
-    return _COMMANDS[table.format.deals] if table.format.is_solo else "/newgame"
+    return EndingView(title, [], notes, words("closed-onward", command=table.format.way.command))
 
 
 def ranked_seats(

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from bot.rules import HAND_SIZE, SEATS, Cards, PublicView, View, of_suit
-from bot.table import Deals, Decision, Preference, Presence, Table
+from bot.rules import HAND_SIZE, PASS_SIZE, SEATS, Cards, PublicView, View, of_suit
+from bot.table import Deals, Decision, Table
 from bot.table.waiting import plays_itself
 from bot.view import lesson
+from bot.view.choices import Choice, choice
+from bot.view.intents import Hint, Offer, ShowRound
 from bot.view.reader import Names, Reader
 from bot.words import Html, Words
 from bot.words.cards import SUIT_SIGNS, faces, suit_name
@@ -18,6 +20,7 @@ class RoundView(NamedTuple):
     decision: Decision
     progress: Html
     out: frozenset[int]  # the seats that only watch an extra round
+    tricks: Choice  # until a trick is taken, it looks back at the round before
 
 
 class HandView(NamedTuple):
@@ -26,18 +29,18 @@ class HandView(NamedTuple):
     selected: Cards = frozenset()
     passed: Cards = frozenset()  # until the cards have moved
     received: Cards = frozenset()  # until the first trick is taken
-    must_pass: bool = False
     about_the_pass: Html | None = None
-    has_hints: bool = False
     lesson: Html | None = None
-    suggestion: Preference | None = None  # to be offered during this turn
-    is_put_aside: bool = False  # the game is paused while its player is at another table
+    passing: Choice | None = None  # confirms the three cards, while they have to be chosen
+    hint: Choice | None = None
 
 
 def round_view(table: Table, words: Words) -> RoundView:
     game = table.dealt_game
     out = frozenset(filter(game.standings.is_out, SEATS))
-    return RoundView(game.round.public, game.decision, _progress(table, words), out)
+    number = game.round.number if game.round.public.tricks else max(1, game.round.number - 1)
+    tricks = choice(words, "tricks", ShowRound(table.id, number))
+    return RoundView(game.round.public, game.decision, _progress(table, words), out, tricks)
 
 
 def hand_view(table: Table, seat: int, reader: Reader, named: Names) -> HandView:
@@ -47,27 +50,23 @@ def hand_view(table: Table, seat: int, reader: Reader, named: Names) -> HandView
         return HandView()
     view = game.round.view(seat)
     taught = lesson.during_the_round(words, view) if table.format.is_lesson else None
+    count = len(sitter.selected)
+    key = "button-pass" if count == PASS_SIZE else "button-pass-more"
     return HandView(
         cards=view.hand,
         legal=view.legal_cards if seat in table.awaited else frozenset(),
         selected=sitter.selected,
         passed=view.passed if view.is_passing else frozenset(),
         received=frozenset() if view.tricks else view.received,
-        must_pass=seat in view.choosing,
         about_the_pass=None
         if view.tricks or (taught and view.is_passing)
         else _about_the_pass(view, words, named),
-        has_hints=table.options.hints,
         lesson=taught,
-        suggestion=_suggestion(table, seat, reader),
-        is_put_aside=table.is_paused and sitter.presence is Presence.ELSEWHERE,
+        passing=Choice(words.label(key, count=count), Offer.PASS.at(table.id, view.number))
+        if seat in view.choosing
+        else None,
+        hint=choice(words, "hint", Hint(table.id, *game.decision)) if table.options.hints else None,
     )
-
-
-def _suggestion(table: Table, seat: int, reader: Reader) -> Preference | None:
-    made, now = reader.suggestion, (table.id, table.dealt_game.decision)
-    is_current = made and (made.table_id, made.decision) == now and seat in table.awaited
-    return made.preference if made and is_current else None
 
 
 def headline(table: Table, reader: Reader, named: Names) -> Html:

@@ -1,19 +1,23 @@
 """A table as one reader is told it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Literal, NamedTuple
+from typing import NamedTuple
+
+from cachetools import LRUCache, cached
 
 from bot.league.results import Aftermath
 from bot.rules import SEATS, Card, Standings
-from bot.table import Format, Options, Person, Place, Preference, Sheet, Table
+from bot.table import Options, Person, Place, Preference, Sheet, Table
 from bot.view import daily
-from bot.view.offers import Offer, menu, offers, way_to_end
-from bot.view.questions import Question, ballot
+from bot.view.choices import Choice, Panel, choice, offered
+from bot.view.intents import CallMe, Leave, Offer, ReviewRound
+from bot.view.offers import menu, offers
+from bot.view.questions import ballot, roll_call
 from bot.view.reader import Names, Reader, table_name
 from bot.view.results import EndingView, Summary, ending_view, summary
 from bot.view.round import HandView, RoundView, hand_view, headline, round_view
+from bot.view.settings import host_options
 from bot.view.terms import terms
 from bot.words import Html, Words, names
 
@@ -48,7 +52,7 @@ class SeatView(NamedTuple):
     name: Html
     is_free: bool
     is_host: bool
-    stood_in: str | None  # "out", "away" or "left", while the computer plays a person's cards
+    mark: Html | None  # says why the computer plays a person's cards
     total: int
     points: int  # taken in this round
     has_hearts: bool
@@ -61,19 +65,18 @@ class LobbyView(NamedTuple):
     key: str | None  # for the invitation, at a table that has no group
     is_calling_roll: bool
     terms: list[Html]  # the scoring, the length, and the computers
+    choices: list[Choice]
+    options: Panel | None  # for the host
 
 
-@dataclass(frozen=True, eq=False)
-class SharedView:
+class SharedView(NamedTuple):
     """Every reader of one language is told this much, so it is worked out once for them all."""
 
     table: Table
-    words: Words
     names: Names
     name: Html
     seats: list[SeatView]
-    summary: Summary | None
-    ballot: Question | None
+    ballot: Panel | None
     round: RoundView | None
 
 
@@ -86,7 +89,6 @@ class TableView(NamedTuple):
     round_key: str
     name: Html
     group: Place | None
-    format: Format
     options: Options
     preferences: frozenset[Preference]
     own_seat: int | None
@@ -95,12 +97,12 @@ class TableView(NamedTuple):
     tie_order: list[int]  # the seats, as a list orders those whose scores are level
     sheets: tuple[Sheet, ...]
     summary: Summary | None  # of the last round that was scored
+    review: Choice | None  # of that round
     headline: Html
-    offers: list[Offer]
-    menu: list[Offer]  # what is seldom needed
-    roll_call: Html | None  # the question, while this reader is asked whether they are there
-    ballot: Question | None
-    way_to_end: Literal["ask-to-end", "vote-to-end"] | None
+    offers: list[Choice]
+    menu: Panel
+    roll_call: Panel | None  # while this reader is asked whether they are there
+    ballot: Panel | None
     onlookers: Html | None  # who is in line, and how many watch
     talk: Sequence[TalkLine]
     can_talk: bool
@@ -110,33 +112,30 @@ class TableView(NamedTuple):
     ending: EndingView | None
 
 
-def shared_view(table: Table, words: Words) -> SharedView:
-    named, sheets = Names(table, words), table.game.sheets if table.game else ()
+# A table's readers all ask within a moment of its change. Each entry keeps its table's id() taken.
+@cached(LRUCache(maxsize=200), key=lambda table, words: (id(table), words))
+def _shared_view(table: Table, words: Words) -> SharedView:
+    named = Names(table, words)
     return SharedView(
         table=table,
-        words=words,
         names=named,
         name=table_name(words, table),
-        seats=[_seat(table, each, named) for each in SEATS],
-        summary=summary(table, words, len(sheets)) if sheets else None,
+        seats=[_seat(table, each, words, named) for each in SEATS],
         ballot=ballot(table, words),
         round=round_view(table, words) if table.is_open and table.game else None,
     )
 
 
 def table_view(table: Table, reader: Reader, extras: Extras) -> TableView:
-    return view_with(shared_view(table, reader.words), reader, extras)
-
-
-def view_with(shared: SharedView, reader: Reader, extras: Extras) -> TableView:
-    """Add what is this reader's own to what all are told."""
-    table, words, named = shared.table, shared.words, shared.names
-    seat = reader.seat_at(table)
+    shared, words = _shared_view(table, reader.words), reader.words
+    named, seat, is_group = shared.names, reader.seat_at(table), reader.person_id is None
     is_playing = table.is_open and table.game is not None
     is_called = seat is not None and table.is_open and table.seats[seat].is_called
-    question = "roll-call-game" if table.game else "roll-call-lobby"
     hears_talk = seat is not None and Preference.MUTE_TALK not in reader.preferences
     sheets, ending = table.game.sheets if table.game else (), None
+    has_played = seat is not None and table.seats[seat].since.round <= len(sheets)
+    review = [choice(words, "review", ReviewRound(table.id, len(sheets)))] if has_played else []
+    call_me = [choice(words, "call-me", CallMe())] if is_group and table.has_ranking else []
     if not table.is_open:
         ending = ending_view(table, words, extras.aftermath, extras.daily_result)
     return TableView(
@@ -146,7 +145,6 @@ def view_with(shared: SharedView, reader: Reader, extras: Extras) -> TableView:
         round_key=table.round_key,
         name=shared.name,
         group=table.group,
-        format=table.format,
         options=table.options,
         preferences=reader.preferences,
         own_seat=seat,
@@ -154,13 +152,13 @@ def view_with(shared: SharedView, reader: Reader, extras: Extras) -> TableView:
         time_left=extras.time_left,
         tie_order=table.tie_order,
         sheets=sheets,
-        summary=shared.summary,
+        summary=summary(table, reader, len(sheets)) if sheets else None,
+        review=review[0] if review else None,
         headline=ending.title if ending else headline(table, reader, named),
-        offers=offers(table, reader),
+        offers=[*_after_the_game(table, reader, review), *offers(table, reader), *call_me],
         menu=menu(table, reader),
-        roll_call=words(question) if is_called else None,
-        ballot=shared.ballot,
-        way_to_end=way_to_end(table, reader),
+        roll_call=roll_call(table, words) if is_called else None,
+        ballot=shared.ballot if is_group or seat is not None else None,
         onlookers=_onlookers(table, words, extras),
         talk=extras.talk if hears_talk else (),
         can_talk=seat is not None and table.has_listeners,
@@ -173,7 +171,12 @@ def view_with(shared: SharedView, reader: Reader, extras: Extras) -> TableView:
     )
 
 
-def _seat(table: Table, seat: int, named: Names) -> SeatView:
+def _after_the_game(table: Table, reader: Reader, review: list[Choice]) -> list[Choice]:
+    par = [offered(reader.words, Offer.PAR.at(table.id))] if table.day else []
+    return par + review if table.has_ranking else []
+
+
+def _seat(table: Table, seat: int, words: Words, named: Names) -> SeatView:
     sitter, game = table.seats[seat], table.game
     person, standings = sitter.person, game.standings if game else Standings()
     taken, stood_in = game.round.public.taken[seat] if game else frozenset(), None
@@ -186,7 +189,7 @@ def _seat(table: Table, seat: int, named: Names) -> SeatView:
         name=named.at(seat),
         is_free=not (game or person),
         is_host=person is not None and table.is_host(person.id),
-        stood_in=stood_in,
+        mark=words(f"mark-{stood_in}") if stood_in else None,
         total=standings.totals[seat],
         points=game.round.public.points[seat] if game else 0,
         has_hearts=bool(taken - {Card.QUEEN_OF_SPADES}),
@@ -212,4 +215,9 @@ def _lobby(table: Table, reader: Reader, extras: Extras) -> LobbyView:
         [standing] = names.distinct(reader.words, [host.name])
     may_invite = table.group is None and reader.seat_at(table) is not None
     told = terms(reader.words, table.format, table.options, extras.round_seconds)
-    return LobbyView(standing, table.key if may_invite else None, bool(table.unanswered), told)
+    is_host = reader.person_id is None or table.is_host(reader.person_id)
+    choices = [offered(reader.words, Offer.OPTIONS.at(table.id))] if is_host else []
+    choices.append(choice(reader.words, "leave", Leave(table.id)))
+    options = host_options(table, reader.words, told) if is_host else None
+    key = table.key if may_invite else None
+    return LobbyView(standing, key, bool(table.unanswered), told, choices, options)

@@ -1,41 +1,29 @@
-"""The page's files, read and compressed once, under an address that changes with them.
+"""The page's files, read once, under an address that changes with them.
 
 A phone can then keep them for ever, and an upgrade never gives it a mix of old files and new.
 """
 
-import gzip
 import hashlib
 import json
 import re
 from pathlib import Path
 from string import Template
 
-from aiohttp import web
+from aiohttp import ETag, web
 
 from bot.language import Language
 from bot.rules import Card
-from bot.table import Preference
-from bot.view.offers import Offer
 from bot.words import Words, words_in
 
 _STATIC = Path(__file__).parent / "static"
+_INDEX = "index.html"
+_STYLES = ("page.css", "table.css", "cards.css")
 _TYPES = {
     ".html": "text/html",
     ".css": "text/css",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
 }
-_INDEX = "index.html"
-_STYLES = ("page.css", "table.css", "cards.css")
-_PREFERENCES = [each for each in Preference if each is not Preference.SUIT_PICTURES]
-_BUTTONS = ("hint-short", "review", "par", "leave", "ask-to-end", "vote-to-end", "daily", "learn")
-_WORDS_SHARED_WITH_THE_CHAT = (
-    *(f"button-{name}" for name in (*Offer, *_BUTTONS)),
-    *(f"button-preference-{preference}" for preference in _PREFERENCES),
-    "language-name",
-    "you",
-    "zero",
-)
 
 
 class Files:
@@ -49,7 +37,6 @@ class Files:
         texts[_INDEX] = _index(texts, words, self.version, default)
         del texts["cards.svg"]  # the index holds it
         self.plain = {name: text.encode() for name, text in texts.items()}
-        self._compressed = {name: gzip.compress(body) for name, body in self.plain.items()}
 
     def answer(self, request: web.Request) -> web.Response:
         *_, folder, name = request.path.split("/")
@@ -57,16 +44,17 @@ class Files:
         if name not in self.plain or (name != _INDEX and folder != self.version):
             raise web.HTTPNotFound
         keeping = "no-cache" if name == _INDEX else "max-age=31536000, immutable"
-        headers = {"Cache-Control": keeping, "Vary": "Accept-Encoding"}
-        if name == _INDEX:
-            headers["ETag"] = f'W/"{self.version}"'
-            if any(tag.value == self.version for tag in request.if_none_match or ()):
-                return web.Response(status=web.HTTPNotModified.status_code, headers=headers)
-        body = self.plain[name]
-        if "gzip" in request.headers.get("Accept-Encoding", ""):
-            body, headers["Content-Encoding"] = self._compressed[name], "gzip"
-        kind = content_type(name)
-        return web.Response(body=body, content_type=kind, charset="utf-8", headers=headers)
+        response = web.Response(headers={"Cache-Control": keeping, "Vary": "Accept-Encoding"})
+        response.etag = ETag(self.version, is_weak=True)
+        if response.etag in (request.if_none_match or ()):
+            raise web.HTTPNotModified(headers=response.headers)
+        response.body, response.content_type, response.charset = (
+            self.plain[name],
+            content_type(name),
+            "utf-8",
+        )
+        response.enable_compression()
+        return response
 
 
 def content_type(name: str) -> str:
@@ -113,5 +101,5 @@ def _words(words: Words) -> dict[str, str]:
         )
         for card in Card
     }
-    keys = (*words.keys("app-"), *_WORDS_SHARED_WITH_THE_CHAT)
+    keys = (*words.keys("app-"), "button-hint-short", "you", "zero")
     return cards | {key: words.label(key) for key in keys}

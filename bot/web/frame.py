@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from operator import attrgetter
+from typing import cast
 
 from bot.rules import HAND_SIZE, Scoring, Trick
-from bot.view.offers import Offer
+from bot.table import Preference
+from bot.view.choices import Choice, Panel
+from bot.view.intents import Intent, ShowRound
 from bot.view.results import EndingView, Summary
 from bot.view.round import RoundView
 from bot.view.table import SeatView, TableView
-from bot.view.terms import Section
 from bot.web import messages
 from bot.words import Html, Words
 from bot.words.cards import in_outline
@@ -23,7 +25,7 @@ def as_text(words: Words, line: Html) -> str:
 
 
 def frame(view: TableView) -> messages.Table:
-    words, ballot = view.words, None if view.own_seat is None else view.ballot
+    words = view.words
     told: messages.Table = {
         "type": "table",
         "id": view.id,
@@ -31,19 +33,23 @@ def frame(view: TableView) -> messages.Table:
         "name": as_text(words, view.name),
         "seat": view.own_seat,
         "seats": [_seat(view, seat) for seat in view.seats],
-        "habits": sorted(view.preferences),
         "canTalk": view.can_talk,
         "talk": [{"seat": line.seat, "text": line.text, "at": line.said_at} for line in view.talk],
-        "ballot": {"lines": as_lines(words, ballot.lines), "choices": ballot.choices}
-        if ballot
-        else None,
-        "sheets": [{"scores": list(s.scores), "out": sorted(s.out)} for s in view.sheets],
+        "ballot": view.ballot and panel_frame(view.ballot),
+        "options": view.lobby and view.lobby.options and panel_frame(view.lobby.options),
+        "sheets": [
+            {
+                "scores": list(each.scores),
+                "out": sorted(each.out),
+                "replay": intent_frame(ShowRound(view.id, n)),
+            }
+            for n, each in enumerate(view.sheets, start=1)
+        ],
         "lastSheet": _sheet(view, view.summary) if view.summary else None,
         "headline": as_text(words, view.headline),
-        # The page answers a roll call with come-back. An ending carries its own offers.
-        "offers": [Offer.COME_BACK] if view.roll_call else [] if view.ending else view.offers,
-        "menu": view.menu,
-        "wayToEnd": view.way_to_end,
+        "offers": [*map(choice_frame, view.roll_call.rows[0] if view.roll_call else view.offers)],
+        "menu": [choice_frame(each) for row in reversed(view.menu.rows) for each in row],
+        "review": view.review and choice_frame(view.review),
         "onlookers": view.onlookers and as_text(words, view.onlookers),
         "terms": as_lines(words, view.lobby.terms) if view.lobby else [],
     }
@@ -59,7 +65,7 @@ def _seat(view: TableView, seat: SeatView) -> messages.Seat:
     return {
         "name": words.label("button-empty-seat") if seat.is_free else words.plain(seat.name),
         "isFree": seat.is_free,
-        "mark": words.label(f"app-{seat.stood_in}") if seat.stood_in else None,
+        "mark": seat.mark,
         "total": seat.total,
         "points": seat.points,
         "hasHearts": seat.has_hearts,
@@ -82,7 +88,8 @@ def _round(view: TableView, round_: RoundView) -> messages.Round:
         "passed": sorted(hand.passed),
         "received": sorted(hand.received),
         "aboutThePass": arrived and as_text(view.words, arrived),
-        "mustPass": hand.must_pass,
+        "mustPass": hand.passing is not None,
+        "picksUpFirst": Preference.CONFIRM_CARDS in view.preferences,
         "passTo": public.direction.receiver(at_the_foot),
         "passFrom": public.direction.giver(at_the_foot),
         "trick": trick_frame(view.options.scoring, public.trick) if public.trick else None,
@@ -90,7 +97,8 @@ def _round(view: TableView, round_: RoundView) -> messages.Round:
         if public.tricks
         else None,
         "shooter": public.shooter,
-        "hasHints": hand.has_hints,
+        "hint": hand.hint and choice_frame(hand.hint),
+        "tricks": choice_frame(round_.tricks),
         "lesson": as_text(view.words, hand.lesson) if hand.lesson else None,
     }
 
@@ -129,28 +137,25 @@ def _ending(view: TableView, ending: EndingView) -> messages.Ending:
             for each in ending.places
         ],
         "notes": as_lines(words, (*ending.notes, ending.onward)),
-        "offers": view.offers,
-        "hasPar": ending.has_par,
-        "hasRematch": bool(view.offers),
     }
 
 
-def tricks_so_far(view: TableView) -> list[messages.Trick]:
-    return (
-        [trick_frame(view.options.scoring, trick) for trick in view.round.public.tricks]
-        if view.round
-        else []
-    )
+def intent_frame(intent: Intent) -> messages.Intent:
+    return cast(messages.Intent, {"do": intent.tag, **vars(intent)})
 
 
-def rules(words: Words) -> list[messages.Section]:
-    return [
-        {
-            "title": as_text(words, words(f"rules-{section}-title")),
-            "text": as_text(words, words(f"rules-{section}")),
-        }
-        for section in Section
-    ]
+def choice_frame(choice: Choice) -> messages.Choice:
+    return {
+        "label": in_outline(choice.label),
+        "intent": intent_frame(choice.intent),
+        "style": choice.style,
+    }
+
+
+def panel_frame(panel: Panel) -> messages.Panel:
+    lines = in_outline(Words.plain(panel.text)).splitlines()
+    rows = [[*map(choice_frame, row)] for row in panel.rows if row]
+    return {"title": panel.title, "lines": [line for line in lines if line], "rows": rows}
 
 
 def as_lines(words: Words, lines: Iterable[Html | None]) -> list[str]:

@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from pydantic import BaseModel, Field, Json
 
-from bot.service.requests.access import Asker
+from bot.service.asker import Asker
 from bot.table import Person, Place
 
 GOOD_FOR_SECONDS = 24 * 3600  # Telegram never refreshes it while the page is open
@@ -38,7 +38,7 @@ class Launch(NamedTuple):
 
     @property
     def asker(self) -> Asker:
-        return Asker(self.person, Place(self.person.id), is_anonymous_admin=False, key=self.key)
+        return Asker(self.person, Place(self.person.id), key=self.key)
 
 
 class _User(BaseModel):

@@ -1,7 +1,4 @@
-"""The socket's messages, in both directions. The page's types are generated from these.
-
-A page may stay open across an upgrade, so a field is never renamed or taken away.
-"""
+"""The socket's messages, in both directions. The page's types are generated from these."""
 
 from typing import Annotated, Literal, NotRequired
 
@@ -9,132 +6,49 @@ from pydantic import BaseModel, Field
 from typing_extensions import TypedDict  # before Python 3.12, pydantic reads no other
 
 from bot.language import Language
-from bot.rules import HAND_SIZE, Card
-from bot.table import Deals, Preference, Vote
-from bot.table.endgame import Cost
-from bot.view.offers import Offer
-
-TableId = Annotated[int, Field(ge=0, lt=2**63)]
+from bot.rules import Card
+from bot.view.choices import Style
+from bot.view.intents import Id
 
 # What a page sends
 
 
 class Hello(BaseModel):
     launch: str
-    table: TableId | None = None  # in place of the launch's own
+    version: str = ""  # of its files
+    table: Id | None = None  # in place of the launch's own
     is_home: bool = False  # it shows no table, whatever its launch names
     is_visible: bool = True
 
 
-class _Order(BaseModel):
+class Order(BaseModel, extra="allow"):
+    """An order is a "ping", a "show" that says whether the page is in view, or an intent."""
+
     id: int  # its answer has the same
+    do: str  # or an intent's tag, with the intent's fields beside it
+    key: Annotated[str, Field(pattern="^([0-9a-f]{32})?$")] = ""  # from a link to a round
+    is_visible: bool = True
 
-
-class Ping(_Order):
-    do: Literal["ping"]
-
-
-class Show(_Order):
-    do: Literal["show"]
-    is_visible: bool
-
-
-class Move(_Order):
-    """A move names its round and trick, so a repeat is harmless."""
-
-    do: Literal["select", "unselect", "play"]
-    round: int
-    trick: int
-    card: Card
-
-
-class AtDecision(_Order):
-    do: Literal["pass", "hint"]
-    round: int
-    trick: int
-
-
-class TakeOffer(_Order):
-    do: Offer
-    round: int = 0
-
-
-class AskReview(_Order):
-    """Only pages from earlier releases send this. The review follows in a message of its own."""
-
-    do: Literal["review"]
-    round: Annotated[int, Field(ge=1, lt=1000)]
-
-
-class CastVote(_Order):
-    do: Literal["vote"]
-    vote: Vote
-
-
-class Say(_Order):
-    do: Literal["say"]
-    text: str
-
-
-class SetPreference(_Order):
-    do: Literal["habit"]
-    habit: Preference
-    on: bool
-
-
-class SetLanguage(_Order):
-    do: Literal["language"]
-    language: Language
-
-
-class FromMenu(_Order):
-    do: Literal["ask-to-leave", "leave", "ask-to-end", "vote-to-end", "tricks"]
-
-
-class End(_Order):
-    """This carries what the question said, so it is refused once that is no longer true."""
-
-    do: Literal["end"]
-    vote: Vote
-    round: int | None
-    cost: Cost
-
-
-class ReadRules(_Order):
-    do: Literal["rules"]
-
-
-class Open(_Order):
-    do: Literal["open"]
-    table: TableId  # one of their own
-
-
-class GoHome(_Order):
-    do: Literal["home"]
-    skip: Annotated[int, Field(ge=0, lt=1_000_000)] = 0  # so many of the newest finished games
-
-
-class PastRound(_Order):
-    """This names a finished round of any table. Its remarks follow in a message of their own."""
-
-    do: Literal["replay", "par", "remarks", "send"]
-    table: TableId
-    key: Annotated[str, Field(pattern="^([0-9a-f]{32})?$")] = ""  # from a link to it
-    round: Annotated[int, Field(ge=1, lt=1000)]
-    trick: Annotated[int, Field(ge=0, le=HAND_SIZE)] = 0  # at which it is to open, once sent
-
-
-class PlayAlone(_Order):
-    do: Literal["alone"]
-    game: Deals
-    replacing: TableId | None = None
-
-
-AtTable = Move | AtDecision | TakeOffer | AskReview | CastVote | Say | FromMenu | End
-Anywhere = SetPreference | SetLanguage | ReadRules | Open | PlayAlone | PastRound
-Order = AtTable | Anywhere | Ping | Show | GoHome
 
 # What the bot sends
+
+
+class Intent(TypedDict):
+    """The fields of the intent that `do` names are beside it."""
+
+    do: str
+
+
+class Choice(TypedDict):
+    label: str
+    intent: Intent
+    style: Style | None
+
+
+class Panel(TypedDict):
+    title: str
+    lines: list[str]
+    rows: list[list[Choice]]
 
 
 class Seat(TypedDict):
@@ -167,12 +81,14 @@ class Round(TypedDict):
     received: list[Card]
     aboutThePass: str | None  # who gave them those, until they play a card
     mustPass: bool
+    picksUpFirst: bool  # a card takes two taps
     passTo: int
     passFrom: int
     trick: Trick | None
     lastTrick: Trick | None
     shooter: int | None
-    hasHints: bool
+    hint: Choice | None
+    tricks: Choice
     lesson: str | None
 
 
@@ -182,14 +98,10 @@ class Talk(TypedDict):
     at: float
 
 
-class Ballot(TypedDict):
-    lines: list[str]
-    choices: dict[Vote, str]
-
-
 class Scores(TypedDict):
     scores: list[int]
     out: list[int]
+    replay: Intent
 
 
 class Sheet(TypedDict):
@@ -211,9 +123,6 @@ class Ending(TypedDict):
     title: str
     places: list[Place]
     notes: list[str]
-    offers: list[Offer]
-    hasPar: bool
-    hasRematch: bool  # for pages that do not read `offers`
 
 
 class Table(TypedDict):
@@ -223,67 +132,38 @@ class Table(TypedDict):
     name: str
     seat: int | None  # the reader's, or None for a watcher
     seats: list[Seat]
-    habits: list[Preference]
     canTalk: bool
     talk: list[Talk]
-    ballot: Ballot | None
+    ballot: Panel | None
+    options: Panel | None
     sheets: list[Scores]
     lastSheet: Sheet | None
     headline: str
-    offers: list[Offer]
-    menu: list[Offer]
-    wayToEnd: Literal["ask-to-end", "vote-to-end"] | None
+    offers: list[Choice]
+    menu: list[Choice]
+    review: Choice | None  # of the last round that was scored
     onlookers: str | None
     terms: list[str]  # of a lobby
     round: NotRequired[Round]
     ending: NotRequired[Ending]
 
 
-class OwnTable(TypedDict):
-    id: int
-    name: str
-    headline: str
+class Entry(TypedDict):
+    choice: Choice
+    detail: str
     isWaiting: bool
-
-
-class Game(TypedDict):
-    id: int
-    title: str
-    result: str
-
-
-class Trend(TypedDict):
-    caption: str
-    games: list[float]  # the points a round in each, the oldest first
-    averages: list[float]
 
 
 class Home(TypedDict):
     type: Literal["home"]
+    version: str  # a page whose files have another reloads itself
     language: Language
-    habits: list[Preference]
-    tables: list[OwnTable]
-    games: list[Game]
-    newer: int | None  # what to skip, for that page of games
-    older: int | None
-    record: str | None
-    trend: Trend | None
-
-
-class Choice(TypedDict):
-    label: str
-    order: dict[str, str | int | None]  # to send, with an id added
-    isFinal: bool  # it cannot be undone
-
-
-class Question(TypedDict):
-    lines: list[str]
-    choices: list[Choice]
-
-
-class Section(TypedDict):
-    title: str
-    text: str
+    tables: list[Entry]
+    alone: list[Choice]
+    games: list[Entry]
+    turning: list[Choice]
+    record: str
+    menu: list[Choice]
 
 
 class Replay(TypedDict):
@@ -291,9 +171,7 @@ class Replay(TypedDict):
 
     table: int
     round: int
-    isPar: bool
-    rounds: list[str]  # a line for each of the game's
-    hasPar: bool
+    rounds: list[Choice]
     seat: int  # at the foot
     names: list[str]
     dealt: list[list[Card]]
@@ -302,15 +180,14 @@ class Replay(TypedDict):
     tricks: list[Trick]
     byStandIns: list[Card]
     shooter: int | None
-    hasReview: bool
-    sending: str | None  # the label of the button that sends it
+    review: Choice | None
+    sending: Choice | None
 
 
 class Reading(TypedDict, total=False):
     """An answer may bring one of these, for the page to open."""
 
-    question: Question
-    rules: list[Section]
+    panel: Panel
     tricks: list[Trick]
     replay: Replay
 
@@ -330,8 +207,6 @@ class Remark(TypedDict):
     isPraise: bool
     heading: str
     lines: list[str]
-    down: list[Card] | None  # the trick so far, or None for a pass
-    hand: list[Card]
     better: list[Card]
     worse: list[Card]
 

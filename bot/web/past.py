@@ -1,93 +1,69 @@
 """Lays out the page's home, and the rounds and reviews that it goes back to."""
 
-from collections.abc import Iterable
-
-from bot.players.coach.review import Review
 from bot.rules import SEATS
-from bot.table import THE_PASS, Mover, Table
+from bot.table import THE_PASS
 from bot.view import coach
-from bot.view.home import OwnTable
-from bot.view.past import GamesPage, LookBack, listed_game, round_lines
-from bot.view.reader import Reader
-from bot.view.record import RecordView
+from bot.view.home import Entry, HomeView
+from bot.view.past import LookBack
 from bot.web import messages
-from bot.web.frame import as_lines, as_text, trick_frame
+from bot.web.frame import as_lines, as_text, choice_frame, trick_frame
 from bot.words import Html, Words
 
 
-def home_frame(
-    tables: Iterable[OwnTable], page: GamesPage, record: RecordView, reader: Reader
-) -> messages.Home:
-    words, trend = reader.words, record.trend
+def home_frame(home: HomeView, version: str) -> messages.Home:
+    def entry(each: Entry) -> messages.Entry:
+        detail = as_text(home.words, each.detail)
+        return {"choice": choice_frame(each.choice), "detail": detail, "isWaiting": each.is_waiting}
+
     return {
         "type": "home",
-        "language": words.language,
-        "habits": sorted(reader.preferences),
-        "tables": [
-            {
-                "id": each.id,
-                "name": as_text(words, each.name),
-                "headline": as_text(words, each.headline),
-                "isWaiting": each.is_waiting_for_them,
-            }
-            for each in tables
-        ],
-        "games": [
-            {
-                "id": game.table_id,
-                "title": as_text(words, game.title),
-                "result": as_text(words, game.result),
-            }
-            for game in (listed_game(words, each, with_group=True) for each in page.games)
-        ],
-        "newer": page.newer,
-        "older": page.older,
-        "record": None if record.is_empty else as_text(words, Html("\n".join(record.lines))),
-        "trend": {
-            "caption": as_text(words, trend.caption),
-            "games": list(trend.games),
-            "averages": list(trend.averages),
-        }
-        if trend
-        else None,
+        "version": version,
+        "language": home.words.language,
+        "tables": [*map(entry, home.tables)],
+        "alone": [*map(choice_frame, home.alone)],
+        "games": [*map(entry, home.games)],
+        "turning": [*map(choice_frame, home.turning)],
+        "record": as_text(home.words, Html("\n".join(home.record))),
+        "menu": [*map(choice_frame, home.menu)],
     }
 
 
-def replay_frame(words: Words, table: Table, look: LookBack, *, is_par: bool) -> messages.Replay:
+def look_back_frame(look: LookBack) -> messages.Reading:
+    """A round that is still in play shows only its tricks."""
     replay, public = look.replay, look.replay.view
-    return {
-        "table": table.id,
+    tricks = [trick_frame(public.scoring, trick) for trick in public.tricks]
+    if not public.is_over:
+        return {"tricks": tricks}
+    plays = (
+        (number, *play)
+        for number, trick in enumerate(public.tricks, start=1)
+        for play in trick.plays
+    )
+    told: messages.Replay = {
+        "table": look.table_id,
         "round": public.number,
-        "isPar": is_par,
-        "rounds": as_lines(words, round_lines(words, table)),
-        "hasPar": table.day is not None,
+        "rounds": [*map(choice_frame, look.rounds)],
         "seat": look.own_seat or 0,
-        "names": [words.plain(look.name_of(words, seat)) for seat in SEATS],
+        "names": [look.words.plain(look.name_of(seat)) for seat in SEATS],
         "dealt": [sorted(hand) for hand in replay.dealt],
         "passes": [sorted(cards) for cards in replay.passes],
         "passTo": [public.direction.receiver(seat) for seat in SEATS],
-        "tricks": [trick_frame(public.scoring, trick) for trick in public.tricks],
-        "byStandIns": [
-            card
-            for number, trick in enumerate(public.tricks, start=1)
-            for seat, card in trick.plays
-            if replay.movers.of(seat, number) is Mover.STAND_IN
-        ],
+        "tricks": tricks,
+        "byStandIns": [card for number, seat, card in plays if look.is_by_stand_in(seat, number)],
         "shooter": public.shooter,
-        "hasReview": look.offers_review,
-        "sending": words.label(look.sending) if look.sending else None,
+        "review": look.review and choice_frame(look.review),
+        "sending": look.sending and choice_frame(look.sending),
     }
+    return {"replay": told}
 
 
-def review_frame(
-    words: Words, table_id: int, number: int, review: Review | None
-) -> messages.Review:
+def review_frame(review: coach.ReviewView) -> messages.Review:
     return {
         "type": "review",
-        "table": table_id,
-        "round": number,
-        "summary": as_text(words, coach.summary(words, review)),
-        "remarks": [_remark(words, remark) for remark in coach.remarks(words, review)],
+        "table": review.table_id,
+        "round": review.round,
+        "summary": as_text(review.words, review.summary),
+        "remarks": [_remark(review.words, remark) for remark in review.remarks],
     }
 
 
@@ -99,8 +75,6 @@ def _remark(words: Words, remark: coach.Remark) -> messages.Remark:
         "isPraise": remark.is_praise,
         "heading": as_text(words, remark.heading),
         "lines": as_lines(words, remark.lines),
-        "down": list(trick.cards) if trick else None,
-        "hand": sorted(verdict.view.hand),
         "better": sorted(verdict.better),
         "worse": sorted(verdict.worse),
     }

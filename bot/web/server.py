@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
+from bot.config import Settings
 from bot.config.addresses import THIS_MACHINE
 from bot.listening import listening, most_connections
 from bot.service.service import Service
@@ -14,25 +15,25 @@ from bot.web.sockets import Sockets
 
 
 @contextlib.asynccontextmanager
-async def serving(service: Service) -> AsyncIterator[None]:
+async def serving(service: Service, settings: Settings) -> AsyncIterator[None]:
     """Serve the Mini App, if there is a WEB_URL."""
-    settings, url = service.settings, service.settings.web_url
-    if url is None:
+    if (url := settings.web_url) is None:
         yield
         return
     host, port = settings.web_host, settings.web_port
     named = f"WEB_PORT {port} of WEB_HOST {host}"
-    sockets = Sockets(service, most := most_connections())
-    served, policy = _application(service, sockets, url), security_policy(url)
+    files = Files(settings.default_language)
+    sockets = Sockets(service, settings, files.version, most := most_connections())
+    served, policy = _application(files, sockets, url), security_policy(url)
     async with listening(
         served, host, port, named=named, policy=policy, most=most, kept=sockets.signed_in
     ):
         yield
 
 
-def _application(service: Service, sockets: Sockets, url: str) -> web.Application:
+def _application(files: Files, sockets: Sockets, url: str) -> web.Application:
     """The application answers under any path, so a proxy may keep that of `url` or strip it."""
-    folder, files = urlsplit(url).path, Files(service.settings.default_language)
+    folder = urlsplit(url).path
 
     async def answer(request: web.Request) -> web.StreamResponse:
         if f"{request.path}/" == folder:

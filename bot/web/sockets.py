@@ -8,8 +8,8 @@ from functools import partial
 
 from aiohttp import WSCloseCode, web
 
-from bot.service.changes.change import Change
-from bot.service.changes.events import MemberLeft, PersonForgotten, TableChanged, TalkChanged
+from bot.config import Settings
+from bot.service.events import Commit, MemberLeft, PersonForgotten, TableChanged, TalkChanged
 from bot.service.loop import Tasks, Throttle
 from bot.service.service import Service
 from bot.table import Table
@@ -27,20 +27,25 @@ _CLOSING_SECONDS = 2
 
 
 class Sockets:
-    def __init__(self, service: Service, most_connections: int) -> None:
+    def __init__(
+        self, service: Service, settings: Settings, version: str, most_connections: int
+    ) -> None:
         self.signed_in: set[web.RequestHandler] = set()  # the connections of the pages
         # The other connections are for loading the page, and for telling it that there is no room.
         self._most_pages = min(MOST_PAGES, most_connections * 3 // 4)
-        self._service, self._tasks = service, Tasks()
+        self._service, self._settings, self._version, self._tasks = (
+            service,
+            settings,
+            version,
+            Tasks(),
+        )
         self._throttle = Throttle(MESSAGES_PER_MINUTE)
         self._open: dict[web.WebSocketResponse, asyncio.Future[None]] = {}  # done once served
         self._unsigned: dict[web.WebSocketResponse, None] = {}  # the oldest first
         self._pages: defaultdict[int, list[Page]] = defaultdict(list)  # by person
         self._at_tables: PagesByTable = defaultdict(set)
         self._is_closing = False
-        service.sequencer.subscribers.append(self._follow)
-        service.clocks.listeners.append(lambda table: self._redraw(table.id))
-        service.viewers.listeners.append(self._redraw)
+        service.subscribe(self._follow, self._redraw)
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         # Compression would cost each socket a quarter of a megabyte.
@@ -61,16 +66,14 @@ class Sockets:
         return socket
 
     async def _serve(self, socket: web.WebSocketResponse, connection: web.RequestHandler) -> None:
-        service, words = self._service, words_in(self._service.settings.default_language)
+        service, words = self._service, words_in(self._settings.default_language)
         async with closing_on_error(socket, lambda: words):
-            hello, token = await self._hello(socket), service.settings.require_token()
-            launch = read_launch(hello.launch, token, service.sequencer.now())
-            words = words_in(service.state.language(launch.person.id))
+            hello, token = await self._hello(socket), self._settings.require_token()
+            launch = read_launch(hello.launch, token, service.view.now())
+            words = service.view.reader(launch.person.id).words
             if not self._throttle.allows(launch.person.id):
                 raise Dropped(WSCloseCode.POLICY_VIOLATION)
-            await service.sightings.opened_page(
-                launch.person, launch.chat_instance, launch.opened_at
-            )
+            await service.report.opened_page(launch.person, launch.chat_instance, launch.opened_at)
             table = await self._first_table(hello, launch)
             is_player = table is not None and table.holds_seat(launch.person.id)
             # The last quarter of the room is kept for players.
@@ -78,20 +81,20 @@ class Sockets:
             if len(self.signed_in) >= self._most_pages - kept:
                 raise Crowded
             self.signed_in.add(connection)
-            page = Page(service, socket, launch, self._throttle, self._at_tables)
+            page = Page(service, socket, launch, self._throttle, self._at_tables, self._version)
             try:
                 with self._listed(page):
                     await page.serve(table, is_visible=hello.is_visible)
             finally:
                 if not self._is_closing:  # or else there is no chat left to take over
-                    await service.viewers.look_away(page.person_id, page)
+                    await service.report.looks_away(page.person_id, page)
 
     async def _first_table(self, hello: Hello, launch: Launch) -> Table | None:
-        if hello.is_home:
+        if hello.is_home or hello.version != self._version:  # home names the current version
             return None
         if table_id := hello.table or launch.table_id:
-            return await self._service.viewers.table_named(table_id)
-        return self._service.viewers.own_table(launch.person.id)
+            return await self._service.view.table_named(table_id)
+        return self._service.view.own_table(launch.person.id)
 
     async def _hello(self, socket: web.WebSocketResponse) -> Hello:
         """Wait for a sign-in. Past the limit the oldest socket goes, so none keeps players out."""
@@ -121,11 +124,11 @@ class Sockets:
             if not theirs:
                 del self._pages[page.person_id]
 
-    async def _follow(self, change: Change) -> None:
+    async def _follow(self, change: Commit) -> None:
         if self._pages:
             change.once_committed.append(partial(self._tell, change))
 
-    def _tell(self, change: Change) -> None:
+    def _tell(self, change: Commit) -> None:
         for table in change.tables.values():
             for page in self._at_tables.get(table.id, ()):
                 page.show(table)

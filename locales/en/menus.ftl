@@ -104,7 +104,7 @@ button-preference-ring = Ring me on every turn
 button-ring-when-slow = Ring me after { $time }
 button-preference-late = Ring only as my time runs out
 button-preference-mute = Mute table talk
-button-preference-pictures = Solid black suits (light theme)
+button-preference-pictures = Solid black suits in the chat
 
 ## What people may type after a command, with spaces between. Every language's words work everywhere.
 

@@ -88,7 +88,7 @@ button-preference-ring = هر نوبت خبرم کن
 button-ring-when-slow = بعد از { $time } خبرم کن
 button-preference-late = نزدیک تمام شدن وقتم خبرم کن
 button-preference-mute = پنهان کردن گپ میز
-button-preference-pictures = پیک و گیشنیز توپر (تم روشن)
+button-preference-pictures = پیک و گیشنیز توپر در چت
 
 ## What people may type after a command, with spaces between. Every language's words work everywhere.
 

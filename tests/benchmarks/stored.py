@@ -10,7 +10,7 @@ from statistics import median
 
 import aiohttp
 
-from bot.app import open_service
+from bot.app import open_core
 from bot.config import Settings
 from bot.players import computer
 from bot.players.levels import play_round
@@ -71,7 +71,7 @@ async def _going_back(stage, friends):
 
 
 async def _replay(page, table_id):
-    assert (await page.do("replay", table=table_id, round=2))["reading"]["replay"]
+    assert (await page.do("look", table=table_id, round=2))["reading"]["replay"]
 
 
 async def _median_time(request):
@@ -108,8 +108,8 @@ async def _until_redrawn(stage):
 async def _fill(path, group_id):
     """The finished games are all that one group's, which is the worst case for its league."""
     games, rounds = _whole_game()
-    async with open_service(Settings(database_path=path)) as service:
-        database = service.database
+    async with open_core(Settings(database_path=path)) as core:
+        database = core.database
         tables = await reads.open_tables(database)
         own = next(table for table in tables if table.group.chat_id == group_id)
         for table in tables:
@@ -119,7 +119,7 @@ async def _fill(path, group_id):
         for table_id in range(FINISHED):
             table = replace(finished, id=table_id)
             logs = [writes.log_round(table_id, game) for game in rounds]
-            results = await service.league.count_games([table])
+            results = await core.league.count_games([table])
             await database.commit([*writes.save_table(table, None), *logs, *results])
 
 

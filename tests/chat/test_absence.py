@@ -127,7 +127,7 @@ async def test_a_screen_of_an_earlier_turn_starts_no_clock(timed):
     )
     seat = timed.phones.index(phone)
     await play_until(others, lambda: seat in timed.table.awaited)
-    timed.stage.service.clocks.shown(earlier, phone.id)
+    timed.stage.core.clocks.shown(earlier, phone.id)
     await asyncio.sleep(200)
     assert timed.table.seats[seat].is_here
 

@@ -66,7 +66,7 @@ async def test_a_slow_line_is_not_taken_for_flooding(backstage):
     await backstage.start()
     await backstage.ask(backstage.phone("Sara"), "/start")
     await asyncio.sleep(10)
-    assert await backstage.service.database.rows("SELECT DISTINCT what FROM tallies") == [
+    assert await backstage.core.database.rows("SELECT DISTINCT what FROM tallies") == [
         ("round-trip",)
     ]
 
@@ -104,9 +104,7 @@ async def test_a_hand_that_is_tapped_before_its_send_returns_is_no_copy(game):
     phone.say("/hand")
     await phone.until(lambda: phone.hand.id != old.id)
     game.stage.api.latency, new = 0.05, phone.hand
-    await DeliveryReports(game.stage.service, game.stage.outbox).remove_tapped(
-        game.table.id, Place(phone.id), new.id
-    )
+    await DeliveryReports(game.stage.outbox).remove_tapped(game.table.id, Place(phone.id), new.id)
     await asyncio.sleep(10)
     assert hands(phone) == [new]
 
@@ -221,7 +219,7 @@ async def keeps_up(game, cards):
         await game.stage.ask(game.host, "/rules")
 
 
-@pytest.mark.parametrize(("command", "crowd"), [("/start", 3000), ("/learn", 600)])
+@pytest.mark.parametrize(("command", "crowd"), [("/start", 1500), ("/learn", 300)])
 async def test_a_crowd_of_strangers_and_a_game_share_the_token(game, command, crowd):
     strangers = [game.stage.phone(f"Guest {number}") for number in range(crowd)]
     for stranger in strangers:

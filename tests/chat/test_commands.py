@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.chat.incoming import routes
+from bot.chat.incoming.commands import commands
 from tests.phones import find_button, last_text, on_screen, seen
 
 
@@ -15,7 +15,7 @@ async def test_eight_commands_are_published_and_all_are_answered_and_in_the_help
     for scope in ("all_group_chats", "all_private_chats"):
         menu = backstage.world.menus[scope, ""]
         assert menu == backstage.world.menus[scope, language]
-        names = routes.commands(in_private="private" in scope)
+        names = commands(in_private="private" in scope)
         assert len(menu) == 8
         assert "help" in [entry["command"] for entry in menu]
         for name in names:

@@ -38,7 +38,7 @@ async def test_newcomers_queue_behind_a_game_and_are_all_dealt_in_the_end(game):
 
 async def test_moves_that_queue_count_as_a_backlog_so_that_redraws_give_way(stage):
     friends = await stage.friends().deal()
-    sequencer = stage.service.sequencer
+    sequencer = stage.core.sequencer
     await asyncio.sleep(10)
     assert not sequencer.is_backed_up()
     async with sequencer.change():
@@ -50,7 +50,7 @@ async def test_moves_that_queue_count_as_a_backlog_so_that_redraws_give_way(stag
 
 async def test_a_tap_that_waits_at_telegram_behind_a_crowd_is_not_timed_out(timed):
     stage, phone = timed.stage, timed.on_turn
-    await asyncio.sleep(stage.service.clocks.time_left(timed.table.id)[phone.id].seconds - 1)
+    await asyncio.sleep(stage.core.clocks.time_left(timed.table.id)[phone.id].seconds - 1)
     stage.api.latency = 0.4
     for _ in range(800):
         stage.world.push(message=None)

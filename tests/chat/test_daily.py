@@ -40,7 +40,9 @@ async def finish(phone):
     """Returns their points."""
     known = len(on_screen(phone.chat, "Your points"))
     await play_until([phone], lambda: on_screen(phone.chat, "Your points")[known:])
-    return int(re.search(r"Your points: (\d+)", last_text(phone.chat))[1])
+    return int(
+        re.search(r"Your points: (\d+)", seen(on_screen(phone.chat, "Your points")[-1].text))[1]
+    )
 
 
 async def board(friends, phone):
@@ -55,9 +57,7 @@ async def test_two_people_play_the_same_deal_and_the_group_sees_their_scores(fri
         await phone.until(lambda phone=phone: phone.is_passing)
     assert sara.cards() == kian.cards() == await deal(omid)
     assert not find_button(sara.chat, "💡")
-    forged = {
-        "callback_data": f"hint:{friends.stage.service.state.profile(sara.id).daily_table}:1:0"
-    }
+    forged = {"callback_data": f"hint:{friends.stage.core.state.profile(sara.id).daily_table}:1:0"}
     assert "Hints are off" in await sara.press(sara.hand, forged)
     points = {phone.name: await finish(phone) for phone in (sara, kian, omid)}
 
@@ -92,7 +92,7 @@ async def test_the_same_moves_meet_the_same_replies_across_restarts(friends):
             if rounds:
                 await stage.restart()
         await finish(phone)
-        rounds.append((await stage.stored(stage.service.state.profile(phone.id).daily_table)).game)
+        rounds.append((await stage.stored(stage.core.state.profile(phone.id).daily_table)).game)
     assert rounds[0].round == rounds[1].round
 
 
@@ -122,14 +122,14 @@ async def test_it_can_be_put_down_and_picked_up(friends, way):
     await asyncio.sleep(10)
     assert (sara.cards(), sara.legal) == (cards, legal)
     points = await finish(sara)
-    table = await stage.stored(stage.service.state.profile(sara.id).daily_table)
+    table = await stage.stored(stage.core.state.profile(sara.id).daily_table)
     assert points == table.game.round.scores[0]
 
 
 async def test_the_par_is_what_hard_scores_from_the_same_seat_against_normal(friends):
     stage = friends.stage
     await deal(friends.host)
-    [table] = stage.service.state.tables.values()
+    [table] = stage.core.state.tables.values()
 
     def score_of(level):
         players = [computer(level, seed=table.day), *[computer("normal")] * 3]
@@ -187,7 +187,7 @@ async def test_a_deal_that_was_put_down_goes_quietly_after_the_next_day(friends)
     await stage.skip(DAY)
     assert sara.hand
     await stage.skip(DAY)
-    assert not stage.service.state.tables
+    assert not stage.core.state.tables
     assert not sara.hand
     assert len(sara.chat.history) == known
 
@@ -275,7 +275,7 @@ async def test_someone_removed_from_a_group_has_no_way_back_to_its_daily_deal(ba
 
 async def test_a_board_of_fifty_long_names_is_sent_whole(friends):
     stage, day = friends.stage, at(10).toordinal()
-    async with stage.service.sequencer.change() as change:
+    async with stage.core.sequencer.change() as change:
         for number in range(1, 61):
             change.records += add_member(friends.group.id, Person(number, "👨‍👩‍👧‍👦" * 9))
             change.edit_profile(

@@ -124,8 +124,8 @@ async def test_a_question_about_a_round_dies_with_that_round(game):
     assert (game.table.game.is_last_round, votes(game)) == (False, [None] * 4)
 
 
-async def test_an_old_button_that_did_not_say_what_it_costs_asks_again(game):
+async def test_a_button_that_understates_its_cost_asks_again(game):
     question = await game.stage.ask(game.host, "/endgame")
-    toast = await game.host.press(question, {"callback_data": f"end:{game.table.id}:end"})
+    toast = await game.host.press(question, {"callback_data": f"end:{game.table.id}:1:n:end"})
     assert "read the question again" in toast
     assert game.table

@@ -64,7 +64,7 @@ async def test_older_games_are_a_tap_away(stage):
 
 async def test_the_list_follows_its_group_and_loses_what_is_forgotten_or_too_old(stage):
     friends = await stage.friends(kind="group").deal()
-    await friends.finish()
+    await friends.finish_in_one_round()
     sara, kian, *_ = friends.phones
     friends.group = stage.world.upgrade(friends.group, sara.user)
     await asyncio.sleep(10)
@@ -127,7 +127,7 @@ async def test_a_daily_deal_is_secret_from_anyone_who_could_still_play_it(stage)
         return "looking back" in text
 
     assert [await opens(phone) for phone in (kian, neda, omid)] == [False, False, False]
-    forged = {"callback_data": f"par:{table.id}"}
+    forged = {"callback_data": f"offer:{table.id}:par"}
     assert "isn't valid" in await kian.press(on_screen(kian.chat)[-1], forged)
     await finish_alone(stage, kian, "/daily")
     assert await opens(kian)

@@ -96,7 +96,10 @@ async def test_the_hand_holds_the_whole_table(game):
     assert "trick 12/13 · ♥ broken" in text
     [this_round] = [line for line in text.splitlines() if line.startswith("This round")]
     assert re.findall(r"\d+", this_round) == [str(points) for points in view.points if points]
-    assert find_button(game.host.chat, "💬")[1]["url"].startswith("https://t.me/c/")
+    await game.host.tap("☰")
+    assert (await game.stage.until(lambda: find_button(game.host.chat, "💬")))[1]["url"].startswith(
+        "https://t.me/c/"
+    )
 
 
 async def test_the_board_moves_down_silently_when_it_is_buried_and_on_request(game):
@@ -160,10 +163,10 @@ async def test_against_computers_a_forced_card_does_not_wait(stage):
     while len(await sara.until(lambda: sara.legal or (sara.is_passing and sara.cards()))) > 1:
         await asyncio.sleep(8)
         await sara.move()
-    [table] = stage.service.state.tables.values()
+    [table] = stage.core.state.tables.values()
     [card] = table.game.round.legal_cards(0)
     await asyncio.sleep(1.5)  # her chat may show it later, since it takes one edit a second
-    assert card in stage.service.state.tables[table.id].game.round.public.played
+    assert card in stage.core.state.tables[table.id].game.round.public.played
 
 
 async def test_a_player_can_ask_to_be_rung_on_every_turn(game):
@@ -180,7 +183,7 @@ async def test_a_player_can_ask_to_be_rung_on_every_turn(game):
 
 
 async def test_a_settled_round_can_be_handed_to_the_computer(game):
-    coast = {"callback_data": f"coast:{game.table.id}:1"}
+    coast = {"callback_data": f"offer:{game.table.id}:coast:1"}
     assert await game.host.press(game.host.hand, coast) == "There are still points to be taken."
     await game.rig(round=round_that_settles_early())
     assert "the score is set" in seen(game.board.text)
@@ -259,3 +262,12 @@ async def test_in_persian_the_last_trick_runs_from_the_right(game):
     assert "Sara" in line
     assert len(re.findall("\u200f[^\u200e]*›", line)) == 3, "each card is a run of its own"
     assert not re.search("[·🔴🔵🟢🟡۰]", game.board.text + game.host.hand.text)
+
+
+async def test_a_button_that_cannot_be_read_brings_the_current_screen(game):
+    hand, board = game.host.hand, game.board
+    for message in (hand, board):
+        assert "no longer works" in await game.host.press(message, {"callback_data": "gone:1"})
+    await asyncio.sleep(10)
+    assert game.host.hand.id > hand.id
+    assert game.board.id > board.id

@@ -22,7 +22,7 @@ async def invited(stage):
     """Two friends who have started a table without a group."""
     sara, kian = stage.phone("Sara"), stage.phone("Kian")
     await stage.ask(sara, "/newgame 50")
-    [table] = stage.service.state.tables.values()
+    [table] = stage.core.state.tables.values()
     await stage.ask(kian, f"/start join_{table.id}_{table.key}")
     await sara.tap("▶")
     await asyncio.sleep(5)
@@ -34,7 +34,7 @@ async def with_a_full_disk(stage, happening):
         raise StoreError("database or disk is full")
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(stage.service.database, "commit", commit)
+        patch.setattr(stage.core.database, "commit", commit)
         outcome = happening()
         await asyncio.sleep(20)
     await asyncio.sleep(20)
@@ -112,7 +112,7 @@ async def test_a_lobby_opened_just_before_the_upgrade_follows_the_group(stage):
     friends.phones[1].say("/newgame", friends.group)
     supergroup = stage.world.upgrade(friends.group, friends.host.user)
     await stage.read(supergroup, "who's playing?")
-    assert stage.service.state.tables_at(Place(supergroup.id))
+    assert stage.core.state.tables_at(Place(supergroup.id))
 
 
 async def test_a_command_right_behind_the_upgrade_finds_the_table(stage):
@@ -219,9 +219,9 @@ async def test_resuming_in_private_means_the_paused_game_and_its_language(game):
 
 async def test_an_abandoned_lesson_does_not_hide_the_welcome(stage):
     sara = stage.phone("Sara")
-    for command in ("/learn", "/pause", "/start"):
-        await stage.ask(sara, command)
-        await asyncio.sleep(5)
+    await stage.ask(sara, "/learn")
+    await asyncio.sleep(700)
+    await stage.ask(sara, "/start")
     assert find_button(sara.chat, "Add me")
 
 

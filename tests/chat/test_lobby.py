@@ -68,7 +68,7 @@ async def test_a_lobbys_seat_gives_way_when_its_person_sits_down_elsewhere(stage
     friends.host.say(elsewhere.split()[0], others.group if "group" in elsewhere else None)
     await stage.read(friends.group, "Kian (host)")
     await stage.read(friends.host.chat, "no longer have a seat")
-    [table] = stage.service.state.tables_of(friends.host.id)
+    [table] = stage.core.state.tables_of(friends.host.id)
     assert table.id != friends.table.id
 
 
@@ -85,8 +85,8 @@ async def test_someone_plays_alone_while_they_wait_and_is_rung_when_the_table_fi
     assert (friends.table.host.name, len(friends.table.held)) == ("Sara", 3)
     await friends.phones[3].tap("🪑", friends.group)
     await asyncio.sleep(10)
-    together, alone = stage.service.state.tables_of(phone.id)
-    assert (together.is_running, together.group is not None, alone.is_paused) == (True, True, True)
+    together, alone = stage.core.state.tables_of(phone.id)
+    assert (together.is_running, together.group is not None, alone.is_open) == (True, True, True)
     assert phone.is_passing
     assert any(m.rang and not m.is_edited and m.id == phone.hand.id for m in phone.chat.history)
 
@@ -98,7 +98,7 @@ async def test_a_second_newgame_in_private_is_the_same_lobby_with_the_new_option
     assert (again.split()[-1], "Local" in again, "To 200" in again) == (link, True, True)
     stage.world.follow(kian.user, link)
     await stage.read(sara.chat, "Kian")
-    assert len(stage.service.state.tables) == 1
+    assert len(stage.core.state.tables) == 1
 
 
 async def test_a_game_in_play_does_not_give_way_and_the_refusal_offers_to_leave_it(game):
@@ -152,7 +152,7 @@ async def test_a_groups_buttons_seat_nobody_who_was_removed_from_it(stage, label
     await asyncio.sleep(10)
     friends.group.statuses[roya.id] = "kicked"
     assert "only for members" in await roya.tap(label, friends.group)
-    assert not stage.service.state.tables_of(roya.id)
+    assert not stage.core.state.tables_of(roya.id)
 
 
 async def test_a_seat_cannot_be_had_by_guessing_a_link_or_forging_a_tap(stage):
@@ -160,7 +160,7 @@ async def test_a_seat_cannot_be_had_by_guessing_a_link_or_forging_a_tap(stage):
     await friends.open()
     kian = stage.phone("Kian")
     answer = await stage.ask(kian, f"/start join_{friends.table.id}_{'0' * 32}")
-    toast = await kian.press(answer, {"callback_data": f"join:{friends.table.id}"})
+    toast = await kian.press(answer, {"callback_data": f"offer:{friends.table.id}:join"})
     assert answer.text == toast
     assert "isn't valid" in toast
     assert "/newgame" in toast
@@ -216,8 +216,8 @@ async def test_hosting_passes_on_and_the_last_to_leave_closes_the_table(stage):
 
 
 @pytest.mark.parametrize("way", ["group", "private", "link"])
-async def test_a_practice_game_is_paused_for_a_real_one(stage, way):
-    friends, state = stage.friends(), stage.service.state
+async def test_a_practice_game_waits_during_a_real_one(stage, way):
+    friends, state = stage.friends(), stage.core.state
     sara, kian = friends.phones[:2]
     await stage.ask(sara, "/practice")
     [practice], cards = state.tables_of(sara.id), sara.cards()
@@ -228,10 +228,9 @@ async def test_a_practice_game_is_paused_for_a_real_one(stage, way):
     await asyncio.sleep(5)
     assert state.tables[practice.id].is_running
     await (kian if way == "link" else sara).tap("▶", friends.group if way == "group" else None)
-    await stage.read(sara.chat, "while you are at another table")
-    assert state.tables[practice.id].is_paused
+    await asyncio.sleep(10)
+    assert sara.cards() != cards
     await stage.ask(sara, "/leave")
-    await sara.tap("Resume")
     await asyncio.sleep(5)
     assert state.tables[practice.id].is_running
     assert sara.cards() == cards
@@ -304,7 +303,7 @@ async def test_a_private_server_opens_tables_only_where_it_is_allowed(backstage)
     assert str(other.host.id) in (await backstage.ask(other.host, "/practice")).text
     allowed.group = backstage.world.upgrade(allowed.group, allowed.host.user)
     await allowed.deal()
-    assert len(backstage.service.state.tables) == 1
+    assert len(backstage.core.state.tables) == 1
 
 
 async def test_a_latecomer_takes_a_computers_seat_with_its_score(stage):

@@ -123,7 +123,7 @@ async def test_a_refused_way_back_stays_until_it_works(game):
     assert way_back[0].id in kian.chat.messages
     assert "Welcome back" in await kian.press(*way_back)
     await asyncio.sleep(10)
-    assert way_back[0].id not in kian.chat.messages
+    assert not kian.chat.messages[way_back[0].id].buttons
 
 
 async def test_talk_makes_no_hand_taller_and_brings_its_writers_down(game):
@@ -167,7 +167,7 @@ async def test_the_way_back_is_to_the_game_whose_menu_was_opened(stage):
     await stage.read(slow.host.chat, TITLE)
     await slow.host.tap("Rules")
     rules = await stage.read(slow.host.chat, "Four people play")
-    assert rules.buttons[-1]["callback_data"] == f"show:{slow.table.id}"
+    assert rules.buttons[-1]["callback_data"] == f"offer:{slow.table.id}:back-to-cards:0"
 
 
 async def test_a_pause_that_nobody_can_end_alone_stops_saying_that_anyone_can(stage):

@@ -183,11 +183,12 @@ async def test_the_throttle_answers_every_command_and_says_how_long_to_wait(game
 
 async def test_a_game_without_a_group_is_not_throttled(stage):
     sara = stage.phone("Sara")
-    await stage.ask(sara, "/practice")
+    await stage.ask(sara, "/newgame")
+    await sara.tap("▶")
     for command in ("/pause", "/resume") * 10:
         sara.say(command)
         await asyncio.sleep(1)
-        assert stage.service.state.tables_of(sara.id)[0].is_paused == (command == "/pause")
+        assert stage.core.state.tables_of(sara.id)[0].is_paused == (command == "/pause")
 
 
 async def test_a_player_cannot_flood_the_group_by_pausing_in_private(game):

@@ -36,7 +36,7 @@ async def test_two_games_that_lose_their_topics_both_go_on(stage):
     first.group.topics = {}
     await stage.ask(second.host, "/pause", second.group)
     await stage.restart()
-    assert [stage.service.state.tables_of(f.host.id)[0].is_paused for f in (first, second)] == [
+    assert [stage.core.state.tables_of(f.host.id)[0].is_paused for f in (first, second)] == [
         False,
         True,
     ]

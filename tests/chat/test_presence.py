@@ -142,7 +142,7 @@ async def test_a_loser_cannot_use_a_pause_to_get_rid_of_the_others(backstage, pe
     await asyncio.sleep(200)
     assert friends.table.is_paused
     assert not find_button(phone.chat, "unrated")
-    forged = {"callback_data": f"few:{friends.table.id}"}
+    forged = {"callback_data": f"offer:{friends.table.id}:short-handed"}
     assert "You are behind" in await phone.press(phone.hand, forged)
     assert "you rank last" in (await backstage.ask(phone, "/endgame")).text
 

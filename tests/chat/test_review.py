@@ -63,7 +63,7 @@ async def test_it_shows_the_position_the_better_card_and_the_cost_to_that_player
 async def test_the_daily_deal_has_one(stage):
     sara = stage.phone("Sara")
     await stage.ask(sara, "/daily")
-    await play_until([sara], lambda: not stage.service.state.tables)
+    await play_until([sara], lambda: not stage.core.state.tables)
     await stage.until(lambda: find_button(sara.chat, "Look back"))
     await sara.tap("Look back")
     await sara.tap("🎓")

@@ -6,19 +6,13 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.phones import card_buttons, find_button, on_screen
-from tests.positions import position
+from tests.phones import card_buttons, find_button, on_screen, play_until
 
 HOUR = 3600
 
 
 def rings(chat, since=0):
     return [message for message in chat.history[since:] if message.rang and not message.is_edited]
-
-
-def offers_of(phone, label):
-    """List the messages that have had such a button."""
-    return {m.id for m in phone.chat.history if any(label in b["text"] for b in m.buttons)}
 
 
 async def take_25_seconds_a_card(phone, is_over, before_a_move=None):
@@ -44,27 +38,12 @@ async def family(backstage):
 
 async def test_a_slow_player_who_asks_for_quiet_is_rung_under_ten_times_in_a_local_200(family):
     sara = family.host
-
-    async def take_the_offer():
-        if found := find_button(sara.chat, "🔕"):
-            assert found[0].rang, "the ring itself makes the offer"
-            assert "Saved" in await sara.press(*found)
-            await asyncio.sleep(3)
-            assert card_buttons(sara.chat.messages[found[0].id])
-
-    await take_25_seconds_a_card(sara, lambda: on_screen(sara.chat, "🏆"), take_the_offer)
+    await family.stage.ask(sara, "/settings")
+    await sara.tap("only as my time runs out")
+    await take_25_seconds_a_card(sara, lambda: on_screen(sara.chat, "🏆"))
     assert len(on_screen(sara.chat, "is over")) >= 8
     assert not on_screen(family.group, "stands in")
     assert len(rings(sara.chat)) + len(rings(family.group)) < 10
-
-
-async def test_the_offer_of_quiet_comes_once_and_a_restart_does_not_repeat_it(family):
-    sara = await (await family.play(0)).stage.until(lambda: family.on_turn)
-    await take_25_seconds_a_card(sara, lambda: len(sara.cards()) == 9)
-    await family.stage.restart()
-    await take_25_seconds_a_card(sara, lambda: len(sara.cards()) == 4)
-    assert len(offers_of(sara, "🔕")) == 1
-    assert len(rings(sara.chat)) >= 9
 
 
 async def test_someone_who_asked_for_quiet_is_still_rung_before_the_computer_stands_in(timed):
@@ -88,22 +67,6 @@ async def test_a_later_rounds_hand_arrives_without_a_sound(game):
     await game.finish_the_round()
     await game.stage.read(game.host.chat, "Round 2")
     assert not rings(game.host.chat, known)
-
-
-async def test_forced_cards_are_offered_to_play_themselves_once(game):
-    sara = game.host
-
-    async def force_a_card(number):
-        await game.rig(round=position("2C"))
-        is_offered = bool(find_button(sara.chat, "play them for me"))
-        if is_offered and number == 3:
-            await sara.tap("play them for me")
-            await sara.until(lambda: "2♣" not in sara.cards())
-        else:
-            await game.rig(round=position("3C 4C", after="2C"))
-        return is_offered
-
-    assert [await force_a_card(number) for number in (1, 2, 3)] == [False, False, True]
 
 
 async def slow_game_at(stage, hour):
@@ -174,3 +137,22 @@ async def test_a_slow_game_that_is_resumed_at_night_rings_in_the_morning(backsta
     await backstage.ask(sara, "/resume", friends.group)
     await backstage.skip(2 * HOUR)
     assert rings(kian.chat) == [kian.hand]
+
+
+@pytest.mark.parametrize("command", ["/practice", "/learn", "/daily"])
+async def test_a_game_alone_has_no_clock_no_ring_and_no_pause(backstage, command):
+    await backstage.start(nudge_seconds=15, turn_seconds=120)
+    sara, state = backstage.phone("Sara"), backstage.core.state
+    await backstage.ask(sara, "/settings")
+    await sara.tap("every turn")
+    known = len(sara.chat.history)
+    await backstage.ask(sara, command)
+    await play_until([sara], lambda: len(sara.cards()) == 11 and sara.legal)
+    [table] = state.tables.values()
+    await backstage.skip(20 * 3600)
+    await asyncio.sleep(1000)
+    assert (state.tables[table.id], backstage.core.clocks.time_left(table.id)) == (table, {})
+    assert not any(message.rang for message in sara.chat.history[known:] if card_buttons(message))
+    assert "has no clock" in (await backstage.ask(sara, "/pause")).text
+    await backstage.skip(7 * 24 * 3600)
+    assert (state.tables, sara.hand) == ({}, None)

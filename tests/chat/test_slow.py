@@ -32,7 +32,7 @@ async def test_an_idle_lobby_closes_after_three_days_and_is_not_in_a_live_ones_w
     friends = stage.friends()
     await friends.open("slow", seated=2)
     await friends.deal()
-    assert len(stage.service.state.tables_of(friends.host.id)) == 2
+    assert len(stage.core.state.tables_of(friends.host.id)) == 2
     await stage.skip(3 * DAY)
     assert on_screen(friends.group, "Nothing happened for 3 days")
 
@@ -108,10 +108,10 @@ async def test_a_slow_turn_leaves_the_live_hand_lowest_and_each_refusal_its_own_
     phone = slow.on_turn
     hand, illegal = phone.hand, next(card for card in phone.cards() if card not in phone.legal)
     refusal = await phone.tap_card(illegal)
+    await slow.stage.stay_down(6 * HOUR - 300)
     await slow.stage.ask(phone, "/practice")
     assert await phone.tap_card(illegal, hand) == refusal
-    await slow.stage.stay_down(7 * HOUR)
-    await asyncio.sleep(20)
+    await asyncio.sleep(320)
     reminder, live = on_screen(phone.chat)[-2:]
     assert (reminder.rang, live.rang) == (True, False)
     assert "Practice" in live.text
@@ -142,7 +142,7 @@ async def test_a_person_has_five_slow_games_and_is_asked_which_a_command_means(s
     await stage.ask(sara, "/leave")
     await asyncio.sleep(20)
     hands = [seen(m.text).splitlines()[0] for m in on_screen(sara.chat) if card_buttons(m)]
-    assert len(stage.service.state.tables_of(sara.id)) == 5, "a live game is the one meant"
+    assert len(stage.core.state.tables_of(sara.id)) == 5, "a live game is the one meant"
     assert "which table" in (await stage.ask(sara, "/leave")).text
     await sara.tap(hands[2])
     await asyncio.sleep(5)
@@ -159,7 +159,7 @@ async def test_four_slow_tables_leave_a_group_room_for_a_live_one(stage):
         await asyncio.sleep(60)
     assert "of 4 tables" in (await stage.ask(friends.host, "/newgame slow", friends.group)).text
     await friends.deal()
-    assert len(stage.service.state.tables) == 5
+    assert len(stage.core.state.tables) == 5
 
 
 async def test_a_rematch_is_slow_too_and_practice_cannot_be(slow):

@@ -34,7 +34,7 @@ async def test_twelve_people_finish_three_games_at_once_and_share_the_groups_mes
         rounds = (step.after.game.round for step in change.steps if step.after.game)
         scored_at.extend(asyncio.get_running_loop().time() for r in rounds if r.public.is_over)
 
-    stage.service.sequencer.subscribers.append(note_scores)
+    stage.core.sequencer.subscribers.append(note_scores)
     await asyncio.gather(
         *(play_until(t.phones, lambda t=t: on_screen(t.host.chat, "🏆")) for t in tables)
     )
@@ -59,21 +59,21 @@ async def test_a_group_has_one_lobby_at_a_time_and_four_tables(game):
     tables = [stage.more_friends(group, names[:1]) for names in CROWD]
     await tables[0].open(seated=1)
     assert "still waiting for players" in (await stage.ask(tables[1].host, "/newgame", group)).text
-    assert len(stage.service.state.tables) == 2
+    assert len(stage.core.state.tables) == 2
     await tables[0].host.tap("▶", group)
     for friends in tables[1:3]:
         await asyncio.sleep(20)
         await friends.deal()
     await asyncio.sleep(20)
     assert "limit of 4 tables" in (await stage.ask(tables[3].host, "/newgame", group)).text
-    assert len({table.name_number for table in stage.service.state.tables.values()}) == 4
+    assert len({table.name_number for table in stage.core.state.tables.values()}) == 4
 
     await stage.ask(tables[2].host, "/pause", group)
     await stage.skip(25 * 3600)
     tables[3].host.say("/newgame", group)
     await tables[3].host.tap("Replace", group)
-    assert len(stage.service.state.tables) == 4
-    assert any(table.is_lobby for table in stage.service.state.tables.values())
+    assert len(stage.core.state.tables) == 4
+    assert any(table.is_lobby for table in stage.core.state.tables.values())
 
 
 @pytest.mark.parametrize("has_opened_the_bot", [True, False])
@@ -90,7 +90,7 @@ async def test_a_fifth_person_is_offered_another_table_in_one_tap(stage, has_ope
         await phone.tap("🪑 Sit at another", friends.group)
         await asyncio.sleep(5)
     assert len(on_screen(friends.group, "Who's for another")) == 1
-    [table] = stage.service.state.tables_of(roya.id)
+    [table] = stage.core.state.tables_of(roya.id)
     assert [person.name for person in table.people] == ["Roya", "Bijan"]
     assert (table.options, table.host.name) == (friends.table.options, "Roya")
 
@@ -104,7 +104,7 @@ async def test_the_button_for_another_table_that_boards_once_had_still_opens_one
     assert "in a game with" in await game.host.press(game.board, old)
     await roya.press(game.board, old)
     await asyncio.sleep(15)
-    assert game.stage.service.state.tables_of(roya.id)[0].options == game.table.options
+    assert game.stage.core.state.tables_of(roya.id)[0].options == game.table.options
     assert all(name_of(message).endswith(" table") for message in on_screen(game.group))
 
 
@@ -135,8 +135,8 @@ async def test_a_rematch_joins_only_a_lobby_that_one_of_its_own_players_opened(g
     for opener, is_joined in ((roya, False), (game.phones[1], True)):
         await game.stage.ask(opener, "/newgame", game.group)
         await game.host.tap("🔁")
-        assert game.stage.service.state.tables_of(game.host.id)[0].is_host(opener.id) == is_joined
-        for table in list(game.stage.service.state.tables.values()):
+        assert game.stage.core.state.tables_of(game.host.id)[0].is_host(opener.id) == is_joined
+        for table in list(game.stage.core.state.tables.values()):
             await game.stage.ask(
                 game.phones[0] if table.rematch_of else opener, "/leave", game.group
             )
@@ -170,7 +170,7 @@ async def test_a_paused_games_player_may_open_another_beside_it(game):
     await game.stage.ask(game.host, "/pause", game.group)
     game.host.say("/newgame 200", game.group)
     await game.host.tap("beside it", game.group)
-    assert [t.is_paused for t in game.stage.service.state.tables_of(game.host.id)] == [False, True]
+    assert [t.is_paused for t in game.stage.core.state.tables_of(game.host.id)] == [False, True]
 
 
 async def test_a_command_means_the_senders_table(two):
@@ -195,14 +195,14 @@ async def test_a_command_means_the_table_that_it_replies_to_or_else_asks(two):
     await admin.tap(name_of(theirs), game.group)
     await stage.until(lambda: len(on_screen(game.group, "End this game?")) == 2)
     await admin.tap("End the game", game.group)
-    assert [table.id for table in stage.service.state.tables.values()] == [game.table.id]
-    assert not stage.service.state.tables_of(others.host.id)
+    assert [table.id for table in stage.core.state.tables.values()] == [game.table.id]
+    assert not stage.core.state.tables_of(others.host.id)
 
 
 async def test_a_forged_pick_reaches_no_table_of_another_group(game):
     elsewhere = game.stage.friends(["Roya"])
     lobby = await elsewhere.open()
-    forged = {"callback_data": f"pick:{game.table.id}:endgame"}
+    forged = {"callback_data": f"offer:{game.table.id}:ask-to-end"}
     assert "Too late" in await game.host.press(lobby, forged)
     assert not find_button(elsewhere.group, "End the game")
 

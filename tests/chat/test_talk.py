@@ -27,7 +27,7 @@ async def test_a_line_shows_on_the_other_hands_without_moving_a_button_or_ringin
 
 
 async def test_talk_is_not_stored_even_while_it_waits(game):
-    async with game.stage.service.sequencer.change():
+    async with game.stage.core.sequencer.change():
         await say(game.host, "a secret")
     await asyncio.sleep(4)
     assert "a secret" in game.phones[1].hand.text

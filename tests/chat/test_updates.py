@@ -122,7 +122,7 @@ async def test_a_tap_whose_toast_died_with_the_bot_stops_spinning(game):
 
 async def test_news_that_a_full_disk_cannot_store_is_left_with_telegram(game):
     stage = game.stage
-    await stage.service.database.rows("PRAGMA query_only=ON")
+    await stage.core.database.rows("PRAGMA query_only=ON")
     stage.world.leave(game.phones[3].user, game.group)
     await asyncio.sleep(10)
     assert "can't save" in await game.on_turn.tap_card(game.on_turn.legal[0])
@@ -173,4 +173,4 @@ async def test_a_forget_that_a_restart_cuts_short_is_finished_afterwards(game):
         await stage.stop()
     await stage.start()
     await tap
-    assert stage.service.state.profile(kian.id).language is None
+    assert stage.core.state.profile(kian.id).language is None

@@ -43,12 +43,12 @@ async def test_a_table_that_was_read_outside_a_change_cannot_be_written(game):
     stage, early = game.stage, game.table
     await game.on_turn.move()
     with pytest.raises(RuntimeError, match="read outside"):
-        async with stage.service.sequencer.change() as change:
+        async with stage.core.sequencer.change() as change:
             change.put(replace(early, line=()))
     await game.finish_in_one_round()
     closed = await stage.stored(early.id)
     with pytest.raises(RuntimeError, match="read outside"):
-        async with stage.service.sequencer.change() as change:
+        async with stage.core.sequencer.change() as change:
             change.put(replace(closed, line=()))
 
 
@@ -56,9 +56,7 @@ async def test_a_list_that_was_read_before_a_forgetting_stores_no_name(game):
     stage, kian = game.stage, game.phones[1]
     await game.finish_in_one_round()
     await forget(stage, kian)
-    await stage.service.sequencer.numbered(
-        game.group.id, [Person(kian.id, "Kian"), Person(7, "Kian")]
-    )
+    await stage.core.sequencer.numbered(game.group.id, [Person(kian.id, "Kian"), Person(7, "Kian")])
     assert b"kian" not in stage.on_disk()
 
 

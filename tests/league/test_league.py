@@ -90,7 +90,7 @@ async def test_forget_removes_a_person_from_the_disk_and_leaves_the_others_whole
 async def test_a_rating_builds_on_the_earlier_games(game):
     async def uncertainties():
         query = "SELECT sigma FROM standings WHERE period = 'all' ORDER BY person_id"
-        return [sigma for (sigma,) in await game.stage.service.database.rows(query)]
+        return [sigma for (sigma,) in await game.stage.core.database.rows(query)]
 
     await game.finish_in_one_round()
     first = await uncertainties()

@@ -7,10 +7,11 @@ import shutil
 import pytest
 from PIL import Image
 
-from bot.chat.screens.trend import Trend
+from bot.chat.screens.trend import png
 from bot.league.progress import Score, running_averages
 from bot.rules import Scoring
 from bot.store import open_database
+from bot.view.choices import Trend
 from tests.phones import seen
 from tests.solo import finish_alone
 from tests.stage import run_sql
@@ -73,7 +74,7 @@ def test_the_average_weighs_a_game_by_its_rounds_and_forgets_old_ones():
 
 @pytest.mark.parametrize("games", [(0, 0, 0), (40, 0, 13)])
 def test_the_chart_draws_fewer_points_lower(games):
-    image = Image.open(io.BytesIO(Trend(games, games).png())).convert("RGB")
+    image = Image.open(io.BytesIO(png(Trend(games, games)))).convert("RGB")
 
     def height_of_the_line(x):
         column = [image.getpixel((x, y)) for y in range(image.height)]

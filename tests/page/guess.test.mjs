@@ -32,7 +32,7 @@ test("nothing is foreseen of a move that the server will refuse", () => {
 });
 
 test("taps that wait for their answers add up in order", () => {
-  const taps = [select("AH"), select("AH", "unselect"), ...THREE.map((card) => select(card)), PASS];
+  const taps = [select("AH"), select("AH", false), ...THREE.map((card) => select(card)), PASS];
   const { passed, selected, mustPass } = foresee(passing(), taps).round;
   assert.deepEqual([passed, selected, mustPass], [THREE, [], false]);
 });
@@ -40,12 +40,6 @@ test("taps that wait for their answers add up in order", () => {
 test("a tap that was made out of turn does not show when the turn comes", () => {
   const told = onTurn();
   assert.equal(foresee(told, [play("5D", { wasShown: false })]), told);
-});
-
-test("a setting shows at once, and can be switched off again", () => {
-  const muted = guess(onTurn(), { do: "habit", habit: "mute", on: true });
-  assert.deepEqual(muted.habits, ["mute"]);
-  assert.deepEqual(guess(muted, { do: "habit", habit: "mute", on: false }).habits, []);
 });
 
 test("after a drop, only the part of a pass that did not arrive goes again", () => {

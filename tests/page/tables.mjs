@@ -2,7 +2,6 @@
 
 export const passing = (round = {}) => ({
   type: "table",
-  habits: [],
   round: {
     number: 1,
     trickNumber: 0,
@@ -17,6 +16,6 @@ export const passing = (round = {}) => ({
 export const onTurn = (round = {}) =>
   passing({ trickNumber: 2, mustPass: false, legal: ["2C", "5D"], trick: { leader: 0, cards: [] }, ...round });
 
-export const select = (card, what = "select") => ({ do: what, round: 1, trick: 0, card, wasShown: true });
+export const select = (card, on = true) => ({ do: "select", round: 1, card, on, wasShown: true });
 export const play = (card, more = {}) => ({ do: "play", round: 1, trick: 2, card, wasShown: true, ...more });
-export const PASS = { do: "pass", round: 1, trick: 0, wasShown: true };
+export const PASS = { do: "offer", offer: "pass", round: 1, wasShown: true };

@@ -57,12 +57,6 @@ def test_every_level_plays_a_whole_round_by_the_rules(level, seed):
     assert play_round(dealt(seed), [player(level, seed, 6)] * 4).scores is not None
 
 
-@pytest.mark.parametrize("level", Level)
-def test_a_pass_may_be_asked_for_in_a_round_that_has_none(level):
-    view = dealt(3).view(0)
-    assert len(player(level, playouts=-1).choose_pass(view) & view.hand) == 3
-
-
 def test_hard_shoots_the_moon_with_a_hand_that_can():
     round_ = position("AH KH QH JH 10H 9H AS KS QS AD KD 3D", after="2C 3C 5C AC")
     players = [player("hard" if seat == 3 else "normal") for seat in SEATS]

@@ -1,16 +1,18 @@
 import asyncio
 import os
 import sys
+from unittest.mock import Mock
 
 import pytest
 
+from bot.config import Settings
 from bot.players.coach.hint import Advice
 from bot.players.search.stakes import Stakes
 from bot.rules import Standings
 from bot.service.computers import worker as workers
 from bot.service.computers.jobs import Hint, Question
 from bot.service.computers.reviews import Reviews
-from bot.service.computers.searches import SearchQueue
+from bot.service.computers.turns import Computers
 from bot.service.computers.worker import Worker
 from tests.phones import play_until
 from tests.positions import cards, position
@@ -18,6 +20,12 @@ from tests.positions import cards, position
 ROUND = position("4C 9C KC 2D 3D 4D 5D 6D 7D 8D 9D 10D JD", after="2C")
 QUESTION = Question(ROUND.view(1), Standings(), "hard", seed=1)
 NORMALS_CHOICE = Question(ROUND.view(1), Standings(), "normal", seed=1).answer()
+
+
+def computers():
+    return Computers(
+        sequencer=None, tallies=Mock(), tasks=None, settings=Settings(think_seconds=0.5)
+    )
 
 
 class FakeProcess:
@@ -73,7 +81,7 @@ def asked(monkeypatch, start_takes):
 
 
 async def test_searches_think_less_as_the_queue_grows(asked):
-    searches = SearchQueue(seconds=0.5)
+    searches = computers()
     await searches.choose(QUESTION)
     choices = await asyncio.gather(*(searches.choose(QUESTION) for _ in range(10)))
     assert asked[0].seconds == 0.5
@@ -83,19 +91,19 @@ async def test_searches_think_less_as_the_queue_grows(asked):
 
 async def test_a_forced_card_needs_no_search(asked):
     forced = position("4C 2D 3D 4D 5D 6D 7D 8D 9D 10D JD QD KD", after="2C").view(1)
-    advice = await SearchQueue(0.5).choose(Question(forced, Standings(), "hard", 1))
+    advice = await computers().choose(Question(forced, Standings(), "hard", 1))
     assert advice.cards == cards("4C")
     assert asked == []
 
 
 async def test_the_time_that_a_worker_takes_to_start_is_not_counted_as_thinking(start_takes):
-    started, searches = start_takes(20), SearchQueue(seconds=0.5)
+    started, searches = start_takes(20), computers()
     choices = await asyncio.gather(*(searches.choose(QUESTION) for _ in range(3)))
     assert (choices, len(started)) == ([Advice(cards("9C"))] * 3, 1)
 
 
 async def test_normal_moves_while_a_worker_is_overdue_and_hard_moves_once_it_is_up(start_takes):
-    started, searches = start_takes(100), SearchQueue(seconds=0.5)
+    started, searches = start_takes(100), computers()
     for seconds in (31, 1):
         assert await asyncio.wait_for(searches.choose(QUESTION), seconds) == NORMALS_CHOICE
     await asyncio.sleep(100)
@@ -103,7 +111,7 @@ async def test_normal_moves_while_a_worker_is_overdue_and_hard_moves_once_it_is_
 
 
 async def test_a_worker_that_never_starts_is_replaced_in_the_end(start_takes):
-    hung, searches = start_takes(1e6), SearchQueue(seconds=0.5)
+    hung, searches = start_takes(1e6), computers()
     assert await searches.choose(QUESTION) == NORMALS_CHOICE
     start_takes(1)
     await asyncio.sleep(301)
@@ -121,7 +129,7 @@ async def test_past_the_deadline_normal_moves_and_the_hung_worker_is_stopped(
 
     monkeypatch.setattr(Worker, "ask", lambda *_: asyncio.sleep(3600))
     monkeypatch.setattr(Worker, "stop", stop)
-    searches = SearchQueue(seconds=0.5)
+    searches = computers()
     choosing = asyncio.gather(*(searches.choose(QUESTION) for _ in range(5)))
     assert await asyncio.wait_for(choosing, 6) == [NORMALS_CHOICE] * 5
     assert stops
@@ -129,7 +137,7 @@ async def test_past_the_deadline_normal_moves_and_the_hung_worker_is_stopped(
 
 @pytest.mark.parametrize("loop_passes", range(1, 6))
 async def test_a_search_can_be_cancelled_at_any_point(asked, loop_passes):
-    choosing = asyncio.create_task(SearchQueue(seconds=0.5).choose(QUESTION))
+    choosing = asyncio.create_task(computers().choose(QUESTION))
     for _ in range(loop_passes):
         await asyncio.sleep(0)
     choosing.cancel()
@@ -139,7 +147,7 @@ async def test_a_search_can_be_cancelled_at_any_point(asked, loop_passes):
 
 @pytest.mark.real_time
 async def test_a_dead_worker_is_replaced():
-    worker = Worker()
+    worker = computers().worker
     try:
         assert (await worker.ask(QUESTION)).cards <= ROUND.legal_cards(1)
         first = worker.process
@@ -162,13 +170,13 @@ async def test_a_review_gets_the_processor_only_when_nothing_else_wants_it():
 
 
 async def test_computers_play_at_the_tables_level_and_stand_ins_at_normal(stage, monkeypatch):
-    levels, choose = {}, SearchQueue.choose
+    levels, choose = {}, Computers.choose
 
     async def noting(self, question):
         levels.setdefault(question.view.seat, set()).add(question.level)
         return await choose(self, question)
 
-    monkeypatch.setattr(SearchQueue, "choose", noting)
+    monkeypatch.setattr(Computers, "choose", noting)
     friends = await stage.friends(["Sara", "Kian"]).deal("hard")
     await stage.ask(friends.phones.pop(), "/leave")
     await friends.play(8)
@@ -188,17 +196,17 @@ async def test_a_hint_that_is_late_is_normals_choice_without_numbers(monkeypatch
     start_takes(0)
     monkeypatch.setattr(Worker, "ask", lambda *_: asyncio.sleep(3600))
     hint = Hint(ROUND.view(1), Standings(), "hard", seed=1)
-    assert await SearchQueue(seconds=0.5).choose(hint) == NORMALS_CHOICE
+    assert await computers().choose(hint) == NORMALS_CHOICE
 
 
 async def test_a_round_that_was_made_the_last_is_played_to_win_the_game(stage, monkeypatch):
-    may_end, choose = [], SearchQueue.choose
+    may_end, choose = [], Computers.choose
 
     async def noting(self, question):
         may_end.append(Stakes(question.view, question.standings).game_may_end)
         return await choose(self, question)
 
-    monkeypatch.setattr(SearchQueue, "choose", noting)
+    monkeypatch.setattr(Computers, "choose", noting)
     friends = await (await stage.friends(["Sara"]).deal("200")).play(1)
     await friends.finish_the_round()
     assert set(may_end) == {False}

@@ -47,7 +47,7 @@ async def test_a_database_of_every_format_opens_whole_and_its_games_go_on(backst
     await asyncio.sleep(5)
     assert len(paused.host.cards("success")) == 3
     assert [person.name for person in gathering.table.people] == ["Sara", "Kian"]
-    assert backstage.service.state.language(gathering.group.id) is Language.PERSIAN
+    assert backstage.core.state.language(gathering.group.id) is Language.PERSIAN
 
 
 @pytest.mark.parametrize(
@@ -156,7 +156,7 @@ async def test_a_table_that_cannot_be_read_is_set_aside_and_the_others_go_on(gam
 
 async def test_a_full_disk_refuses_the_move_and_play_resumes_once_there_is_room(stage, caplog):
     friends = await (await stage.friends(["Sara", "Kian"]).deal()).play(3)
-    database, phone = stage.service.database, friends.on_turn
+    database, phone = stage.core.database, friends.on_turn
     await database.rows("PRAGMA query_only=ON")
     before, card = friends.table, phone.legal[0]
     assert "can't save" in await phone.tap_card(card)

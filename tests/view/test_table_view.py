@@ -17,7 +17,7 @@ from bot.chat.screens.results import ranking
 from bot.language import Language
 from bot.rules import Card, Standings
 from bot.table import Ending, Place, Preference, Presence, Table, moves, presence, seating, votes
-from bot.view.offers import Offer
+from bot.view.intents import Offer
 from bot.view.reader import Reader
 from bot.view.round import HandView
 from bot.view.table import Extras, TalkLine, table_view
@@ -111,7 +111,12 @@ def test_both_front_ends_lay_out_every_moment_for_a_reader_with_no_seat(language
         view = table_view(table, Reader(words, WATCHER), TALK)
         assert (view.own_seat, view.hand, view.roll_call) == (None, HandView(), None)
         assert (view.talk, view.can_talk) == ((), False)
-        assert set(view.offers) <= {Offer.JOIN, Offer.TAKE_OVER, Offer.WAIT, Offer.REMATCH}
+        assert {each.intent.kind for each in view.offers} <= {
+            Offer.JOIN,
+            Offer.TAKE_OVER,
+            Offer.WAIT,
+            Offer.REMATCH,
+        }
         assert view.headline == table_view(table, Reader(words), TALK).headline
 
         told = FRAME.validate_python(frame(view), strict=True)

@@ -5,15 +5,17 @@ import re
 from collections import Counter, defaultdict
 
 from bot.chat.outgoing.posts import Subject, load_posts
-from bot.chat.screens import actions
+from bot.chat.screens.buttons import decode
 from bot.language import Language
 from bot.rules import Card
-from bot.service.changes.events import PersonForgotten, TableChanged
 from bot.service.changes.state import State
+from bot.service.events import PersonForgotten, TableChanged
 from bot.store import daily, reads
 from bot.table import SLOW, Group, Presence, Profile
 from bot.table.credit import Part, credits_of
 from bot.table.refusal import MOST_IN_LINE
+from bot.view import intents
+from bot.view.intents import Offer
 from bot.view.notices import notice_view
 from bot.words import LOCALES, words_in
 from bot.words.cards import face
@@ -36,7 +38,7 @@ def labels(cards):
 
 
 def actions_on(message):
-    return [actions.decode(button.get("callback_data")) for button in message.buttons]
+    return [decode(button.get("callback_data")) for button in message.buttons]
 
 
 class Checks:
@@ -60,7 +62,7 @@ class Checks:
         assert not self.leaks, f"a hand leaked: {self.leaks[0]}"
         assert not self.unasked, f"something was taken unasked: {self.unasked[0]}"
         assert all(len(s) <= 1 for s in self.hands.values()), "a hand leaked: two in one round"
-        async with self.stage.service.sequencer.change():  # nothing moves meanwhile
+        async with self.stage.core.sequencer.change():  # nothing moves meanwhile
             await self._memory_equals_what_a_restart_loads()
             await self._no_acknowledged_move_is_lost()
             await self._each_game_counts_once()
@@ -110,10 +112,10 @@ class Checks:
 
     def _live_turns(self):
         return {
-            (table.id, person.id, due, table.format.time_control.turn_seconds(120))
-            for table in self.stage.service.state.tables.values()
+            (table.id, person.id, due, table.format.turn_seconds(120))
+            for table in self.stage.core.state.tables.values()
             for person in table.people
-            if not table.format.is_like(SLOW) and (due := table.due_from(person.id))
+            if table.format.is_exclusive and (due := table.due_from(person.id))
         }
 
     async def _no_leaver_is_on_a_board(self):
@@ -150,15 +152,15 @@ class Checks:
                 self._numbers = {k: n for k, n in self._numbers.items() if k[1] != event.person_id}
 
     def expect_answer(self, data, answer):
-        action, restarts = actions.decode(data), self.restarts
+        action, restarts = decode(data), self.restarts
 
         def note(_):
             toast = answer.result().get("text")
             # After a restart, an empty toast only stops the button spinning.
             is_played = (
-                isinstance(action, actions.PlayCard) and not toast and restarts == self.restarts
+                isinstance(action, intents.PlayCard) and not toast and restarts == self.restarts
             )
-            if is_played or (isinstance(action, actions.ConfirmPass) and toast in PASSED):
+            if is_played or (action and action.kind is Offer.PASS and toast in PASSED):
                 self.acknowledged.append(action)
 
         answer.add_done_callback(note)
@@ -168,8 +170,8 @@ class Checks:
         assert what != "play" or seconds < 0.25, "a tap waited for other work"
         if what == "play" and answer["isDone"] and not answer["text"]:
             round_, card = table["round"], Card.parse(details["card"])
-            if "confirm" not in table["habits"] or details["card"] in round_["selected"]:
-                move = actions.PlayCard(table["id"], round_["number"], round_["trickNumber"], card)
+            if not round_["picksUpFirst"] or details["card"] in round_["selected"]:
+                move = intents.PlayCard(table["id"], round_["number"], round_["trickNumber"], card)
                 self.acknowledged.append(move)
                 self.played_on_pages += 1
 
@@ -190,7 +192,7 @@ class Checks:
 
     @property
     def _database(self):
-        return self.stage.service.database
+        return self.stage.core.database
 
     async def _follow(self, change):
         def note():
@@ -222,8 +224,8 @@ class Checks:
         text = re.sub(f"{TALK}.*", "", seen(message.text))  # people may give their own cards away
         shown = set(CARD.findall(text)) - NAMED_IN_TEXTS | card_buttons(message).keys()
         # A score sheet and a look-back show a round that is over, and the rules show examples.
-        is_past = kinds == {actions.LookBack} or len(shown) > 45
-        if is_past or actions.ReadRules in kinds or "🎓" in message.text:
+        is_past = kinds == {intents.ShowRound} or len(shown) > 45
+        if is_past or intents.ReadRules in kinds or "🎓" in message.text:
             shown = set(card_buttons(message))
         if secret := shown and shown - self._known_to(chat):
             self.leaks.append(f"{sorted(secret)} in chat {chat.id}: {message.text!r}")
@@ -256,7 +258,7 @@ class Checks:
         raise AssertionError(f"on turn without a keyboard: {sorted(waiting)}")
 
     def _those_who_are_here_rule(self):
-        for table in (t for t in self.stage.service.state.tables.values() if t.game):
+        for table in (t for t in self.stage.core.state.tables.values() if t.game):
             here = [seat.person for seat in table.seats if seat.is_here]
             held = sum(seat.is_held for seat in table.seats)
             if table.is_running:
@@ -266,7 +268,7 @@ class Checks:
             assert all(s.is_here for s in table.seats if s.vote), "the absent rule: a vote"
 
     def _every_status_is_true(self):
-        state = self.stage.service.state
+        state = self.stage.core.state
         for post in self.stage.outbox.posts.by_id.values():
             if post.subject is Subject.STATUS:
                 table, reader = state.tables.get(post.table_id), state.reader(post.place.chat_id)
@@ -275,12 +277,11 @@ class Checks:
 
     def _tables_keep_to_their_limits(self):
         for phone in self.walk.phones:
-            tables = self.stage.service.state.tables_of(phone.id)
+            tables = self.stage.core.state.tables_of(phone.id)
             engaged = [table for table in tables if phone.id in table.engaged]
-            for kind in (lambda t: t.game, lambda t: not t.format.is_solo):
-                assert len(list(filter(kind, engaged))) <= 1, "past a limit: two live tables"
+            assert len(engaged) <= 1, "past a limit: two live tables"
             assert sum(t.format.is_like(SLOW) for t in tables) <= 5, "past a limit: slow games"
-        for table in self.stage.service.state.tables.values():
+        for table in self.stage.core.state.tables.values():
             assert len(table.line) <= MOST_IN_LINE, "past a limit: the line"
             assert not any(table.holds_seat(each.id) for each in table.line), "seated, and in line"
         too_long = [each for each in self.stage.api.refusals if "too long" in each.description]
@@ -292,11 +293,11 @@ class Checks:
         await asyncio.sleep(0.25)  # a watcher's is drawn a moment after the players'
         for phone, page in self.walk.pages:
             if page.home:
-                listed = {table["id"] for table in page.home["tables"]}
-                own = self.stage.service.state.tables_of(phone.id)
+                listed = {each["choice"]["intent"]["table"] for each in page.home["tables"]}
+                own = self.stage.core.state.tables_of(phone.id)
                 assert listed == {table.id for table in own}, "a page is behind: home"
                 continue
-            table = self.stage.service.state.tables.get(page.table["id"])
+            table = self.stage.core.state.tables.get(page.table["id"])
             assert ("ending" in page.table) == (table is None), "a page is behind: the ending"
             if table and table.game:
                 assert page.round, "a page is behind: the deal"
@@ -307,7 +308,7 @@ class Checks:
 
     def _is_on_a_page(self, table, seat):
         person_id = table.seats[seat].person.id
-        return self.stage.service.viewers.is_viewing(table.id, person_id) and any(
+        return self.stage.core.viewers.is_viewing(table.id, person_id) and any(
             (phone.id, page.table["id"], page.is_due) == (person_id, table.id, True)
             for phone, page in self.walk.pages
             if page.table
@@ -321,7 +322,7 @@ class Checks:
     def _without_a_keyboard(self):
         return {
             (table.id, seat, table.game.decision)
-            for table in self.stage.service.state.tables.values()
+            for table in self.stage.core.state.tables.values()
             for seat in table.awaited
             if not (self._is_on_a_page(table, seat) or self._has_only_a_page(table, seat))
             and not any(
@@ -334,15 +335,15 @@ class Checks:
     def _works(message, table, seat):
         offered, round_ = actions_on(message), table.game.round
         if round_.public.is_passing:
-            return actions.ConfirmPass(table.id, round_.number) in offered
+            return Offer.PASS.at(table.id, round_.number) in offered
         legal = {card for card, b in card_buttons(message).items() if b.get("style") == "primary"}
         plays = [
-            actions.PlayCard(table.id, *table.game.decision, c) for c in round_.legal_cards(seat)
+            intents.PlayCard(table.id, *table.game.decision, c) for c in round_.legal_cards(seat)
         ]
         return legal == labels(round_.legal_cards(seat)) and all(p in offered for p in plays)
 
     async def _memory_equals_what_a_restart_loads(self):
-        state, loaded = self.stage.service.state, State(Language.ENGLISH)
+        state, loaded = self.stage.core.state, State(Language.ENGLISH)
         assert not await loaded.load(self._database), "memory differs: a table cannot be read"
         for name, usual in (("tables", None), ("profiles", Profile()), ("groups", Group())):
             kept = {key: value for key, value in getattr(state, name).items() if value != usual}
@@ -361,7 +362,7 @@ class Checks:
                     log.round if log else (await reads.table(self._database, move.table)).game.round
                 )
             round_ = rounds[key]
-            if isinstance(move, actions.PlayCard):
+            if isinstance(move, intents.PlayCard):
                 is_kept = any(
                     move.card in trick.cards for trick in round_.tricks[move.trick - 1 :][:1]
                 )

@@ -7,10 +7,10 @@ before it have been taken out.
 import asyncio
 from random import Random
 
-from bot.chat.incoming import routes
+from bot.chat.incoming.commands import commands
 from bot.sandbox.botapi import Held, Lost
 from bot.sandbox.refusal import Refusal
-from bot.table import Deals, Preference, Vote
+from bot.table import Preference, Vote
 from tests.phones import card_buttons, find_button, on_screen
 
 DAY = 24 * 3600
@@ -46,7 +46,7 @@ def plan(seed, length):
 async def command(walk, rng):
     phone = rng.choice(walk.phones)
     group = rng.choice(walk.groups) if rng.random() < 0.6 else None
-    name = rng.choice([*routes.commands(in_private=True), *routes.commands(in_private=False)])
+    name = rng.choice([*commands(in_private=True), *commands(in_private=False)])
     walk.say(phone, f"/{name} {rng.choice(ARGUMENTS)}", group, rng)
 
 
@@ -100,7 +100,7 @@ async def let_the_turns_run_out(walk, rng):
 
 @step(2)
 async def follow_an_invitation(walk, rng):
-    if tables := list(walk.stage.service.state.tables.values()):
+    if tables := list(walk.stage.core.state.tables.values()):
         table = rng.choice(tables)
         walk.say(rng.choice(walk.phones), f"/start join_{table.id}_{table.key}")
 
@@ -108,7 +108,7 @@ async def follow_an_invitation(walk, rng):
 @step(6)
 async def call_a_last_round(walk, rng):
     """Games would otherwise seldom reach their ranking."""
-    phones, tables = {phone.id: phone for phone in walk.phones}, walk.stage.service.state.tables
+    phones, tables = {phone.id: phone for phone in walk.phones}, walk.stage.core.state.tables
     if games := [t for t in tables.values() if t.is_running and t.host and t.host.id in phones]:
         host = phones[rng.choice(games).host.id]
         walk.say(host, "/endgame")
@@ -166,7 +166,7 @@ async def _move_on_page(walk, rng, page):
 @step(10)
 async def open_a_page(walk, rng):
     """Most often it is at a table of their own, and sometimes at any."""
-    phone, state = rng.choice(walk.phones), walk.stage.service.state
+    phone, state = rng.choice(walk.phones), walk.stage.core.state
     own = state.tables_of(phone.id) if rng.random() < 0.9 else []
     if tables := own or list(state.tables.values()):
         await walk.open_page(phone, rng.choice(tables).id)
@@ -179,7 +179,7 @@ async def open_home(walk, rng):
 
 @step(4)
 async def watch_and_wait_in_line(walk, rng):
-    phone, tables = rng.choice(walk.phones), walk.stage.service.state.tables.values()
+    phone, tables = rng.choice(walk.phones), walk.stage.core.state.tables.values()
     if others := [table for table in tables if table.group and not table.holds_seat(phone.id)]:
         await walk.open_page(phone, min(others, key=lambda table: len(table.free_seats)).id)
         for _, page in walk.pages[-1:]:
@@ -206,13 +206,16 @@ async def drop_a_page(walk, rng):
 async def tap_a_button_on_a_page(walk, rng):
     if walk.pages:
         _, page = rng.choice(walk.pages)
-        orders = [(offer, {}) for offer in 3 * (page.table or {}).get("offers", [])]
-        orders += [("rematch", {}), ("hint", {}), ("review", {"round": 1}), ("say", {"text": TALK})]
-        orders += [("vote", {"vote": rng.choice(list(Vote))})]
-        orders += [("habit", {"habit": rng.choice(list(Preference)), "on": rng.random() < 0.5})]
-        orders += [(what, {}) for what in ("home", "pause", "leave", "vote-to-end", "tricks")]
-        orders += [("alone", {"game": rng.choice(list(Deals))})]
-        orders += [("open", {"table": each["id"]}) for each in (page.home or {}).get("tables", [])]
+        shown = page.table or page.home
+        choices = [*3 * shown.get("offers", []), *shown["menu"], *shown.get("alone", [])]
+        choices += [each["choice"] for each in (*shown.get("tables", ()), *shown.get("games", ()))]
+        for panel in filter(None, (shown.get("ballot"), shown.get("options"), page.panel)):
+            choices += [choice for row in panel["rows"] for choice in row]
+        orders = [(each["intent"]["do"], each["intent"]) for each in choices]
+        orders += [(what, {}) for what in ("home", "rematch", "pause", "ask-to-end")]
+        orders += [("say", {"text": TALK}), ("vote", {"vote": rng.choice(list(Vote))})]
+        orders += [("habit", {"preference": rng.choice(list(Preference))})]
+        orders += [("hint", {})] if page.round else []
         what, details = rng.choice(orders)
         await walk.order(page, what, **details)
 
@@ -223,8 +226,8 @@ async def go_back_to_a_round(walk, rng):
     if walk.pages and walk.checks.rounds:
         (_, page), (table, _) = rng.choice(walk.pages), rng.choice([*walk.checks.rounds.values()])
         named = {"table": table.id, "round": table.game.round.number}
-        for what in rng.sample(["replay", "par", "remarks", "send"], 2):
-            key = rng.choice(("", table.key))
+        for what in rng.sample(["look", "par", "review", "send"], 2):
+            key = rng.choice(("", table.key, table.round_key))
             await walk.order(page, what, **named, key=key, trick=0)
 
 

@@ -106,7 +106,7 @@ class Walk(logging.Handler):
         await asyncio.sleep(60)
 
     async def back_up(self):
-        async with self.stage.service.sequencer.change():
+        async with self.stage.core.sequencer.change():
             if not offline.is_unused(self.stage.database):  # or else the bot would not start on it
                 self._backups.write_for_host(self._backups.folder / "walk.db")
                 self._at_backup = self.checks.memory()

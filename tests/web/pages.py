@@ -5,7 +5,12 @@ import itertools
 import json
 import re
 
+from bot.language import Language
+from bot.view.intents import Offer
+from bot.web.files import Files
 from tests.processes import free_port
+
+VERSION = Files(Language.ENGLISH).version
 
 
 def web_settings(world, port=None):
@@ -18,14 +23,14 @@ class Page:
     def __init__(self, socket, on_message=lambda told: None):
         self._on_message = on_message
         self.socket, self.heard, self.table, self.refusal = socket, 0, None, None
-        self.home, self.reviews = None, []
+        self.home, self.panel, self.reviews = None, None, []
         self.changed, self._answers, self._ids = asyncio.Event(), {}, itertools.count(1)
         self.reading = asyncio.create_task(self._read())
 
     @classmethod
     async def open(cls, client, url, on_message=lambda told: None, **hello):
         page = cls(await client.ws_connect(f"{url}socket"), on_message)
-        await page.socket.send_json(hello)
+        await page.socket.send_json({"version": VERSION} | hello)
         await page.until(lambda: page.table or page.home or page.reading.done())
         return page
 
@@ -47,12 +52,23 @@ class Page:
     async def do(self, what, **details):
         """Return the answer, or raise ConnectionError if the socket closes first."""
         id_, round_ = next(self._ids), self.round or {"number": 0, "trickNumber": 0}
-        decision = {"round": round_["number"], "trick": round_["trickNumber"]}
-        await self.socket.send_json({"id": id_, "do": what, **decision, **details})
+        usual = {"round": round_["number"], "trick": round_["trickNumber"], "on": True}
+        usual |= dict.fromkeys(("table", "to"), self.table["id"] if self.table else 0)
+        named = {"do": "offer", "offer": what} if what in list(Offer) else {"do": what}
+        await self.socket.send_json({"id": id_, **usual, **named, **details})
         await self.until(lambda: id_ in self._answers or self.reading.done())
         if id_ not in self._answers:
             raise ConnectionError
         return self._answers.pop(id_)
+
+    async def choose(self, choices, label):
+        """Take the first of those choices that has `label` in its label."""
+        intent = dict(next(each["intent"] for each in choices if label in each["label"]))
+        return await self.do(intent["do"], **intent)
+
+    @property
+    def offers(self):
+        return [each["intent"].get("offer", each["intent"]["do"]) for each in self.table["offers"]]
 
     async def move(self, rng):
         if self.round["mustPass"]:
@@ -73,6 +89,7 @@ class Page:
                     self.home, self.table = told, None
                 elif told["type"] == "answer":
                     self._answers[told["id"]] = told
+                    self.panel = told["reading"].get("panel", self.panel)
                 elif told["type"] == "review":
                     self.reviews.append(told)
                 else:

@@ -69,7 +69,7 @@ async def test_the_page_draws_each_seats_own_total_and_its_own_column_of_scores(
 
 
 async def check_a_redraw_does_not_wind_the_clock_back(page):
-    """A refused hint redraws the table as it was last told, as the answer to a ping does."""
+    """A refused pass redraws the table as it was last told, as the answer to a ping does."""
 
     async def seconds_left():
         hours, minutes, seconds = (await page.locator(".foot [role=timer]").inner_text()).split(":")
@@ -80,11 +80,12 @@ async def check_a_redraw_does_not_wind_the_clock_back(page):
     await page.evaluate(
         "{ const now = performance.now.bind(performance); performance.now = () => now() + 1e6; }"
     )
-    await page.evaluate("document.querySelector('#hint').click()")
-    await expect(page.locator("#toast")).to_contain_text("Hints are off")
+    await page.evaluate("document.querySelector('#pass').click()")
+    await expect(page.locator("#toast")).to_contain_text("three cards")
     assert await seconds_left() <= before - 1000
 
 
+@pytest.mark.whole_game
 async def test_one_person_on_the_page_and_three_on_keyboards_finish_a_game_through_kill_9(tmp_path):
     async with LiveStage(tmp_path).serving() as stage:
         await stage.start(**web_settings(stage.world))

@@ -20,7 +20,7 @@ NOT_SEEN = "tap 🪑 or 🔍"
 class WithoutAGroup(Friends):
     @property
     def table(self):
-        return self.stage.service.state.tables_of(self.host.id)[0]
+        return self.stage.core.state.tables_of(self.host.id)[0]
 
 
 def hide_the_members(stage):
@@ -33,8 +33,8 @@ async def is_let_in(stage, phone, table):
     """Follow the invitation, and give up any place in the line that it leads to."""
     await stage.ask(phone, f"/start join_{table.id}_{table.key}")
     await asyncio.sleep(5)
-    if stage.service.state.tables[table.id].place_in_line(phone.id):
-        async with stage.service.sequencer.change() as change:
+    if stage.core.state.tables[table.id].place_in_line(phone.id):
+        async with stage.core.sequencer.change() as change:
             change.put(replace(change.open_table(table.id), line=()))
         return True
     return False
@@ -61,7 +61,7 @@ async def test_a_rounds_link_opens_finished_rounds_and_nothing_else(stage, page_
         assert "isn't valid" in (await stage.ask(roya, f"/start {payload}")).text
     assert (await page_of(roya, link=f"{table.id}_{key}")).refusal == "app-no-seat"
     page = await page_of(roya, link=f"{table.id}_{key}", is_home=True)
-    assert (await page.do("replay", table=table.id, round=1, key=key))["reading"]["replay"]
+    assert (await page.do("look", table=table.id, round=1, key=key))["reading"]["replay"]
 
 
 @pytest.mark.real_time

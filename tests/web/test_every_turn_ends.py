@@ -46,7 +46,7 @@ async def test_but_not_while_the_bot_itself_is_cut_off(timed, starts_in_it):
     timed.stage.api.fault = lambda *_: Refusal(502, "Bad Gateway")
     if starts_in_it:
         await timed.stage.restart(wait=False)
-    await asyncio.sleep(HOUR)
+    await asyncio.sleep(HOUR / 4)  # longer than even a turn that cannot be shown
     timed.stage.api.fault = lambda *_: None
     await asyncio.sleep(60)
     assert len(timed.table.here) == 4
@@ -66,7 +66,7 @@ async def test_a_socket_that_pings_and_never_reads_is_dropped(timed, client, sig
             await socket.pong(b"a guess")
             await asyncio.sleep(1)
     assert 10 <= pings <= 20
-    assert not stage.service.viewers.is_viewing(timed.table.id, phone.id)
+    assert not stage.core.viewers.is_viewing(timed.table.id, phone.id)
 
 
 async def test_a_page_on_a_desk_holds_back_neither_a_slow_turn_nor_its_reminder(stage, page_of):

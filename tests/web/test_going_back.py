@@ -11,14 +11,14 @@ async def test_home_lists_games_and_a_record_and_a_replay_has_every_card(game, p
     await game.finish_the_round()
     await game.skip_to(8)
     page = await page_of(game.phones[1], is_home=True)
-    going_on = await page.do("replay", table=table.id, round=2)
-    assert (going_on["isDone"], cards_in(going_on)) == (False, set())
+    going_on = await page.do("look", table=table.id, round=2)
+    assert cards_in(going_on) == set(map(str, game.table.game.round.public.played))
     await game.finish_in_one_round()
     await page.until(lambda: page.home["games"])
-    assert [each["id"] for each in page.home["games"]] == [table.id]
+    assert [each["choice"]["intent"]["table"] for each in page.home["games"]] == [table.id]
     assert "Games: 1" in page.home["record"]
 
-    replay = (await page.do("replay", table=table.id, round=1))["reading"]["replay"]
+    replay = (await page.do("look", table=table.id, round=1))["reading"]["replay"]
     first = table.game.round
     assert (replay["seat"], replay["names"][1], len(replay["rounds"])) == (1, "Kian", 2)
     assert replay["dealt"] == [[str(card) for card in sorted(hand)] for hand in first.dealt]
@@ -27,13 +27,13 @@ async def test_home_lists_games_and_a_record_and_a_replay_has_every_card(game, p
     assert len({card for trick in replay["tricks"] for card in trick["cards"]}) == 52
     assert len(replay["byStandIns"]) == 0
 
-    await page.do("remarks", table=table.id, round=1)
+    await page.do("review", table=table.id, round=1)
     [review] = await page.until(lambda: page.reviews)
     assert (review["table"], review["round"]) == (table.id, 1)
     assert {remark["seat"] for remark in review["remarks"]} <= {1}
 
 
-@pytest.mark.parametrize("order", ["replay", "par", "remarks", "send"])
+@pytest.mark.parametrize("order", ["look", "par", "review", "send"])
 async def test_a_stranger_gets_nothing_of_a_round_even_with_its_link(game, page_of, order):
     table, heard = game.table, []
     await game.finish_in_one_round()
@@ -47,7 +47,7 @@ async def test_a_game_alone_opens_only_by_its_players_link(stage, page_of):
     table = await finish_alone(stage, stage.phone("Sara"), "/practice")
     page = await page_of(stage.phone("Kian"), is_home=True)
     answers = [
-        await page.do("replay", table=table.id, round=1, key=key) for key in ("", table.round_key)
+        await page.do("look", table=table.id, round=1, key=key) for key in ("", table.round_key)
     ]
     assert [answer["isDone"] for answer in answers] == [False, True]
     assert not (await page.do("send", table=table.id, round=1, key=table.round_key))["isDone"]
@@ -59,7 +59,7 @@ async def test_neither_a_daily_deal_nor_its_par_opens_before_ones_own_try(stage,
 
     async def opened():
         asked = {"table": table.id, "round": 1, "key": table.round_key}
-        return [bool(cards_in(await page.do(order, **asked))) for order in ("replay", "par")]
+        return [bool(cards_in(await page.do(order, **asked))) for order in ("look", "par")]
 
     assert await opened() == [False, False]
     await finish_alone(stage, kian, "/daily")

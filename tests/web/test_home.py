@@ -9,9 +9,9 @@ from tests.web.test_playing import play_on
 
 
 async def choose(page, answer, label):
-    choices = answer["reading"]["question"]["choices"]
-    order = dict(next(each["order"] for each in choices if label in each["label"]))
-    return await page.do(order.pop("do"), **order)
+    return await page.choose(
+        [each for row in answer["reading"]["panel"]["rows"] for each in row], label
+    )
 
 
 async def test_the_menu_button_opens_the_page_only_if_the_profile_does_not(stage):
@@ -36,7 +36,7 @@ async def test_it_opens_their_table_if_they_have_one(game, page_of):
     page = await page_of(game.host)
     assert page.table["id"] == game.table.id
     await page.do("home")
-    assert [each["name"] for each in page.home["tables"]] == ["🎲 Live game, in Friends"]
+    assert [each["choice"]["label"] for each in page.home["tables"]] == ["🎲 Live game, in Friends"]
     assert (await page_of(game.host, is_home=True)).home
 
 
@@ -50,33 +50,33 @@ async def test_tables_that_wait_come_first_and_the_list_keeps_up(stage, page_of)
     await kian.tap_card(kian.cards()[0])  # which makes the first table the one that changed last
     page = await page_of(sara)
     assert [each["isWaiting"] for each in page.home["tables"]] == [True, False]
-    assert page.home["tables"][1]["headline"] == "Still choosing: Kian"
+    assert page.home["tables"][1]["detail"] == "Still choosing: Kian"
     await stage.ask(kian, "/pause", first.group)
-    await page.until(lambda: "paused" in page.home["tables"][1]["headline"])
-    await page.do("open", table=first.table.id)
+    await page.until(lambda: "paused" in page.home["tables"][1]["detail"])
+    await page.do("back-to-cards", table=first.table.id)
     assert page.table["id"] == first.table.id
     stranger = await page_of(stage.phone("Roya"))
-    assert not (await stranger.do("open", table=first.table.id))["isDone"]
-    assert not (await stranger.do("tricks"))["isDone"]
+    assert not (await stranger.do("back-to-cards", table=first.table.id))["isDone"]
+    assert not (await stranger.do("look", table=first.table.id, round=1))["isDone"]
 
 
 async def test_someone_who_never_opened_the_bot_finishes_the_daily_deal_from_home(stage, page_of):
     page = await page_of(stage.phone("Sara"))
     assert page.home["tables"] == []
-    await page.do("alone", game="daily")
+    await page.do("daily")
     await play_on(page)
     result = page.table["ending"]
     await page.do("home")
-    await page.do("alone", game="daily")
+    await page.do("daily")
     assert page.table["ending"]["notes"][0] == result["notes"][0], "there is no second try"
 
 
 async def test_the_lesson_asks_before_it_replaces_a_practice_game(stage, page_of):
     page = await page_of(stage.phone("Sara"))
-    await page.do("alone", game="shuffled")
+    await page.do("open", opening="practice")
     practice = page.table["id"]
     await page.do("home")
-    question = await page.do("alone", game="lesson")
+    question = await page.do("open", opening="lesson")
     await choose(page, question, "Resume")
     assert page.table["id"] == practice
     await choose(page, question, "Replace")
@@ -85,17 +85,19 @@ async def test_the_lesson_asks_before_it_replaces_a_practice_game(stage, page_of
 
 async def test_the_menu_pauses_reads_and_ends(game, page_of):
     page, guest = [await page_of(phone, game.table) for phone in game.phones[:2]]
-    assert [(each.table["menu"], each.table["wayToEnd"]) for each in (page, guest)] == [
-        (["pause", "last-round"], "ask-to-end"),
-        (["pause"], "vote-to-end"),
+    assert [[choice["label"] for choice in each.table["menu"][2:]] for each in (page, guest)] == [
+        ["⏸ Pause the game", "🏁 Make this the last round", "Leave", "End the game"],
+        ["⏸ Pause the game", "Leave", "🗳 Vote to end it"],
     ]
-    assert len((await page.do("rules"))["reading"]["rules"]) == 8
-    assert (await page.do("tricks"))["reading"]["tricks"] == [page.round["lastTrick"]]
+    assert sum(map(len, (await page.do("rules"))["reading"]["panel"]["rows"])) == 8
+    assert (await page.choose([page.round["tricks"]], "🔍"))["reading"]["tricks"] == [
+        page.round["lastTrick"]
+    ]
     await guest.do("pause")
     assert game.table.is_paused
-    assert not (await choose(guest, await guest.do("ask-to-end"), "End the game now"))["isDone"]
     question = await page.do("ask-to-end")
-    assert "you rank last" in question["reading"]["question"]["lines"][1]
+    assert not (await choose(guest, question, "End the game now"))["isDone"]
+    assert "you rank last" in question["reading"]["panel"]["lines"][1]
     await choose(page, question, "End the game now")
     await asyncio.sleep(10)
     assert on_screen(game.group, "Ended it without a vote, so ranked last: Sara")
@@ -106,7 +108,7 @@ async def test_someone_who_began_on_a_page_gets_their_hand_on_opening_the_chat(
     stage, page_of, closes_the_page
 ):
     page = await page_of(sara := stage.phone("Sara"))
-    await page.do("alone", game="shuffled")
+    await page.do("open", opening="practice")
     await asyncio.sleep(10)  # the computers have passed, so nothing else changes the table
     async with stage.outbox.editing() as posts:
         posts.drop_all(lambda post: post.place.chat_id == sara.id)  # as after a refused ring

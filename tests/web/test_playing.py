@@ -73,9 +73,9 @@ async def test_a_page_in_view_starts_the_clock_and_holds_back_no_ring(timed, pag
     left, length = page.table["seats"][page.table["seat"]]["time"]
     assert (75 < left < 81, length) == (True, 120)
     await asyncio.sleep(83)
-    assert page.table["offers"] == ["come-back"]
+    assert page.offers == ["come-back"]
     await page.do("come-back")
-    assert page.table["offers"] == []
+    assert page.offers == []
 
 
 async def test_a_hidden_page_does_not_start_its_players_clock(timed, page_of):
@@ -98,7 +98,7 @@ async def test_the_page_has_each_seats_own_total_and_its_scores_in_the_order_of_
     scores, page = game.table.game.sheets[0].scores, await page_of(game.host, game.table)
     assert scores != scores[::-1], "or it proves nothing"
     assert [seat["total"] for seat in page.table["seats"]] == list(scores)
-    assert page.table["sheets"] == [{"scores": list(scores), "out": []}]
+    assert [(each["scores"], each["out"]) for each in page.table["sheets"]] == [(list(scores), [])]
     assert [seat["name"] for seat in page.table["seats"]] == [p.name for p in game.phones]
 
 
@@ -121,9 +121,10 @@ async def test_talk_and_settings_are_shared_with_the_chat(game, page_of):
     await asyncio.sleep(4)
     assert "Sara: <b>hi" in kian.hand.text
     assert [line["text"] for line in page.table["talk"]] == ["<b>hi", "hello"]
-    await page.do("habit", habit="mute", on=True)
+    await page.do("habit", preference="mute", on=True)
     await page.do("language", language="fa")
-    assert (page.table["talk"], page.table["habits"]) == ([], ["mute"])
+    assert page.table["talk"] == []
+    assert game.stage.core.state.profile(sara.id).preferences == {"mute"}
     assert "دست" in page.round["progress"]
 
 
@@ -132,15 +133,14 @@ async def test_a_vote_reaches_those_whose_chat_is_resting(game, page_of):
     game.phones[1].say("/endgame")
     for page in pages:
         ballot = await page.until(lambda page=page: page.table["ballot"])
-        assert ballot["choices"]["end"] == "End the game now"
-        await page.do("vote", vote="end")
+        await page.choose(ballot["rows"][0], "End the game now")
     assert pages[1].table["ending"]["title"] == "The table is closed."
 
 
 async def test_a_hint_and_a_rematch(stage, page_of):
     sara = stage.phone("Sara")
     await stage.ask(sara, "/practice")
-    [table] = stage.service.state.tables.values()
+    [table] = stage.core.state.tables.values()
     page = await page_of(sara, table)
     hint = await page.do("hint")
     assert len(set(hint["cards"]) & set(page.round["hand"])) == 3
@@ -156,16 +156,16 @@ async def test_a_hint_and_a_rematch(stage, page_of):
 async def test_the_lesson_ends_on_the_page_as_it_does_in_the_chat(stage, page_of):
     sara = stage.phone("Sara")
     await stage.ask(sara, "/learn")
-    page = await page_of(sara, *stage.service.state.tables.values())
+    page = await page_of(sara, *stage.core.state.tables.values())
     await play_on(page)
     await page.do("show", is_visible=False)
     ending, chat = page.table["ending"], await stage.read(sara.chat, "a whole round")
     text = seen(chat.text)
     for line in (ending["title"], *ending["notes"], *(each["took"] for each in ending["places"])):
         assert seen(line) in text
-    assert ending["offers"] == ["practice"]
-    await page.do("practice")
-    [practice] = stage.service.state.tables.values()
+    assert page.offers == ["review", "open"]
+    await page.choose(page.table["offers"], "practice game")
+    [practice] = stage.core.state.tables.values()
     assert (page.table["id"], practice.options.level) == (practice.id, "normal")
 
 
@@ -177,12 +177,11 @@ async def test_a_review_comes_to_the_page_that_asked_for_it(stage, page_of):
     assert (await page.do("review", round=1))["isDone"]
     [review] = await page.until(lambda: page.reviews)
     remark = next(each for each in review["remarks"] if "Trick 4" in each["heading"])
-    assert (remark["down"], remark["worse"], remark["better"]) == (
-        ["10D", "QS", "3D"],
+    assert (remark["trick"], remark["worse"], remark["better"]) == (
+        4,
         ["KD"],
         ["6D"],
     )
-    assert len(remark["hand"]) == 10
     await asyncio.sleep(5)
     assert not other.reviews
     assert not on_screen(phone.chat, "Your play")
@@ -203,7 +202,7 @@ async def test_two_reviews_that_finish_while_a_frame_is_on_its_way_both_arrive(
     await play_until(game.phones, lambda: game.table.game.round.number == 3)
     page, due = await page_of(game.host, game.table), stage.now() + 60
     monkeypatch.setattr("bot.web.page.send", slowly)
-    monkeypatch.setattr(stage.service.reviews.worker, "ask", in_a_minute)
+    monkeypatch.setattr(stage.core.reviews.worker, "ask", in_a_minute)
     for number in (1, 2):
         await page.do("review", round=number)
     await page.until(lambda: len(page.reviews) == 2)
@@ -212,10 +211,11 @@ async def test_two_reviews_that_finish_while_a_frame_is_on_its_way_both_arrive(
 
 async def test_a_rematch_gathers_on_the_page(game, page_of):
     pages = [await page_of(phone, game.table, is_visible=False) for phone in game.phones[:2]]
+    old = game.table
     await game.finish_in_one_round()
     for page in pages:
-        await page.do("rematch")
-    assert [page.table["offers"] for page in pages] == [["start"], []]
+        await page.do("rematch", table=old.id)
+    assert [page.offers for page in pages] == [["start"], []]
     assert "Only the host" in (await pages[1].do("start"))["text"]
     await pages[0].do("start")
     assert await pages[1].until(lambda: pages[1].is_due)

@@ -50,7 +50,7 @@ async def game_with_a_blunder(stage):
     round_ = position("KD 6D 9C JC 4H 7H 10H 2S 6S 9S", OPENING)
     seat, round_ = round_.turn, as_the_first(round_.play(round_.turn, Card.KING_OF_DIAMONDS))
     only_that_move = Movers("a" * 56).after(seat, 4, "p")
-    async with stage.service.sequencer.change() as change:
+    async with stage.core.sequencer.change() as change:
         game = replace(friends.table.game, round=round_, movers=only_that_move, is_last_round=True)
         table = replace(friends.table, game=game)
         while len(table.game.round.public.played) < 48:
@@ -119,7 +119,7 @@ async def test_a_daily_deals_replay_turns_between_ones_own_play_and_hards(stage,
     async with opened(url, 360, 640) as visitor:
         page, picker = visitor.page, visitor.page.get_by_role("combobox")
         await page.get_by_role("button", name="Daily deal").click()
-        for value, name in (("par", "🤖 Hard"), ("1", "Sara")):
-            await picker.select_option(value)
+        for value, name in ((1, "🤖 Hard"), (0, "Sara")):
+            await picker.select_option(index=value)
             await expect(page.locator(".open-hands .foot .name")).to_have_text(name)
-            await expect(picker).to_have_value(value)
+            await expect(picker).to_have_js_property("selectedIndex", value)

@@ -7,9 +7,14 @@ from random import Random
 import pytest
 from playwright.async_api import expect
 
+from bot.language import Language
 from bot.rules import Standings
 from bot.table import FRIENDS, moves
+from bot.view.reader import Reader
+from bot.view.settings import own_settings
 from bot.view.table import TalkLine
+from bot.web.frame import panel_frame
+from bot.words import words_in
 from tests.positions import position
 from tests.processes import eventually
 from tests.sandbox.browser import chromium
@@ -68,7 +73,7 @@ async def check_a_double_tap_on_the_rematch_starts_nothing(browser):
             await screen.page.locator("#offers .key").first.hover(force=True)
 
         await double_tap(screen, screen.page.locator("#panel .key", has_text="🔁"), open_the_lobby)
-        assert [order["do"] for order in screen.orders] == ["rematch"]
+        assert [order["offer"] for order in screen.orders] == ["rematch"]
         assert "?table=2#" in screen.page.url, "a reload must find the new lobby"
 
 
@@ -150,6 +155,12 @@ async def check_sounds_are_made_until_they_are_switched_off(browser):
         await screen.tell(told(second, 9))
         await page.wait_for_function("() => tones === 1")
         await page.get_by_role("button", name="Settings").click()
+        await eventually(lambda: screen.orders)
+        settings = own_settings(Reader(words_in(Language.ENGLISH), 9), nudge_seconds=15)
+        await screen.answer(reading={"panel": panel_frame(settings)})
+        await expect(page.locator('#panel [aria-current="true"]')).to_have_text(
+            ["Ring me after 15 seconds", "English"]
+        )
         await page.get_by_role("switch", name="Sounds").click()
         await screen.tell(told(third, 9))
         await expect(page.locator(".trick .played")).to_have_count(2)
@@ -201,3 +212,12 @@ async def check_an_error_after_the_start_does_not_end_the_page(browser):
         async with screen.page.expect_event("pageerror"):
             await screen.tell(told(TABLE, 1))
         await expect(screen.page.locator("[data-hand]")).to_be_visible()
+
+
+async def check_a_page_of_another_version_reloads_itself_at_the_same_table(browser):
+    async with screen_of(browser) as screen:
+        await screen.tell(told(TABLE, 1))
+        await expect(screen.page.locator("[data-hand]")).to_be_visible()
+        async with screen.page.expect_event("load"):
+            await screen.tell({"type": "home", "version": "another"})
+        assert f"?table={TABLE.id}#" in screen.page.url

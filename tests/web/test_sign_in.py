@@ -138,13 +138,13 @@ async def test_a_page_that_stops_reading_is_dropped_and_the_chat_takes_over(game
     page = await page_of(game.host, game.table)
     page.reading.cancel()
     await asyncio.sleep(20)
-    assert not game.stage.service.viewers.is_viewing(game.table.id, game.host.id)
+    assert not game.stage.core.viewers.is_viewing(game.table.id, game.host.id)
 
 
 async def test_a_drop_in_the_middle_of_a_commit_leaves_memory_and_disk_agreed(
     game, page_of, monkeypatch
 ):
-    database, page = game.stage.service.database, await page_of(game.on_turn, game.table)
+    database, page = game.stage.core.database, await page_of(game.on_turn, game.table)
     commit = database.commit
 
     async def slowly(statements):

@@ -83,9 +83,9 @@ async def test_a_table_with_no_group_takes_its_key_and_a_game_alone_takes_nobody
     sara, roya = stage.phone("Sara"), stage.phone("Roya")
     for command in ("/newgame", "/practice"):
         await stage.ask(sara, command)
-    practice, invited = sorted(stage.service.state.tables.values(), key=lambda t: t.is_lobby)
+    practice, invited = sorted(stage.core.state.tables.values(), key=lambda t: t.is_lobby)
     assert (await page_of(roya, invited)).refusal
-    assert (await page_of(roya, link=link_of(invited))).table["offers"] == ["join"]
+    assert (await page_of(roya, link=link_of(invited))).offers == ["join"]
     assert (await page_of(roya, link=link_of(practice))).refusal
 
 
@@ -111,10 +111,10 @@ async def test_past_the_limit_a_watcher_is_refused_and_a_player_is_not(game, pag
 
 async def test_someone_who_leaves_on_the_page_watches_on_without_their_cards(game, page_of):
     page = await page_of(game.phones[1], game.table)
-    question = (await page.do("ask-to-leave"))["reading"]["question"]
+    question = (await page.choose(page.table["menu"], "Leave"))["reading"]["panel"]
     assert "ranks last" in question["lines"][-1]
-    await page.do(question["choices"][0]["order"]["do"])
-    assert (page.table["seat"], page.round["hand"], page.table["offers"]) == (
+    await page.choose(question["rows"][0], "Leave")
+    assert (page.table["seat"], page.round["hand"], page.offers) == (
         None,
         [],
         ["take-over"],
@@ -186,7 +186,7 @@ async def test_the_line_sits_first_at_the_rematch_and_is_rung_once_only(game):
 async def test_someone_who_never_opened_the_bot_waits_and_plays_on_the_page(game, page_of):
     page = await page_of(game.stage.phone("Roya", game.group), game.table)
     assert "number 1 in line" in (await page.do("wait"))["text"]
-    assert page.table["offers"] == ["leave-line"]
+    assert page.offers == ["leave-line"]
     await leave_for_good(game, game.host)
     assert (page.table["seat"], len(game.table.here)) == (0, 4)
 
@@ -203,8 +203,8 @@ async def test_someone_elses_rematch_brings_every_page_to_its_lobby_and_so_does_
     await game.host.tap("🔁")
     await asyncio.sleep(1)
     for page in (*pages, await page_of(kian, old)):
-        assert (page.table["id"], page.table["offers"]) == (game.table.id, ["join"])
-    assert (await pages[0].do("rematch"))["isDone"], "its tap was on its way"
+        assert (page.table["id"], page.offers) == (game.table.id, ["join"])
+    assert (await pages[0].do("rematch", table=old.id))["isDone"], "its tap was on its way"
     assert pages[0].table["seat"] == 1
 
 

@@ -34,7 +34,7 @@ async def test_a_settled_round_shows_who_has_the_queen_and_can_be_handed_to_the_
     page = await page_of(friends.host, friends.table)
     taker = SETTLED.public.taker(Card.QUEEN_OF_SPADES)
     assert [n for n, seat in enumerate(page.table["seats"]) if seat["hasQueen"]] == [taker]
-    assert page.table["offers"] == ["coast"]
+    assert page.offers == ["coast"]
     assert "will play out this round" in (await page.do("coast"))["text"]
     assert friends.table.seats[0].is_coasting
 
@@ -43,11 +43,11 @@ async def test_a_roll_call_is_answered_on_the_page_and_a_tap_there_spares_one(ga
     silent, tapping = [await page_of(phone, game.table) for phone in game.phones[1:3]]
     await game.stage.ask(game.host, "/pause")
     await game.stage.skip(700)
-    await tapping.do("habit", habit="mute", on=True)
+    await tapping.do("habit", preference="mute", on=True)
     game.host.say("/resume")
     await asyncio.sleep(5)
-    assert (silent.table["offers"], tapping.table["offers"]) == (["come-back"], [])
-    await silent.do("come-back")
+    assert (silent.offers, tapping.offers) == (["present"], [])
+    await silent.do("present")
     assert game.table.unanswered == [3]
 
 
@@ -79,7 +79,7 @@ async def test_the_chat_rests_until_the_last_of_a_persons_pages_has_gone(game, p
     for page in (first, second):
         await page.socket.close()
         await asyncio.sleep(1)
-        viewing.append(game.stage.service.viewers.is_viewing(game.table.id, game.host.id))
+        viewing.append(game.stage.core.viewers.is_viewing(game.table.id, game.host.id))
     assert viewing == [True, False]
 
 
@@ -87,7 +87,7 @@ async def test_an_earlier_days_page_keeps_that_days_result(stage, page_of):
     sara, pages = stage.phone("Sara"), []
     for _ in range(2):
         await stage.ask(sara, "/daily")
-        [table] = stage.service.state.tables.values()
+        [table] = stage.core.state.tables.values()
         pages.append(await page_of(sara, table))
         await play_on(pages[-1])
         await stage.skip(24 * 3600)

@@ -3,7 +3,7 @@ import re
 import pytest
 from fluent.syntax import FluentParser, ast, visitor
 
-from bot.chat.incoming import routes
+from bot.chat.incoming.commands import commands
 from bot.language import Language
 from bot.players.coach.causes import Fact
 from bot.players.coach.outcomes import Event
@@ -52,8 +52,8 @@ def test_every_reason_and_command_has_words():
         "why-": set(Event) - {Event.OWN_MOON},
         "lesson-": Topic,
         "rules-": Section,
-        "command-group-": routes.commands(in_private=False),
-        "command-private-": routes.commands(in_private=True),
+        "command-group-": commands(in_private=False),
+        "command-private-": commands(in_private=True),
     }
     needed = {prefix + name for prefix, names in families.items() for name in names}
     assert needed - KEYS[Language.ENGLISH].keys() == set()

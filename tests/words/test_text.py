@@ -1,9 +1,9 @@
 import pytest
 
-from bot.chat.incoming.typed import BadWord, read_choice
+from bot.chat.incoming.commands import IN_PRIVATE, BadWord
 from bot.language import Language
 from bot.rules import Scoring
-from bot.table import Choice, Level
+from bot.table import Level, NamedOptions
 from bot.words import words_in
 from bot.words.bundle import LRM, RLM
 from bot.words.names import distinct, tidy
@@ -15,20 +15,20 @@ WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
 @pytest.mark.parametrize(
     ("text", "choice"),
     [
-        ("", Choice()),
-        ("local 200", Choice(Scoring.LOCAL, 200)),
-        ("200  LOCAL", Choice(Scoring.LOCAL, 200)),
-        ("۵۰ کلاسیک", Choice(Scoring.CLASSIC, 50)),
-        ("محلي ٢٠٠", Choice(Scoring.LOCAL, 200)),
-        ("كلاسيك، صد", Choice(Scoring.CLASSIC, 100)),
-        ("\u200fمحلّی\u200e\u00a0۱۰۰\n", Choice(Scoring.LOCAL, 100)),
-        ("mahali", Choice(Scoring.LOCAL)),
-        ("Hard local local", Choice(Scoring.LOCAL, level=Level.HARD)),
-        ("حرفه‌ای", Choice(level=Level.HARD)),
+        ("", NamedOptions()),
+        ("local 200", NamedOptions(Scoring.LOCAL, 200)),
+        ("200  LOCAL", NamedOptions(Scoring.LOCAL, 200)),
+        ("۵۰ کلاسیک", NamedOptions(Scoring.CLASSIC, 50)),
+        ("محلي ٢٠٠", NamedOptions(Scoring.LOCAL, 200)),
+        ("كلاسيك، صد", NamedOptions(Scoring.CLASSIC, 100)),
+        ("\u200fمحلّی\u200e\u00a0۱۰۰\n", NamedOptions(Scoring.LOCAL, 100)),
+        ("mahali", NamedOptions(Scoring.LOCAL)),
+        ("Hard local local", NamedOptions(Scoring.LOCAL, level=Level.HARD)),
+        ("حرفه‌ای", NamedOptions(level=Level.HARD)),
     ],
 )
 def test_options_are_read_however_they_are_typed(text, choice):
-    assert read_choice(text) == choice
+    assert IN_PRIVATE["practice"](text).options == choice
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_options_are_read_however_they_are_typed(text, choice):
 )
 def test_a_bad_word_is_named(text, word):
     with pytest.raises(BadWord) as bad:
-        read_choice(text)
+        IN_PRIVATE["practice"](text)
     assert bad.value.word == word
 
 

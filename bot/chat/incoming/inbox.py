@@ -13,12 +13,10 @@ from typing import Annotated
 
 from pydantic import Field, TypeAdapter
 
-from bot.chat.incoming.context import Context
 from bot.chat.incoming.events import Event
-from bot.service.changes.change import Change
-from bot.service.changes.events import RequestHandled, Swept
-from bot.service.changes.sequencer import Sequencer
-from bot.store import StoreError
+from bot.service.events import Commit, RequestHandled, Swept
+from bot.service.service import Service
+from bot.store import Database, StoreError
 from bot.store import chat as stored
 
 log = logging.getLogger(__name__)
@@ -35,8 +33,8 @@ class _Entry:
 
 
 class Inbox:
-    def __init__(self, sequencer: Sequencer) -> None:
-        self._sequencer = sequencer
+    def __init__(self, service: Service, database: Database) -> None:
+        self._database, self._commit = database, service.subscribe(self._follow)
         self._entries: dict[str, _Entry] = {}  # by key, the oldest first
         self._unsaved: dict[str, _Entry] = {}
         self._numbers = itertools.count(1)
@@ -44,7 +42,7 @@ class Inbox:
 
     async def load(self) -> dict[str, Event]:
         """Return the events that the last run left unhandled, in order and by key."""
-        rows = await stored.updates(self._sequencer.database)
+        rows = await stored.updates(self._database)
         self._entries = {key: _Entry(number, _decoded(text)) for number, key, text in rows}
         self._numbers = itertools.count(rows[-1][0] + 1 if rows else 1)
         self.handled_before_start = {key for key, e in self._entries.items() if not e.event}
@@ -65,23 +63,23 @@ class Inbox:
     async def save(self, keys: Iterable[str | None]) -> None:
         with contextlib.suppress(StoreError):  # the sequencer has logged it, and `is_safe` shows it
             if not self._unsaved.keys().isdisjoint(keys):
-                async with self._sequencer.change() as change:
+                async with self._commit() as change:
                     self._write(change, {key: entry.event for key, entry in self._unsaved.items()})
 
     def is_safe(self, key: str) -> bool:
         """Tell whether the update is handled or stored, so that Telegram may drop it."""
         return key not in self._unsaved or self._unsaved[key].event is None
 
-    async def follow(self, change: Change) -> None:
+    async def _follow(self, change: Commit) -> None:
         # A refusal is recorded before any later move, which might make the same tap legal.
         refused = [key for key, entry in self._unsaved.items() if entry.event is None]
         askers = (event.asker for event in change.events if isinstance(event, RequestHandled))
-        carried_out = [each.update for each in askers if isinstance(each, Context) and each.update]
+        carried_out = [each.receipt for each in askers if each.receipt]
         self._write(change, dict.fromkeys(refused + carried_out))
         if Swept() in change.events:
             self._forget_old_keys(change)
 
-    def _write(self, change: Change, events: dict[str, Event | None]) -> None:
+    def _write(self, change: Commit, events: dict[str, Event | None]) -> None:
         def saved() -> None:
             for key, event in events.items():
                 if event is None:
@@ -94,7 +92,7 @@ class Inbox:
             change.records.append(stored.save_update(self._entries[key].number, key, text))
         change.once_committed.append(saved)
 
-    def _forget_old_keys(self, change: Change) -> None:
+    def _forget_old_keys(self, change: Commit) -> None:
         for key in list(itertools.islice(self._entries, max(0, len(self._entries) - KEYS_KEPT))):
             if not (self._entries[key].event or key in self._unsaved):
                 change.records.append(stored.delete_update(self._entries.pop(key).number))

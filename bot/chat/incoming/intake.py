@@ -39,6 +39,7 @@ class Intake:
             yield
         finally:
             await self._tasks.close(_GRACE_SECONDS)
+            await self._router.answers.waiting.close()
 
     async def accept(self, updates: Sequence[Json]) -> int:
         """Take updates in, and return how many, from the first on, Telegram may drop."""

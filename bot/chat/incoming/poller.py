@@ -12,8 +12,8 @@ from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError, Ti
 from bot.chat.api import Api, Json, back_off, seconds_to_wait
 from bot.chat.incoming.intake import Intake
 from bot.config import Settings, SettingsError
+from bot.service.connectivity import Connectivity
 from bot.service.loop import loop_time
-from bot.service.timers.connectivity import Connectivity
 
 log = logging.getLogger(__name__)
 

@@ -1,12 +1,15 @@
-"""From an event to its handler."""
+"""From an event to its intent, and on to the service."""
 
 import contextlib
 import math
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
-from bot.chat.incoming import routes
-from bot.chat.incoming.context import Alert, Answer, Command, Context, Dependencies, OpenUrl, Tap
+from cachetools import LRUCache
+
+from bot.chat.api import Api
+from bot.chat.incoming.answers import Answers
+from bot.chat.incoming.commands import BadWord, commands, help_page
 from bot.chat.incoming.events import (
     ChatChanged,
     Event,
@@ -17,20 +20,25 @@ from bot.chat.incoming.events import (
     Typed,
     sender_of,
 )
-from bot.chat.incoming.handlers import talk
-from bot.chat.incoming.refusals import explain
-from bot.chat.incoming.routes import CommandHandler, TapHandler
+from bot.chat.outgoing.delivery import Delivery
 from bot.chat.outgoing.queue import Reply
-from bot.chat.screens import actions, menus
-from bot.chat.screens.screen import Button, Screen
+from bot.chat.screens import links
+from bot.chat.screens.buttons import BLANK, Button, decode
+from bot.chat.screens.screen import Screen, keyboard, panel_screen
+from bot.service.asker import Asker
 from bot.service.loop import Throttle
+from bot.service.service import Service
 from bot.store import StoreError
-from bot.table import Place, Preference, Table
-from bot.view.offers import Offer
-from bot.words import Html, Words, words_in
+from bot.table import Place, Preference
+from bot.view import intents
+from bot.view.answers import Answer, InPrivate, ToTable
+from bot.view.home import greeting
+from bot.view.intents import UNNAMED, Intent, Offer
+from bot.words import Html, Words
 from bot.words.cards import in_outline
 
 _LONGEST_TOAST = 200
+_LINES_KEPT = 10_000
 
 
 @dataclass(frozen=True)
@@ -42,10 +50,21 @@ class Toast:
 
 
 class Router:
-    def __init__(self, dependencies: Dependencies) -> None:
-        self._dependencies, self._service = dependencies, dependencies.service
-        self._throttle = Throttle(dependencies.service.settings.group_calls_per_minute // 2)
+    def __init__(
+        self,
+        service: Service,
+        api: Api,
+        delivery: Delivery,
+        bot_links: links.DeepLinks,
+        group_calls: int,
+    ) -> None:
+        self._service, self._view, self._report = service, service.view, service.report
+        self._api, self._delivery, self._links = api, delivery, bot_links
+        self.answers = Answers(service, delivery, bot_links)
+        self._throttle = Throttle(group_calls // 2)
         self._warnings, self._greetings = Throttle(1), Throttle(1)
+        # The table to which each line of talk went, by its writer and their message.
+        self._lines: LRUCache[tuple[int, int], int] = LRUCache(_LINES_KEPT)
 
     async def route(self, key: str, event: Event) -> Toast | None:
         match event:
@@ -58,163 +77,173 @@ class Router:
         return None
 
     async def hear(self, said: Said) -> None:
-        """Any message buries what is above it. One in private is talk for a table."""
-        await self._dependencies.delivery.reports.bury(said.place)
+        """Any message buries what is above it. A message in private is talk for a table."""
+        await self._delivery.reports.bury(said.place)
         if said.sender:
-            self._service.sightings.chatted(said.place, said.sender)
-        if not (said.sender and said.text):
-            return
-        context = Context(said.sender, said.place, False, self._dependencies, None)
-        try:
-            await self._service.chats.heard_from(said.sender, in_private=True)
-            await talk.talk(context, said, self._table_of(said.replied, said.place))
-        except Exception as error:
-            if line := explain(error, context, context.words):
-                context.say(line)
+            self._report.chatted(said.place, said.sender)
+        if said.sender and said.text:
+            with contextlib.suppress(StoreError):
+                await self._report.heard_from(said.sender, in_private=True)
+            asker, to = (
+                Asker(said.sender, said.place, has_typed=True),
+                self._table_of(said.replied, said.place),
+            )
+            say = intents.Say(said.text, to if said.replied else UNNAMED, said.message_id)
+            await self.answers.lay_out(asker, await self._do(asker, say))
+
+    async def _do(self, asker: Asker, intent: Intent) -> Answer:
+        if asker.place.is_private and isinstance(intent, intents.Open | intents.PlayDaily):
+            await self._delivery.wait_for_room(asker.person.id)
+        answer = await self._service.do(asker, intent)
+        if isinstance(intent, intents.Say | intents.SayHeld) and isinstance(
+            answer.goes_to, ToTable
+        ):
+            self._lines[asker.person.id, intent.line] = answer.goes_to.table.id
+        return answer
 
     def _table_of(self, replied: Replied | None, place: Place) -> int | None:
         """A board may have no button that names its table."""
         if replied is None:
             return None
-        shown = self._dependencies.delivery.reports.on_screen(place)
+        shown = self._delivery.reports.on_screen(place)
         ids = (post.table_id for post in shown if post.message_id == replied.message_id)
-        return next(ids, replied.table)
+        return next(ids, replied.table) or self._lines.get((place.chat_id, replied.message_id))
 
     async def _on_tap(self, key: str, event: Tapped) -> Toast:
-        # A forged tap on a score sheet must not turn that sheet into a menu.
-        menu_id = event.message_id if event.is_offered else None
-        tap = Tap(event.person, event.place, False, self._dependencies, key, menu_id)
-        action = actions.decode(event.data)
-        answer: Answer
-        if action is None:
-            answer = tap.toast("unknown-button")
-        else:
-            answer = await self._answer(event, tap, action)
-        line = answer.text if isinstance(answer, Alert) else answer
-        return Toast(
-            event.query_id,
-            text=_toast_text(tap, line) if isinstance(line, str) else None,
-            url=answer.url if isinstance(answer, OpenUrl) else None,
-            is_alert=isinstance(answer, Alert),
+        asker, own = (
+            Asker(event.person, event.place, receipt=key),
+            self._view.reader(event.person.id),
         )
-
-    async def _answer(self, event: Tapped, tap: Tap, action: actions.Action) -> Answer:
-        handler = routes.TAPS[type(action)]
-        table = tap.state.tables.get(action.table) if isinstance(action, actions.AtTable) else None
-        what = action.offer if isinstance(action, actions.TakeOffer) else handler
-        charge = _charge(event, what, table)
+        words, known = self._view.own_words(asker), decode(event.data)
+        intent = known or Offer.SHOW.at(UNNAMED)  # an unreadable button brings the current screen
+        charge = self._charge(event, intent)
         if seconds := math.ceil(self._throttle.wait(*charge)):
-            return tap.toast("slow-down", time=tap.toast.duration(seconds))
-        await self._take_note(event, tap)
-        if table:
-            self._service.talk.touch(tap.person.id, table)
-        try:
-            answer = await handler(tap, action)
-        except Exception as error:
-            return explain(error, tap, tap.toast, table)  # a toast costs the group nothing
-        self._throttle.spend(*charge)
-        return answer
+            return Toast(
+                event.query_id, words.toast(words("slow-down", time=words.duration(seconds)))
+            )
+        await self._take_note(event, asker)
+        if event.data == BLANK:
+            return Toast(event.query_id, words.toast(words("blank")))
+        answer = await self._do(asker, intent)
+        if answer.is_done:  # a refusal is only a toast, which costs the group nothing
+            self._throttle.spend(*charge)
+        # A forged tap on a score sheet must not turn that sheet into a menu.
+        await self.answers.lay_out(asker, answer, event.message_id if event.is_offered else None)
+        text = Words.plain(answer.text or "") if known else words.toast(words("unknown-button"))
+        text = text if Preference.SUIT_PICTURES in own.preferences else in_outline(text)
+        url = self._links.start(answer.goes_to) if isinstance(answer.goes_to, InPrivate) else None
+        return Toast(
+            event.query_id, text[:_LONGEST_TOAST] or None, url, is_alert=bool(answer.cards)
+        )
 
     async def _on_command(self, key: str, event: Typed) -> None:
         place, name = event.place, event.command or ""
-        if event.thread and await self._dependencies.api.may_have_comments(place.chat_id):
+        if event.thread and await self._api.may_have_comments(place.chat_id):
             place = replace(place, comments_on=event.thread)
-        origin = (event.sender, place, event.is_anonymous_admin, self._dependencies, key)
-        about = self._table_of(event.replied, place)
-        author = event.replied.author if event.replied else None
-        command = Command(*origin, name, event.argument, about, author)
-        words, handler = command.words, routes.commands(in_private=place.is_private).get(name)
-        self._dependencies.delivery.reopen(place.chat_id)
-        theirs = command.state.tables_of(place.chat_id)
-        charge = _charge(event, handler, theirs[0] if theirs else None)
+        asker = Asker(
+            event.sender,
+            place,
+            is_anonymous_admin=event.is_anonymous_admin,
+            has_typed=True,
+            key=links.read(event.argument).key,
+            about=self._view.open_table(self._table_of(event.replied, place) or UNNAMED),
+            addressee=event.replied.author if event.replied else None,
+            receipt=key,
+        )
+        command, words = (
+            commands(in_private=place.is_private).get(name),
+            self._view.reader(place.chat_id).words,
+        )
+        self._delivery.reopen(place.chat_id)
+        charge = self._charge(event, command)
         if seconds := math.ceil(self._throttle.wait(*charge)):
-            self._ask_to_wait(command, sender_of(event), seconds)
+            self._ask_to_wait(event, seconds)
             return
         self._throttle.spend(*charge)
-        await self._service.sequencer.caught_up()  # with the group's move to a new id, say
-        await self._take_note(event, command)
-        if handler:
-            try:
-                await handler(command)
-            except Exception as error:
-                if line := explain(error, command, words):
-                    command.say(line)
-        elif not name:
-            command.say(words("unknown-command"))
-        elif place.is_private:
-            command.say(words("only-in-groups", command=f"/{name}"))
-        elif name == "start" and command.argument:  # sent by "add me to a group"
+        await self._take_note(event, asker)
+        try:
+            intent = command(event.argument) if callable(command) else command
+        except BadWord as error:
+            self._say(place, error.explained(words, name))
+            return
+        if intent:
+            await self.answers.lay_out(asker, await self._do(asker, intent))
+        else:
+            self._explain(place, words, name, event.argument)
+
+    def _explain(self, place: Place, words: Words, name: str, argument: str) -> None:
+        """Answer a command that has no intent in this chat."""
+        if name == "help":
+            self._delivery.reply(
+                Reply(place, Screen(help_page(words, in_private=place.is_private)))
+            )
+        elif not name or place.is_private:
+            self._say(
+                place,
+                words("only-in-groups", command=f"/{name}") if name else words("unknown-command"),
+            )
+        elif name == "start" and argument:  # sent by "add me to a group"
             self._greet(place)
         else:
-            there = Button(words.label("button-open-bot"), self._dependencies.links.private_chat)
-            command.say(words("only-in-private", command=f"/{name}"), there)
+            there = Button(words.label("button-open-bot"), self._links.private_chat)
+            self._say(place, words("only-in-private", command=f"/{name}"), there)
 
     async def _on_chat_change(self, event: ChatChanged) -> None:
-        chats, chat_id = self._service.chats, event.chat_id
+        report, chat_id = self._report, event.chat_id
         match event.what:
             case Happening.GROUP_MOVED:
-                await chats.move_group(chat_id, event.other_id)
+                await report.group_moved(chat_id, event.other_id)
             case Happening.MEMBER_LEFT:
-                await chats.left_group(chat_id, event.other_id)
+                await report.left_group(chat_id, event.other_id)
             case Happening.BOT_BLOCKED:
-                await chats.cannot_reach(chat_id)
+                await report.cannot_reach(chat_id)
             case Happening.BOT_REMOVED | Happening.BOT_MUTED:
-                await chats.cannot_write_in(chat_id)
+                await report.cannot_write_in(chat_id)
             case Happening.BOT_ADDED:
                 self._greet(Place(chat_id))
             case Happening.BOT_MAY_WRITE:
-                self._dependencies.delivery.reopen(chat_id)
+                self._delivery.reopen(chat_id)
 
-    async def _take_note(self, event: Tapped | Typed, context: Context) -> None:
+    async def _take_note(self, event: Tapped | Typed, asker: Asker) -> None:
         """Act on what an event shows in passing, whatever it asks for."""
-        service, place = self._service, event.place
-        with contextlib.suppress(StoreError):  # the handler will meet it too, and say so
-            if context.sender:
-                await service.chats.heard_from(context.sender, in_private=place.is_private)
-                instance = event.chat_instance if isinstance(event, Tapped) else ""
-                await service.sightings.asked(context.place, context.sender, instance)
-            await service.viewers.look_away(place.chat_id)  # if it is theirs, they are in the chat
+        with contextlib.suppress(StoreError):  # the request will meet it too, and say so
+            instance = event.chat_instance if isinstance(event, Tapped) else ""
+            await self._report.used_chat(asker, instance, has_topics=event.is_forum)
             if isinstance(event, Typed):
-                await self._dependencies.delivery.reports.bury(place)
-            if not (place.is_private or event.is_forum):
-                for table in service.state.tables_in(place.chat_id):
-                    if table.group and table.group.topic:  # so topics have been switched off
-                        await service.chats.topic_gone(table.group)
-            if isinstance(event, Tapped) and event.live_table is not None and event.message_id:
-                await self._dependencies.delivery.reports.remove_tapped(
-                    event.live_table, place, event.message_id
+                await self._delivery.reports.bury(event.place)
+            elif event.live_table is not None and event.message_id:
+                await self._delivery.reports.remove_tapped(
+                    event.live_table, event.place, event.message_id
                 )
+
+    def _charge(self, event: Tapped | Typed, intent: object) -> tuple[Hashable, int]:
+        """Return the sender's account with the group, and how many of its messages this takes."""
+        group: Place | None = event.place
+        if event.place.is_private:
+            named = (
+                self._view.open_table(intent.table) if isinstance(intent, intents.AtTable) else None
+            )
+            group = next((t.group for t in (named, *self._view.tables_at(event.place)) if t), None)
+        usual = 0 if event.place.is_private else 1
+        messages = (
+            intents.GROUP_MESSAGES.get(intent.kind, usual) if isinstance(intent, Intent) else usual
+        )
+        return (group and group.chat_id, sender_of(event)), messages if group else 0
 
     def _greet(self, place: Place) -> None:
         """Telegram may report one arrival in three ways, and again when the group is upgraded."""
-        state = self._service.state
-        self._dependencies.delivery.reopen(place.chat_id)
-        if not state.tables_in(place.chat_id) and self._greetings.allows(place.chat_id):
-            words = words_in(state.language(place.chat_id))
-            self._dependencies.delivery.reply(Reply(place, menus.greeting(words)))
+        self._delivery.reopen(place.chat_id)
+        if not self._view.tables_in(place.chat_id) and self._greetings.allows(place.chat_id):
+            words = self._view.reader(place.chat_id).words
+            self._delivery.reply(Reply(place, panel_screen(words, greeting(words))))
 
-    def _ask_to_wait(self, command: Command, sender_id: int, seconds: int) -> None:
-        """The group hears it once a minute, and the rest go to the sender."""
+    def _ask_to_wait(self, event: Typed, seconds: int) -> None:
+        """The group hears the warning once a minute, and otherwise only the sender does."""
+        is_public = not event.place.is_private and self._warnings.allows(sender_of(event))
+        if place := event.place if is_public else event.sender and Place(event.sender.id):
+            words = self._view.reader(place.chat_id).words
+            self._say(place, words("slow-down", time=words.duration(seconds)))
 
-        def warning(words: Words) -> Screen:
-            return menus.line(words, words("slow-down", time=words.duration(seconds)))
-
-        if not command.place.is_private and self._warnings.allows(sender_id):
-            command.reply(warning(command.words))
-        elif command.sender:
-            command.reply_in_private(warning)
-
-
-def _toast_text(tap: Tap, line: Html) -> str:
-    text = tap.toast.toast(line)
-    has_pictures = tap.state.prefers(tap.person.id, Preference.SUIT_PICTURES)
-    return (text if has_pictures else in_outline(text))[:_LONGEST_TOAST]
-
-
-def _charge(
-    event: Tapped | Typed, what: CommandHandler | TapHandler | Offer | None, table: Table | None
-) -> tuple[Hashable, int]:
-    """Return the sender's account with the group, and how many of its messages this takes."""
-    group = (table.group if table else None) if event.place.is_private else event.place
-    messages = routes.COSTS.get(what, 0 if event.place.is_private else 1) if group else 0
-    return (group and group.chat_id, sender_of(event)), messages
+    def _say(self, place: Place, line: Html, *row: Button) -> None:
+        words = self._view.reader(place.chat_id).words
+        self._delivery.reply(Reply(place, Screen(words.page(line), keyboard(list(row)))))

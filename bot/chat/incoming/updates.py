@@ -14,28 +14,26 @@ from telegram import (
 )
 
 from bot.chat.api import is_in_chat
-from bot.chat.incoming import routes
+from bot.chat.incoming.commands import IN_GROUPS, IN_PRIVATE
 from bot.chat.incoming.events import ChatChanged, Event, Happening, Replied, Said, Tapped, Typed
-from bot.chat.screens import actions
+from bot.chat.screens.buttons import BLANK, decode
 from bot.table import Person, Place
-from bot.view.offers import Offer
+from bot.view import intents
+from bot.view.intents import Offer
 
 _MARKS = r"[\s\u061c\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]*"  # Persian keyboards add these
 _COMMAND = re.compile(rf"{_MARKS}/([A-Za-z0-9_]+)(?:@([A-Za-z0-9_]+))?{_MARKS}(.*)", re.DOTALL)
 _SHARED_ACCOUNTS = (1087968824, 136817688, 777000)  # anonymous admins, and channels
 # A message with one of these is a live post, or a question that one tap answers. A board has the
 # next two, beside a link.
-_LIVE_ACTIONS = {
-    actions.Select,
-    actions.PlayCard,
-    actions.Leave,
-    actions.AskToLeave,
-    actions.CastVote,
-    actions.Choose,
-    Offer.PRESENT,
-    Offer.COME_BACK,
-}
-_BOARD_ACTIONS = {Offer.JOIN, Offer.TAKE_OVER, Offer.WAIT, Offer.RESUME, Offer.CALL_OTHERS}
+_LIVE_KINDS = {
+    intents.Select,
+    intents.PlayCard,
+    intents.Leave,
+    intents.CastVote,
+    intents.Choose,
+} | {Offer.ASK_TO_LEAVE, Offer.PRESENT, Offer.COME_BACK}
+_BOARD_KINDS = {Offer.JOIN, Offer.TAKE_OVER, Offer.WAIT, Offer.RESUME, Offer.CALL_OTHERS}
 
 
 def key_of(update: Update) -> str:
@@ -58,13 +56,16 @@ def event_of(update: Update, me: User) -> Event | Said | None:
 
 def _tap(query: CallbackQuery) -> Tapped:
     message, person = query.message, _person(query.from_user)
-    action = actions.decode(query.data) if message else None
+    intent = decode(query.data) if message else None
     place, is_offered, live_table = Place(message.chat.id if message else person.id), True, None
     if isinstance(message, Message):  # and not one that Telegram calls inaccessible
-        buttons, offered = _buttons(message), _actions_on(message)
-        place, is_offered = _place(message), type(action) in map(type, offered)
-        live = _LIVE_ACTIONS | _BOARD_ACTIONS if any(b.url for b in buttons) else _LIVE_ACTIONS
-        tables = (a.table for a in offered if isinstance(a, actions.AtTable) and _kind(a) in live)
+        buttons, offered = _buttons(message), _intents_on(message)
+        place, is_offered = (
+            _place(message),
+            any(intent and intent.kind == each.kind for each in offered),
+        )
+        live = _LIVE_KINDS | _BOARD_KINDS if any(b.url for b in buttons) else _LIVE_KINDS
+        tables = (a.table for a in offered if isinstance(a, intents.AtTable) and a.kind in live)
         live_table = next(tables, None)
     return Tapped(
         query_id=query.id,
@@ -72,7 +73,7 @@ def _tap(query: CallbackQuery) -> Tapped:
         place=place,
         is_forum=bool(place.topic or (message and message.chat.is_forum)),
         message_id=message.message_id if message else None,
-        data=action.encode() if action else None,
+        data=query.data if intent or query.data == BLANK else None,
         is_offered=is_offered,
         live_table=live_table,
         chat_instance=query.chat_instance,
@@ -96,7 +97,7 @@ def _command(message: Message, text: str, me: User) -> Typed | None:
     if addressee and addressee.lower() != str(me.username).lower():
         return None
     name = name.lower()
-    is_known = any(name in routes.commands(in_private=kind) for kind in (True, False))
+    is_known = name in IN_GROUPS or name in IN_PRIVATE
     if not (is_known or addressee or place.is_private):
         return None  # another bot's
     return Typed(
@@ -105,7 +106,7 @@ def _command(message: Message, text: str, me: User) -> Typed | None:
         place=place,
         is_forum=bool(place.topic or message.chat.is_forum),
         command=name if is_known else None,
-        argument=argument.strip() if name in routes.TAKE_AN_ARGUMENT else "",
+        argument=argument.strip() if callable(IN_PRIVATE.get(name)) else "",
         thread=_deep_thread(message),
         replied=_replied(message),
     )
@@ -123,7 +124,7 @@ def _replied(message: Message) -> Replied | None:
     replied = message.reply_to_message
     if not replied or replied.forum_topic_created:  # all of a topic's messages reply to that
         return None
-    offered = (action for action in _actions_on(replied) if isinstance(action, actions.AtTable))
+    offered = (intent for intent in _intents_on(replied) if isinstance(intent, intents.AtTable))
     return Replied(replied.message_id, next((a.table for a in offered), None), _author(replied))
 
 
@@ -132,13 +133,9 @@ def _buttons(message: Message) -> list[InlineKeyboardButton]:
     return [button for row in rows for button in row]
 
 
-def _actions_on(message: Message) -> list[actions.Action]:
-    decoded = (actions.decode(str(button.callback_data)) for button in _buttons(message))
-    return [action for action in decoded if action]
-
-
-def _kind(action: actions.Action) -> type[actions.Action] | Offer:
-    return action.offer if isinstance(action, actions.TakeOffer) else type(action)
+def _intents_on(message: Message) -> list[intents.Intent]:
+    decoded = (decode(str(button.callback_data)) for button in _buttons(message))
+    return [intent for intent in decoded if intent]
 
 
 def _service_message(message: Message, me: User) -> ChatChanged | None:

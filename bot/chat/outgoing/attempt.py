@@ -13,16 +13,18 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 from bot.chat.api import Api, seconds_to_wait
 from bot.chat.outgoing.draw import draw
 from bot.chat.outgoing.news import rings_in_quiet_hours
+from bot.chat.outgoing.outbox import Outbox
 from bot.chat.outgoing.posts import Post, Subject
 from bot.chat.outgoing.queue import ChatQueue, Reply
 from bot.chat.outgoing.reports import DeliveryReports
 from bot.chat.outgoing.stale import Urgency
+from bot.chat.screens import chart, trend
 from bot.chat.screens.links import DeepLinks
 from bot.chat.screens.screen import Screen
 from bot.service.loop import loop_time
-from bot.service.service import Service
 from bot.store.tallies import Tally
 from bot.table import Place, Preference
+from bot.view.choices import Trend
 
 log = logging.getLogger(__name__)
 
@@ -40,14 +42,14 @@ class SendAttempt:
     def __init__(
         self,
         api: Api,
-        service: Service,
+        outbox: Outbox,
         links: DeepLinks,
         reports: DeliveryReports,
         queue: ChatQueue,
         item: Post | Reply,
     ) -> None:
-        self._api, self._service, self._links = api, service, links
-        self._reports = reports
+        self._api, self._service, self._links = api, outbox.service, links
+        self._reports, self._settings = reports, outbox.settings
         self._queue, self._item, self._place = queue, item, item.place
         self.called = False  # whether it made a call that the flood limits count
 
@@ -70,14 +72,14 @@ class SendAttempt:
         return True
 
     async def _post(self, post: Post) -> None:
-        table = await self._service.sequencer.find(post.table_id)
+        table = await self._service.view.find_table(post.table_id)
         is_plain = post.id in self._queue.plain_only
         screen = await draw(post, table, self._service, self._links, with_talk=not is_plain)
         if screen is None:
             await self._reports.drop(post)
             return
         screen = self._as_sent(screen.without_extras() if is_plain else screen)
-        is_seen = self._service.viewers.is_viewing(post.table_id, post.place.chat_id)
+        is_seen = self._service.view.is_viewing(post.table_id, post.place.chat_id)
         is_put_off = self._is_quiet and not rings_in_quiet_hours(post, table)
         rings = post.rings and not is_put_off and (post.subject.starts_a_clock or not is_seen)
         message_id = await self._show(screen, post.message_id, rings=rings)
@@ -88,15 +90,17 @@ class SendAttempt:
 
     @property
     def _is_quiet(self) -> bool:
-        return self._service.settings.is_quiet_at(self._service.sequencer.now())
+        return self._settings.is_quiet_at(self._service.view.now())
 
     def _as_sent(self, screen: Screen) -> Screen:
-        has_pictures = self._service.state.prefers(self._place.chat_id, Preference.SUIT_PICTURES)
+        has_pictures = (
+            Preference.SUIT_PICTURES in self._service.view.reader(self._place.chat_id).preferences
+        )
         return (screen if has_pictures else screen.in_outline()).fitted()
 
     async def _show(self, screen: Screen, message_id: int | None, *, rings: bool) -> int:
         if message_id is None:
-            photo = await asyncio.to_thread(screen.picture.png) if screen.picture else None
+            photo = await asyncio.to_thread(_png, screen.picture) if screen.picture else None
             with self._counted():
                 message_id = await self._api.send(self._place, screen, rings=rings, photo=photo)
             is_board = isinstance(self._item, Post) and self._item.subject is Subject.BOARD
@@ -130,7 +134,7 @@ class SendAttempt:
         took = loop_time() - started_at
         if took > _HELD_AFTER_SECONDS + 2 * self._api.usual_round_trip:
             self._queue.pace.held()
-            self._service.tallies.count(Tally.CALL_HELD, took)
+            self._service.report.count(Tally.CALL_HELD, took)
 
     async def _recover(self, error: TelegramError) -> bool:
         said, chat_id = error.message.lower(), self._place.chat_id
@@ -139,7 +143,7 @@ class SendAttempt:
             log.info("a flood wait of %g s in one chat", seconds_to_wait(error))
             await self._reports.flooded(chat_id, seconds_to_wait(error))
         elif isinstance(error, ChatMigrated):
-            await self._service.chats.move_group(chat_id, error.new_chat_id)
+            await self._service.report.group_moved(chat_id, error.new_chat_id)
             return True
         elif isinstance(error, Forbidden) or re.search(_GONE, said):
             return await self._lose_chat()
@@ -157,9 +161,9 @@ class SendAttempt:
     async def _lose_chat(self) -> bool:
         item, place = self._item, self._place
         if not place.is_private:
-            await self._service.chats.cannot_write_in(place.chat_id)
+            await self._service.report.cannot_write_in(place.chat_id)
             return self._shut(place, math.inf)
-        await self._service.chats.cannot_reach(place.chat_id)
+        await self._service.report.cannot_reach(place.chat_id)
         if isinstance(item, Post):
             await self._reports.drop(item)
         return True
@@ -167,7 +171,7 @@ class SendAttempt:
     async def _lose_topic(self) -> bool:
         """Move to the group itself, since the topic was deleted or topics were switched off."""
         item, place = self._item, self._place
-        await self._service.chats.topic_gone(place)
+        await self._service.report.topic_gone(place)
         if isinstance(item, Reply):
             self._queue.add(replace(item, place=Place(place.chat_id)), Urgency.ANSWER)
         return isinstance(item, Reply)
@@ -186,7 +190,7 @@ class SendAttempt:
             self._queue.plain_only.add(item.id)
             return False
         if not self._place.is_private and re.search(_SHUT, said):
-            await self._service.chats.cannot_write_in(self._place.chat_id, only=self._place)
+            await self._service.report.cannot_write_in(self._place.chat_id, only=self._place)
             return self._shut(self._place, loop_time() + _TRY_A_SHUT_PLACE_AFTER)
         if item.message_id is not None:
             # Deleted, most likely. If the group has moved instead, a send is what will say where.
@@ -212,6 +216,10 @@ class SendAttempt:
         """Posts wait for the place to open again. A reply would be out of date by then."""
         self._queue.shut_until[place] = until
         return isinstance(self._item, Reply)
+
+
+def _png(picture: chart.Chart | Trend) -> bytes:
+    return chart.png(picture) if isinstance(picture, chart.Chart) else trend.png(picture)
 
 
 @contextlib.contextmanager

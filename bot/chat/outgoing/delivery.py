@@ -22,7 +22,6 @@ from bot.chat.outgoing.reports import DeliveryReports
 from bot.chat.outgoing.stale import Urgency
 from bot.chat.screens.links import DeepLinks
 from bot.service.loop import Tasks, loop_time
-from bot.service.service import Service
 from bot.store import StoreError
 from bot.store import chat as stored
 from bot.table import Place
@@ -36,25 +35,23 @@ _NEWCOMER_SPACING = 0.05  # seconds
 
 
 class Delivery:
-    def __init__(self, api: Api, service: Service, outbox: Outbox, links: DeepLinks) -> None:
-        self.reports = DeliveryReports(service, outbox)
-        self._service, self._outbox, self._stale = service, outbox, outbox.stale
-        self._attempt = partial(SendAttempt, api, service, links, self.reports)
-        self._limiter = TokenLimiter(
-            service.settings.calls_per_second, service.sequencer.is_backed_up
-        )
+    def __init__(self, api: Api, outbox: Outbox, links: DeepLinks) -> None:
+        self.reports = DeliveryReports(outbox)
+        self._view, self._outbox, self._stale = outbox.service.view, outbox, outbox.stale
+        self._attempt = partial(SendAttempt, api, outbox, links, self.reports)
+        self._limiter = TokenLimiter(outbox.settings.calls_per_second, self._view.is_backed_up)
         self._queues: dict[int, ChatQueue] = {}
         self._tasks = Tasks()
         self._newcomers, self._next_newcomer_at = asyncio.Lock(), 0.0
         self._tidied_at = loop_time()
         self._is_closing = False
         # Telegram remembers what the last run sent, and we do not.
-        self._restarted_at = None if service.database.is_new else loop_time()
+        self._restarted_at = None if outbox.database.is_new else loop_time()
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        for chat_id, until in (await stored.flood_waits(self._service.database)).items():
-            self._queue(chat_id).pace.flooded(max(0, until - self._service.sequencer.now()))
+        for chat_id, until in (await stored.flood_waits(self._outbox.database)).items():
+            self._queue(chat_id).pace.flooded(max(0, until - self._view.now()))
         background = Tasks()
         background.start(self._watch())
         background.start(self._outbox.recheck_all())
@@ -74,7 +71,7 @@ class Delivery:
 
     def reply(self, reply: Reply) -> None:
         queue = self._queue(reply.place.chat_id)
-        is_stranger = reply.place.is_private and not self._service.state.tables_of(queue.chat_id)
+        is_stranger = reply.place.is_private and not self._view.tables_of(queue.chat_id)
         queue.add(reply, Urgency.WELCOME if is_stranger else Urgency.ANSWER)
         self._wake(queue)
 
@@ -83,7 +80,7 @@ class Delivery:
 
         Someone with a seat never waits, since their taps at that table would queue behind this.
         """
-        if self._service.state.tables_of(person_id):
+        if self._view.tables_of(person_id):
             return
         async with self._newcomers:
             await asyncio.sleep(self._next_newcomer_at - loop_time())
@@ -93,7 +90,7 @@ class Delivery:
 
     def _is_busy(self) -> bool:
         waiting = self._limiter.waiting(Urgency.TURN, Urgency.ANSWER, Urgency.WELCOME)
-        return waiting > _MOST_WAITING_BEFORE_A_NEWCOMER or self._service.sequencer.is_backed_up()
+        return waiting > _MOST_WAITING_BEFORE_A_NEWCOMER or self._view.is_backed_up()
 
     def reopen(self, chat_id: int) -> None:
         """Try again in a chat that had refused the bot, on a sign that it may write there."""
@@ -108,7 +105,7 @@ class Delivery:
                 id_: queue for id_, queue in self._queues.items() if self._matters(queue)
             }
         if chat_id not in self._queues:
-            pace = ChatPace(self._service.settings, is_private=Place(chat_id).is_private)
+            pace = ChatPace(self._outbox.settings, is_private=Place(chat_id).is_private)
             if self._restarted_at is not None:
                 pace.assume_burst(self._restarted_at)
             self._queues[chat_id] = ChatQueue(chat_id, pace)
@@ -140,7 +137,9 @@ class Delivery:
     def _jobs(self, queue: ChatQueue) -> list[Job]:
         posts, marks = self._outbox.posts.by_id, self._stale.in_chat(queue.chat_id)
         stale = ((posts[id_], mark) for id_, mark in marks.items())
-        return queue.jobs(job for job in stale if not self.reports.can_wait(job[0]))
+        return queue.jobs(
+            job for job in stale if not self._view.may_chat_rest(job[0].table_id, queue.chat_id)
+        )
 
     def _next_opening(self, queue: ChatQueue) -> float:
         if not (self._stale.in_chat(queue.chat_id) or queue.replies):

@@ -10,21 +10,6 @@ from bot.view.notices import News, Notice
 Notices = Iterator[tuple[Notice, list[Place]]]
 
 
-def rings(notice: Notice, table: Table, place: Place) -> bool:
-    """Ring a group only when it can do something, and only once for a table that stalls.
-
-    A person is rung for any notice, unless their hand does that if they are needed.
-    """
-    if place.is_private:
-        is_rung_by_hand = table.format.timing.rings_every_turn and notice.event is News.RESUMED
-        return not (is_rung_by_hand or notice.event is News.WAITING)
-    if not table.format.timing.rings_group:
-        return notice.event is News.INVITED
-    if notice.event is News.WAITING:
-        return not any(seat.is_away for seat in table.seats)
-    return notice.event in (News.INVITED, News.TOO_FEW, News.CLOSING_SOON)
-
-
 def rings_in_quiet_hours(post: Post, table: Table | None) -> bool:
     """Only a live game does, and not one that has been left to close by itself."""
     is_closing = post.notice is not None and post.notice.event is News.CLOSING_SOON
@@ -82,11 +67,11 @@ def _line_news(before: Table, after: Table) -> Notices:
 def _game_news(before: Table, after: Table) -> Notices:
     if after.is_warned > before.is_warned:
         yield Notice(News.CLOSING_SOON), everywhere(after)
-    if after.is_paused > before.is_paused and after.format.company.announces:
+    if after.is_paused > before.is_paused:
         yield Notice(News.PAUSED if after.has_quorum else News.TOO_FEW), audience(after)
     if after.is_short_handed > before.is_short_handed:
         yield Notice(News.SHORT_HANDED), everywhere(after)
-    elif has_resumed(before, after) and after.format.company.announces:
+    elif has_resumed(before, after):
         yield Notice(News.RESUMED), everywhere(after)
     if before.game and after.game and after.game.is_last_round > before.game.is_last_round:
         yield Notice(News.LAST_ROUND), audience(after)

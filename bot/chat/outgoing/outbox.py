@@ -6,35 +6,43 @@ import itertools
 from collections.abc import AsyncIterator, Iterator
 from functools import partial
 
-from bot.chat.outgoing import plan
+from bot.chat.outgoing.plan import Plan
 from bot.chat.outgoing.posts import Post, Posts, save_post
 from bot.chat.outgoing.staged import StagedPosts
 from bot.chat.outgoing.stale import StalePosts, Urgency
-from bot.service.changes.change import Change
-from bot.service.changes.events import PersonForgotten, Swept
+from bot.config import Settings
+from bot.service.events import Commit, PersonForgotten, Swept
 from bot.service.service import Service
+from bot.store import Database
 from bot.store import chat as stored
 
 _MOST_RECHECKS_PER_SECOND = 200
 
 
 class Outbox:
-    def __init__(self, service: Service, posts: list[Post]) -> None:
+    def __init__(
+        self, service: Service, database: Database, settings: Settings, posts: list[Post]
+    ) -> None:
         self.posts, self.stale = Posts(posts), StalePosts()
-        self._service = service
+        self.service, self.database, self.settings = service, database, settings
+        self._commit = service.subscribe(self._follow)
         self._ids = itertools.count(max(self.posts.by_id, default=0) + 1)
 
     async def recheck_all(self) -> None:
         """After a restart, any screen may be behind. Those that a game waits for go first."""
-        tables, on_screen = self._service.state.tables, []
+        on_screen = []
         for post in self.posts.by_id.values():
-            if (table := tables.get(post.table_id)) and post.subject.is_live and post.message_id:
+            if (
+                (table := self.service.view.open_table(post.table_id))
+                and post.subject.is_live
+                and post.message_id
+            ):
                 is_awaited = table.seat_of(post.place.chat_id) in table.awaited
                 on_screen.append((not is_awaited, -table.changed_at, post.id))
             else:
                 self.stale.mark(post, Urgency.BOARD)
         # One by one, since a thousand idle tables at once would hold up the first tap.
-        spacing = 1 / min(self._service.settings.calls_per_second, _MOST_RECHECKS_PER_SECOND)
+        spacing = 1 / min(self.settings.calls_per_second, _MOST_RECHECKS_PER_SECOND)
         for *_, post_id in sorted(on_screen):
             if post_id in self.posts.by_id:
                 self.stale.mark(self.posts.by_id[post_id], Urgency.RECHECK)
@@ -43,22 +51,25 @@ class Outbox:
     @contextlib.asynccontextmanager
     async def editing(self) -> AsyncIterator[StagedPosts]:
         """Edit the posts even on a full disk, where a forgotten send would be repeated."""
-        async with self._service.sequencer.change(already_happened=True) as change:
+        async with self._commit(already_happened=True) as change:
             with self._staging(change) as staged:
                 yield staged
 
-    async def follow(self, change: Change) -> None:
+    async def _follow(self, change: Commit) -> None:
         with self._staging(change) as staged:
+            plan = Plan(staged, self.service)
             for event in change.events:
-                plan.follow(staged, event, self._service)
+                plan.follow(event)
+            if Swept() in change.events and not self.settings.is_quiet_at(change.now):
+                plan.ring_what_was_put_off()
         over = [event.person_id for event in change.events if isinstance(event, PersonForgotten)]
         if Swept() in change.events:
-            waits = await stored.flood_waits(self._service.database)
+            waits = await stored.flood_waits(self.database)
             over += [chat_id for chat_id, until in waits.items() if until <= change.now]
         change.records += map(stored.delete_flood_wait, over)
 
     @contextlib.contextmanager
-    def _staging(self, change: Change) -> Iterator[StagedPosts]:
+    def _staging(self, change: Commit) -> Iterator[StagedPosts]:
         staged = StagedPosts(self.posts, self._ids, change.now, change.records)
         yield staged
         change.records += [

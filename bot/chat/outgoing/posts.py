@@ -11,7 +11,7 @@ from bot.store import chat as stored
 from bot.store.codec import Codec
 from bot.table import Place, Table
 from bot.table.votes import is_voting
-from bot.view.notices import Notice, still_holds
+from bot.view.notices import Notice
 
 log = logging.getLogger(__name__)
 
@@ -154,14 +154,3 @@ def optional_posts(table: Table) -> list[tuple[Subject, Place]]:
     if table.is_lobby:
         return [(Subject.OPTIONS, Place(table.host.id))] if table.host else []
     return [(Subject.MENU, place) for place in private_chats(table) if table.is_open]
-
-
-def may_stay(post: Post, before: Table, after: Table) -> bool:
-    """Tell whether a live post that the table does not call for still belongs on screen."""
-    if post.notice:
-        return post.place in everywhere(after) and still_holds(post.notice, before, after)
-    if (post.subject, post.place) not in optional_posts(after):
-        return False
-    if post.subject is Subject.MENU and (seat := after.seat_of(post.place.chat_id)) is not None:
-        return before.dealt_game.next_decision(seat) == after.dealt_game.next_decision(seat)
-    return True

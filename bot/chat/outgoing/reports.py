@@ -6,21 +6,20 @@ from dataclasses import replace
 from bot.chat.outgoing.outbox import Outbox
 from bot.chat.outgoing.posts import Post, Subject
 from bot.chat.outgoing.stale import Urgency
-from bot.service.service import Service
 from bot.store import chat as stored
 from bot.table import Place, Table
 
 
 class DeliveryReports:
-    def __init__(self, service: Service, outbox: Outbox) -> None:
-        self._service, self._outbox = service, outbox
+    def __init__(self, outbox: Outbox) -> None:
+        self._view, self._report, self._outbox = outbox.service.view, outbox.service.report, outbox
 
     async def delivered(
         self, drawn: Post, table: Table | None, message_id: int, *, owes_a_ring: bool
     ) -> None:
         """Note that the message now shows the post and the table as they were when drawn."""
         if table and drawn.subject.starts_a_clock:
-            self._service.clocks.shown(table, drawn.place.chat_id)
+            self._report.turn_shown(table, drawn.place.chat_id)
         if not drawn.subject.is_live:
             async with self._outbox.editing() as posts:
                 posts.drop(drawn)
@@ -58,25 +57,12 @@ class DeliveryReports:
 
     def held_back(self, person_id: int) -> None:
         """Stop the clocks of someone whose chat takes nothing, unless a page shows the turn."""
-        for table in self._service.state.tables_of(person_id):
-            if table.due_from(person_id) and not self._service.viewers.is_viewing(
-                table.id, person_id
-            ):
-                self._service.clocks.hidden(table.id, person_id)
+        for table in self._view.tables_of(person_id):
+            if table.due_from(person_id) and not self._view.is_viewing(table.id, person_id):
+                self._report.turn_hidden(table.id, person_id)
                 for post in self._outbox.posts.of_table(table.id):
                     if post.subject.starts_a_clock and post.place == Place(person_id):
                         self._outbox.stale.mark(post, Urgency.TURN)
-
-    def can_wait(self, post: Post) -> bool:
-        """Tell whether a page shows that table. One is no person, so it holds back no ring."""
-        service, person_id = self._service, post.place.chat_id
-        if not service.viewers.is_viewing(post.table_id, person_id):
-            return False
-        table = service.state.tables.get(post.table_id)
-        is_away = table and any(
-            s.is_away and s.person and s.person.id == person_id for s in table.seats
-        )
-        return not (is_away or service.clocks.has_rung(post.table_id, person_id))
 
     def on_screen(self, place: Place) -> list[Post]:
         """List a private chat's hands, or a group's or topic's boards, the lowest first.
@@ -84,7 +70,7 @@ class DeliveryReports:
         One that is still on its way will be the lowest.
         """
         subject = Subject.HAND if place.is_private else Subject.BOARD
-        tables = self._service.state.tables_at(place)
+        tables = self._view.tables_at(place)
         posts = (post for table in tables for post in self._outbox.posts.of_table(table.id))
         shown = (post for post in posts if (post.subject, post.place) == (subject, place))
         return sorted(shown, key=lambda p: (p.message_id or math.inf, p.id), reverse=True)
@@ -113,12 +99,12 @@ class DeliveryReports:
                 if post.subject is Subject.MENU:
                     posts.withdraw(post)
             # A tap on a hand can arrive after that hand has turned into a score sheet.
-            elif not await stored.is_sheet(self._service.database, table_id, message_id):
+            elif not await stored.is_sheet(self._outbox.database, table_id, message_id):
                 posts.discard(table_id, place, message_id)
 
     async def show(self, table_id: int, place: Place, *subjects: Subject) -> None:
-        """Bring the table, or only those posts of it, to the bottom of that chat."""
+        """Bring those posts of a table to the foot of that chat."""
         async with self._outbox.editing() as posts:
-            table = self._service.state.open_table(table_id)
-            for subject in subjects or (Subject.BOARD, Subject.HAND):
-                posts.bring_down(table, subject, place)
+            if table := self._view.open_table(table_id):
+                for subject in subjects:
+                    posts.bring_down(table, subject, place)

@@ -7,7 +7,6 @@ from bot.chat.outgoing.posts import Post, Posts, Subject, live_posts, optional_p
 from bot.chat.outgoing.stale import Urgency
 from bot.store import Statement
 from bot.table import Place, Table
-from bot.view.notices import Notice
 
 
 class StagedPosts:
@@ -55,17 +54,6 @@ class StagedPosts:
 
     def draft(self, table_id: int, subject: Subject, place: Place, *, rings: bool = True) -> Post:
         return Post(next(self._ids), table_id, place, subject, self.now, rings=rings)
-
-    def announce(
-        self, table_id: int, notice: Notice, places: list[Place], rings: Callable[[Place], bool]
-    ) -> None:
-        subject = Subject.STATUS if notice.event.is_status else Subject.NOTICE
-        own = self.of_table(table_id)
-        pending = {post.place for post in own if (post.subject, post.notice) == (subject, notice)}
-        for place in places:
-            if place not in pending:
-                post = self.draft(table_id, subject, place, rings=rings(place))
-                self.send(replace(post, notice=notice))
 
     def withdraw(self, post: Post) -> None:
         """Take a post's message off the screen."""

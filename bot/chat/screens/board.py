@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from bot.chat.screens.buttons import Button, button
 from bot.chat.screens.links import DeepLinks
-from bot.chat.screens.screen import Button, Screen, keyboard, offer_button, quoted
+from bot.chat.screens.screen import Screen, keyboard, quoted
 from bot.rules import Trick
 from bot.view.round import RoundView
 from bot.view.table import TableView
@@ -27,7 +28,7 @@ def board(view: TableView, round_: RoundView, links: DeepLinks) -> Screen:
     app = links.app_from_group(view.id, view.key)
     # A chat is anchored at its foot, so buttons that come and go are above.
     rows = keyboard(
-        *([offer_button(words, offer, view.id)] for offer in view.offers),
+        *([button(offer)] for offer in view.offers),
         [cards, Button(words.label("button-app"), app)] if app else [cards],
     )
     return Screen(text, rows)
@@ -44,8 +45,8 @@ def trick_lines(view: TableView, round_: RoundView) -> list[Html]:
         return []
     lines, down, stake = [], dict(trick.plays), public.scoring.points(trick.cards)
     for seat in trick.order:
-        name, why = name_or_you(view, seat), view.seats[seat].stood_in
-        name = words(f"mark-{why}", name=name) if why else name
+        name, mark = name_or_you(view, seat), view.seats[seat].mark
+        name = words("marked", name=name, mark=mark) if mark else name
         if seat not in down:
             lines.append(words("trick-on-turn", name=name) if seat == public.turn else name)
         elif seat == trick.winner:

@@ -48,9 +48,6 @@ class Chart:
     ranking: tuple[int, ...]  # the seats, with the winners first and then by total
     names: tuple[str, ...]  # by seat
 
-    def png(self) -> bytes:
-        return png(self)
-
 
 @lru_cache(maxsize=8)  # one picture goes to five chats
 def png(chart: Chart) -> bytes:

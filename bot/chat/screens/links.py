@@ -2,30 +2,16 @@
 
 import re
 from dataclasses import dataclass
-from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
-from bot.chat.screens.screen import WebApp
+from bot.chat.screens.buttons import WebApp
 from bot.table import Decision, Place
+from bot.view import intents
+from bot.view.answers import InPrivate
+from bot.view.intents import Offer
 
 _SUPERGROUP_IDS_FROM = -1_000_000_000_000
-DAILY = "daily"
 _TABLE, _KEY = "([0-9]{1,18})", "([0-9a-f]{32})"
-
-
-class Invitation(NamedTuple):
-    table_id: int
-    key: str
-
-
-class ToOptions(NamedTuple):
-    table_id: int
-
-
-class ToLookBack(NamedTuple):
-    table_id: int
-    round: int
-    key: str
 
 
 @dataclass(frozen=True)
@@ -42,12 +28,17 @@ class DeepLinks:
     def add_to_group(self) -> str:
         return f"{self.private_chat}?startgroup=play"
 
-    @property
-    def daily(self) -> str:
-        return f"{self.private_chat}?start={DAILY}"
-
-    def join(self, table_id: int, key: str) -> str:
-        return f"{self.private_chat}?start=join_{table_id}_{key}"
+    def start(self, onward: InPrivate) -> str:
+        match onward.intent:
+            case intents.Arrive(table_id):
+                payload = f"join_{table_id}_{onward.key}"
+            case intents.ShowRound(table_id, number):
+                payload = f"look_{table_id}_{number}_{onward.key}"
+            case intents.TakeOffer(table_id, Offer.OPTIONS):
+                payload = f"options_{table_id}"
+            case other:
+                payload = other.tag
+        return f"{self.private_chat}?start={payload}"
 
     def app_from_hand(self, table_id: int) -> WebApp | None:
         return WebApp(f"{self.web_url}?table={table_id}") if self.web_url else None
@@ -58,31 +49,28 @@ class DeepLinks:
 
     def replay_from_chat(self, table_id: int, key: str, at: Decision) -> WebApp | None:
         place = _in_a_replay(table_id, key, at)
-        return WebApp(f"{self.web_url}?home&replay={place}") if self.web_url else None
+        return WebApp(f"{self.web_url}?tables&replay={place}") if self.web_url else None
 
     def replay_from_group(self, table_id: int, key: str, at: Decision) -> str | None:
         link = f"{self.private_chat}?startapp={_in_a_replay(table_id, key, at)}"
         return link if self.web_url and self.has_main_app else None
-
-    def options(self, table_id: int) -> str:
-        return f"{self.private_chat}?start=options_{table_id}"
-
-    def look_back(self, table_id: int, number: int, key: str) -> str:
-        return f"{self.private_chat}?start=look_{table_id}_{number}_{key}"
 
 
 def _in_a_replay(table_id: int, key: str, at: Decision) -> str:
     return f"{table_id}_{key}_{at.round}_{at.trick}"
 
 
-def read(payload: str) -> Invitation | ToOptions | ToLookBack | None:
+def read(payload: str) -> InPrivate:
+    """Return what a link to the bot asks for. An invitation that has been cut short has no key."""
     if match := re.fullmatch(f"join_{_TABLE}_{_KEY}", payload):
-        return Invitation(int(match[1]), match[2])
+        return InPrivate(intents.Arrive(int(match[1])), match[2])
     if match := re.fullmatch(f"options_{_TABLE}", payload):
-        return ToOptions(int(match[1]))
+        return InPrivate(Offer.OPTIONS.at(int(match[1])))
     if match := re.fullmatch(f"look_{_TABLE}_([1-9][0-9]{{0,2}})_{_KEY}", payload):
-        return ToLookBack(int(match[1]), int(match[2]), match[3])
-    return None
+        return InPrivate(intents.ShowRound(int(match[1]), int(match[2])), match[3])
+    if payload == intents.PlayDaily.tag:
+        return InPrivate(intents.PlayDaily())
+    return InPrivate(intents.Arrive(intents.UNNAMED if payload.startswith("join") else None))
 
 
 def share(url: str, text: str) -> str:

@@ -1,22 +1,19 @@
 """A round's tricks so far, its hands once it is over, and the review of a player's moves."""
 
-from collections.abc import Iterator
-
-from bot.chat.screens import actions
 from bot.chat.screens.board import trick_cards
+from bot.chat.screens.buttons import Button, button
 from bot.chat.screens.links import DeepLinks
-from bot.chat.screens.screen import Button, Screen, keyboard, quoted
-from bot.players.coach.review import Review
+from bot.chat.screens.screen import Screen, keyboard, quoted
 from bot.rules import SEATS, Trick, View
 from bot.table import THE_PASS, Decision, Mover
-from bot.view import coach
+from bot.view.coach import ReviewView
 from bot.view.past import LookBack
 from bot.words import Html, Words
 from bot.words.cards import by_suit, faces
 
 
-def look_back_screen(words: Words, look: LookBack, links: DeepLinks | None) -> Screen:
-    public, moon = look.replay.view, None
+def look_back_screen(look: LookBack, links: DeepLinks) -> Screen:
+    words, public, moon = look.words, look.replay.view, None
     if public.shooter is not None:
         name = look.names[public.shooter][len(public.tricks)]
         moon = words("sheet-moon", name=name, points=public.scoring.total)
@@ -29,20 +26,11 @@ def look_back_screen(words: Words, look: LookBack, links: DeepLinks | None) -> S
         words("look-stand-in") if Mover.STAND_IN in look.replay.movers.letters else None,
         quoted(words("look-hands"), *hands, folds=True) if hands else None,
     )
-    return Screen(text, keyboard(*([button] for button in _buttons(words, look, links))))
-
-
-def _buttons(words: Words, look: LookBack, links: DeepLinks | None) -> Iterator[Button]:
-    table_id, public = look.table_id, look.replay.view
-    start = Decision(public.number, THE_PASS)
-    if links and public.is_over and (app := links.replay_from_chat(table_id, look.key, start)):
-        yield Button(words.label("button-replay"), app)
-    if look.offers_par:
-        yield Button(words.label("button-par"), actions.ShowPar(table_id))
-    if look.sending:
-        yield Button(words.label(look.sending), actions.SendRound(table_id, public.number))
-    if look.offers_review:
-        yield Button(words.label("button-review"), actions.Review(table_id, public.number))
+    app = look.key and links.replay_from_chat(
+        look.table_id, look.key, Decision(public.number, THE_PASS)
+    )
+    rows = [[button(each)] for each in (look.par, look.sending, look.review) if each]
+    return Screen(text, keyboard([Button(words.label("button-replay"), app)] if app else [], *rows))
 
 
 def _trick(words: Words, look: LookBack, number: int, trick: Trick) -> Html:
@@ -60,7 +48,7 @@ def _trick(words: Words, look: LookBack, number: int, trick: Trick) -> Html:
 
 
 def _hand(words: Words, look: LookBack, seat: int) -> list[Html]:
-    replay, name = look.replay, look.name_of(words, seat)
+    replay, name = look.replay, look.name_of(seat)
     dealt = by_suit(replay.dealt[seat])
     if not replay.passes[seat]:
         return [words("look-hand", name=name), dealt]
@@ -70,13 +58,13 @@ def _hand(words: Words, look: LookBack, seat: int) -> list[Html]:
 
 
 def _marked(words: Words, look: LookBack, seat: int, trick: int, cards: Html) -> Html:
-    is_stand_in = look.replay.movers.of(seat, trick) is Mover.STAND_IN
-    return words("look-by-stand-in", cards=cards) if is_stand_in else cards
+    return words("look-by-stand-in", cards=cards) if look.is_by_stand_in(seat, trick) else cards
 
 
-def review_screen(words: Words, number: int, review: Review | None) -> Screen:
-    lines: list[str] = [words("review-title", number=number), coach.summary(words, review)]
-    for remark in coach.remarks(words, review):
+def review_screen(review: ReviewView) -> Screen:
+    words = review.words
+    lines: list[str] = [words("review-title", number=review.round), review.summary]
+    for remark in review.remarks:
         position = quoted(*_position(words, remark.verdict.view))
         lines += ["", remark.heading, position, *remark.lines]
     return Screen(words.page(*lines))

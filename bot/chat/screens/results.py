@@ -1,16 +1,20 @@
-"""The end of a round, and of a game."""
+"""A table's news: a round's score sheet, a game's ranking, and any notice."""
 
-from bot.chat.screens import actions, board
+from bot.chat.screens import board
+from bot.chat.screens.buttons import Button, button
 from bot.chat.screens.chart import Chart
-from bot.chat.screens.screen import Button, Row, Screen, keyboard, offer_button
+from bot.chat.screens.links import DeepLinks
+from bot.chat.screens.screen import Screen, keyboard
 from bot.table import Sheet
-from bot.view.offers import Offer
+from bot.view.answers import InPrivate
+from bot.view.intents import ShowRound
+from bot.view.notices import Notice, NoticeView
 from bot.view.results import EndingView, RankedSeat, Summary
 from bot.view.table import TableView
 from bot.words import Html, Words
 
 
-def score_sheet(view: TableView, summary: Summary, number: int) -> Screen:
+def score_sheet(view: TableView, summary: Summary) -> Screen:
     words, sheet = view.words, summary.sheet
     places = sheet.standings.places
     scores = [
@@ -31,11 +35,7 @@ def score_sheet(view: TableView, summary: Summary, number: int) -> Screen:
         *scores,
         summary.outlook if sheet.standings.contenders else None,
     )
-    row = [Button(words.label("button-look-back"), actions.LookBack(view.id, number))]
-    if Offer.LAST_ROUND in view.menu and number == len(view.sheets):
-        last = actions.TakeOffer(view.id, Offer.LAST_ROUND, number + 1)
-        row.append(Button(words.label("button-next-is-last"), last))
-    return Screen(text, keyboard(row))
+    return Screen(text, keyboard([button(each) for each in summary.choices]))
 
 
 def _sheet_line(sheet: Sheet, seat: int) -> str:
@@ -50,11 +50,7 @@ def ranking(view: TableView, ending: EndingView) -> Screen:
     text = words.page(
         ending.title, *(["", *places, ""] if places else []), *ending.notes, "", ending.onward
     )
-    rows = keyboard(
-        *(_after_the_daily_deal(words, view.id) if ending.has_par else []),
-        *([offer_button(words, offer, view.id)] for offer in view.offers),
-        [Button(words.label("button-call-me"), actions.CallMe())] if view.own_seat is None else [],
-    )
+    rows = keyboard(*([button(offer)] for offer in view.offers))
     if ending.is_charted:
         totals = tuple(sheet.standings.totals for sheet in view.sheets)
         shooters = tuple(sheet.shooter for sheet in view.sheets)
@@ -68,14 +64,20 @@ def ranking(view: TableView, ending: EndingView) -> Screen:
     return Screen(text, rows, chart)
 
 
-def _after_the_daily_deal(words: Words, table_id: int) -> list[Row]:
-    return [
-        [Button(words.label("button-par"), actions.ShowPar(table_id))],
-        [Button(words.label("button-review"), actions.Review(table_id, 1))],
-    ]
-
-
 def _place(words: Words, ranked: RankedSeat) -> Html:
     key = "ranking-winner" if ranked.has_won else "ranking-place"
     line = words(key, place=ranked.place, name=ranked.name, total=ranked.total)
     return words("lesson-line", place=line, cards=ranked.took) if ranked.took else line
+
+
+def notice(view: TableView, told: NoticeView, what: Notice, links: DeepLinks) -> Screen:
+    words, rows = view.words, [[button(each)] for each in told.choices]
+    if at := told.round_to_open:
+        # These are links, since Telegram keeps no other buttons on a message that is forwarded.
+        in_chat = links.start(InPrivate(ShowRound(view.id, at.round), view.round_key))
+        replay = links.replay_from_group(view.id, view.round_key, at)
+        rows.append([Button(words.label("button-look-back"), in_chat)])
+        rows.append([Button(words.label("button-replay"), replay)] if replay else [])
+    elif what.decision and view.group:
+        rows.append([Button(words.label("button-my-cards"), links.private_chat)])
+    return Screen(words.page(*told.lines), keyboard(*rows))

@@ -2,40 +2,16 @@
 
 import html
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from functools import lru_cache
 
-from bot.chat.screens.actions import Action, PlayAlone, TakeOffer
+from bot.chat.screens.buttons import Button, Row, WebApp, button
 from bot.chat.screens.chart import Chart
-from bot.chat.screens.trend import Trend
-from bot.view.offers import Offer
+from bot.chat.screens.links import to_group
+from bot.view.choices import Panel, Trend
 from bot.words import Words, names
 from bot.words.cards import in_outline
 
 _LONGEST_TEXT, _LONGEST_CAPTION = 4096, 1024
-
-
-class Style(StrEnum):
-    LEGAL = "primary"
-    SELECTED = "success"
-    DANGER = "danger"
-
-
-@dataclass(frozen=True)
-class WebApp:
-    """Only a private chat takes such a button."""
-
-    url: str
-
-
-@dataclass(frozen=True)
-class Button:
-    label: str
-    does: Action | WebApp | str  # or a link to open
-    style: Style | None = None
-
-
-Row = list[Button]
 
 
 @dataclass(frozen=True)
@@ -52,19 +28,22 @@ class Screen:
             return Screen(f"{html.escape(cut)}…", self.keyboard)
         return self if length <= _LONGEST_CAPTION else Screen(self.html, self.keyboard)
 
+    def under(self, heading: str | None) -> "Screen":
+        return replace(self, html=f"{heading}\n{self.html}") if heading else self
+
     def in_outline(self) -> "Screen":
-        rows = ([_button_in_outline(button) for button in row] for row in self.keyboard)
+        rows = ([_button_in_outline(each) for each in row] for row in self.keyboard)
         return Screen(in_outline(self.html), keyboard(*rows), self.picture)
 
     def without_extras(self) -> "Screen":
         """Keep only the plain text, and the buttons that are neither links nor the Mini App."""
-        rows = ([b for b in row if isinstance(b.does, Action)] for row in self.keyboard)
+        rows = ([b for b in row if not isinstance(b.does, WebApp | str)] for row in self.keyboard)
         return Screen(html.escape(Words.plain(self.html)), keyboard(*rows))
 
 
 @lru_cache(maxsize=4096)  # a redrawn hand has most of the same buttons
-def _button_in_outline(button: Button) -> Button:
-    return replace(button, label=in_outline(button.label))
+def _button_in_outline(solid: Button) -> Button:
+    return replace(solid, label=in_outline(solid.label))
 
 
 def keyboard(*rows: Row) -> tuple[tuple[Button, ...], ...]:
@@ -77,13 +56,10 @@ def quoted(*lines: str, folds: bool = False) -> str:
     return f"<blockquote{' expandable' * folds}>{text}</blockquote>"
 
 
-def option(label: str, action: Action, *, chosen: bool, sign: str = "") -> Button:
-    """The tick takes the place of the option's sign, since a narrow button has room for one."""
-    return Button(f"{'✓' if chosen else sign} {label}".strip(), action)
-
-
-def offer_button(words: Words, offer: Offer, table_id: int, round_number: int = 0) -> Button:
-    label = words.label(f"button-{offer}")
-    if offer is Offer.PRACTICE:  # a chat can first ask about a practice game that is under way
-        return Button(label, PlayAlone(is_lesson=False))
-    return Button(label, TakeOffer(table_id, offer, round_number))
+def panel_screen(words: Words, panel: Panel) -> Screen:
+    link = to_group(panel.group)
+    foot = [Button(words.label("button-to-group"), link)] if link else []
+    foot += [button(panel.way_back)] if panel.way_back else []
+    return Screen(
+        panel.text, keyboard(*([*map(button, row)] for row in panel.rows), foot), panel.trend
+    )

@@ -1,13 +1,13 @@
 """Everything that one decision changes, gathered so that it is committed together."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
-from bot.service.changes.events import Event, PreferencesChanged, TableChanged, TableCorrected
 from bot.service.changes.state import Attendance, State
+from bot.service.events import Commit, PreferencesChanged, TableChanged, TableCorrected
 from bot.store import Database, Statement, reads, writes
 from bot.table import (
     Format,
@@ -16,7 +16,6 @@ from bot.table import (
     Person,
     Place,
     Presence,
-    Profile,
     Refusal,
     Refused,
     Table,
@@ -33,7 +32,7 @@ _KEY_BITS = 128
 
 
 class RefusedBy(Refused):
-    """That table stands in the way, so a front end may offer a way round it."""
+    """A table stands in the way of the request."""
 
     def __init__(self, table: Table, reason: Refusal) -> None:
         super().__init__(reason)
@@ -41,20 +40,12 @@ class RefusedBy(Refused):
 
 
 @dataclass
-class Change:
-    """Subscribers read a change's `events`, and may add to its `records` and `once_committed`."""
-
+class Change(Commit):
     database: Database
     state: State
     attendance: Attendance
     rng: Random
-    now: float
     turn_seconds: float
-    events: list[Event] = field(default_factory=list)
-    records: list[Statement] = field(default_factory=list)
-    once_committed: list[Callable[[], None]] = field(default_factory=list)
-    tables: dict[int, Table] = field(default_factory=dict)
-    profiles: dict[int, Profile] = field(default_factory=dict)
     groups: dict[int, Group] = field(default_factory=dict)
     _closed: dict[int, Table] = field(default_factory=dict)  # as this change found them on disk
 
@@ -179,20 +170,14 @@ class Change:
                     raise Refused(Refusal.TOO_MANY_SLOW_GAMES)
 
     def _keep_to_one_table(self, before: Table | None, table: Table) -> None:
-        """A person plays one game at a time, and may play alone while they wait in a lobby."""
-        is_same_stage = before and before.is_lobby == table.is_lobby
-        for person_id in table.engaged - (before.engaged if before and is_same_stage else set()):
-            for committed in self.state.tables_of(person_id):
-                other = self.tables.get(committed.id, committed)
-                if other.id == table.id or person_id not in other.engaged:
-                    continue
-                if _may_go_on_beside(table, other) or _may_go_on_beside(other, table):
-                    continue
-                if other.game and other.format.is_exclusive:
-                    raise RefusedBy(other, Refusal.SEATED_ELSEWHERE)
-                self.put(presence.step_away(other, person_id, Presence.ELSEWHERE))
-
-
-def _may_go_on_beside(alone: Table, lobby: Table) -> bool:
-    """Tell whether the first is a game alone, and the second a lobby that waits for friends."""
-    return alone.format.company.gives_way and lobby.is_lobby and not lobby.format.company.gives_way
+        """Refuse someone who is in another live game, and take them out of another live lobby."""
+        arriving = table.engaged - (before.engaged if before else set())
+        if before is None and not table.format.takes_guests:
+            arriving = {person.id for person in table.people}
+        for person_id in arriving:
+            for other in self.tables_at(Place(person_id)):
+                if other.id != table.id and person_id in other.engaged:
+                    if other.game:
+                        raise RefusedBy(other, Refusal.SEATED_ELSEWHERE)
+                    if table.format.is_exclusive:
+                        self.put(presence.step_away(other, person_id, Presence.ELSEWHERE))

@@ -9,17 +9,16 @@ from random import Random
 from typing import Concatenate, ParamSpec
 
 from bot.rules import IllegalMove
+from bot.service.asker import Asker
 from bot.service.changes.change import Change
-from bot.service.changes.events import RequestHandled
 from bot.service.changes.state import Attendance, State
-from bot.service.requests.access import Asker
+from bot.service.events import RequestHandled
 from bot.store import Database, Statement, StoreError, league, reads
 from bot.table import Person, Refused, Table
 
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
-Subscriber = Callable[[Change], Awaitable[None]]
 
 _BACKLOG = 3  # changes under way or waiting
 
@@ -49,13 +48,13 @@ class Sequencer:
     ) -> None:
         self.database, self.state, self.rng, self.now = database, state, rng, now
         self.attendance = Attendance(now)
-        self.subscribers: list[Subscriber] = []
+        self.subscribers: list[Callable[[Change], Awaitable[None]]] = []
         self._turn_seconds = turn_seconds
         # One for all tables: a lock for each would miss a person who joins two at once.
         self._lock = asyncio.Lock()
         # Every change but a person's move takes this first, so a move waits for at most one.
         self._behind_moves, self._queued = asyncio.Lock(), 0
-        # Work for someone with no seat takes this before that, so a crowd holds up no game.
+        # Work for people with no seat waits here first, so a crowd never queues ahead of a game.
         self.behind_games = asyncio.Lock()
         self._moves: list[_Move] = []
         self._overdue: list[Statement] = []
@@ -134,7 +133,7 @@ class Sequencer:
 
     def _new_change(self) -> Change:
         return Change(
-            self.database, self.state, self.attendance, self.rng, self.now(), self._turn_seconds
+            self.database, self.state, self.attendance, self.rng, self._turn_seconds, now=self.now()
         )
 
     async def _make_waiting_moves(self) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from bot.language import Language
 from bot.store import Database, reads
 from bot.table import Group, Place, Preference, Profile, Refusal, Refused, Table
-from bot.table.waiting import SILENT_AFTER_SECONDS
+from bot.table.waiting import SILENT_AFTER_SECONDS, game_in_hand
 from bot.view.reader import Reader
 from bot.words import words_in
 
@@ -54,6 +54,13 @@ class State:
             tables, key=lambda t: (person_id not in t.engaged, t.is_paused, -t.changed_at, t.id)
         )
 
+    def table_in_mind(self, person_id: int, now: float) -> Table | None:
+        """Return the game that a person is playing, or else their first table with friends."""
+        tables = self.tables_of(person_id)
+        return game_in_hand(tables, person_id, now) or next(
+            (t for t in tables if t.format.takes_guests), None
+        )
+
     def profile(self, person_id: int) -> Profile:
         return self.profiles.get(person_id, _NEW_PROFILE)
 
@@ -81,7 +88,7 @@ class State:
         if not Place(chat_id).is_private:
             return Reader(words)
         profile = self.profile(chat_id)
-        return Reader(words, chat_id, profile.preferences, profile.suggestion)
+        return Reader(words, chat_id, profile.preferences)
 
     def set_table(self, table: Table) -> None:
         if before := self.tables.pop(table.id, None):

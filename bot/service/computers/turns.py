@@ -2,35 +2,45 @@
 
 import asyncio
 import logging
+from dataclasses import replace
+from functools import lru_cache
 
+from bot.config import Settings
 from bot.players.coach.hint import Advice
-from bot.rules import Breach, IllegalMove, View
+from bot.rules import Breach, IllegalMove, Standings, View
 from bot.service.changes.sequencer import Sequencer
 from bot.service.computers.jobs import Hint, Question
-from bot.service.computers.searches import SearchQueue
+from bot.service.computers.worker import Priority, Worker
 from bot.service.loop import Tasks
-from bot.service.requests.access import Asker
+from bot.service.records.tallies import Tallies
+from bot.service.requests.request import Request
 from bot.store import StoreError
+from bot.store.tallies import Tally
 from bot.table import Decision, Level, Refusal, Refused, Table, moves
+from bot.view import coach, intents
+from bot.view.answers import Answer
 
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 2
+_GRACE_SECONDS = 2  # for the worker to get the processor
 
 
 class Computers:
     def __init__(
-        self, sequencer: Sequencer, searches: SearchQueue, tasks: Tasks, pause_seconds: float
+        self, sequencer: Sequencer, tallies: Tallies, tasks: Tasks, settings: Settings
     ) -> None:
-        self._sequencer, self._searches, self._tasks = sequencer, searches, tasks
-        self._pause_seconds = pause_seconds
+        self._sequencer, self._tallies, self._tasks = sequencer, tallies, tasks
+        self._pause_seconds, self._think_seconds = settings.pause_seconds, settings.think_seconds
+        self.worker = Worker("a search", Priority.MOVE, settings.think_seconds + _GRACE_SECONDS)
         self._moving: set[tuple[int, int, Decision]] = set()
         self._hints: dict[int, dict[int, tuple[Decision, Advice]]] = {}  # by table, then seat
 
-    async def hint(self, asker: Asker, table_id: int, decision: Decision) -> tuple[View, Advice]:
-        """Return the coach's advice. Asking twice gets the same answer, and costs one search."""
+    async def hint(self, request: Request, intent: intents.Hint) -> Answer:
+        """Give the coach's advice. Asking twice gets the same answer, and costs one search."""
+        table_id, decision, words = intent.table, intent.decision, request.own_words
         table = self._sequencer.state.open_table(table_id)
-        view = moves.view_for(table, asker.person.id, decision)
+        view = moves.view_for(table, request.person.id, decision)
         if not table.options.hints:
             raise Refused(Refusal.NO_HINTS)
         if view.seat not in table.dealt_game.deciding:
@@ -39,8 +49,25 @@ class Computers:
         if view.seat not in given or given[view.seat][0] != decision:
             standings, may_shoot = table.dealt_game.played_for, not table.format.is_lesson
             question = Hint(view, standings, Level.HARD, self._seed(), may_shoot=may_shoot)
-            given[view.seat] = decision, await self._searches.choose(question)
-        return view, given[view.seat][1]
+            given[view.seat] = decision, await self.choose(question)
+        advice = given[view.seat][1]
+        return Answer(words.page(coach.hint(words, view, advice)), cards=advice.cards)
+
+    async def choose(self, question: Question) -> Advice:
+        """Return a move, which is that of `normal` if a search is late or its worker fails."""
+        if len(question.view.legal_cards) == 1:
+            return Advice(question.view.legal_cards)
+        if question.level == Level.EASY:
+            return question.answer()
+        if question.level == Level.HARD:
+            # The whole queue shares one search's time, so that no search waits much longer.
+            worker, seconds = self.worker, self._think_seconds
+            if advice := await worker.run(
+                lambda: replace(question, seconds=seconds / worker.queued)
+            ):
+                return advice
+            self._tallies.count(Tally.SEARCH_MISSED)
+        return _normals_choice(question.view)
 
     def follow(self, table: Table) -> None:
         if not table.is_open:
@@ -68,7 +95,7 @@ class Computers:
         level = Level.NORMAL if asked.seats[seat].person else asked.options.level
         game = asked.dealt_game
         question = Question(game.round.view(seat), game.played_for, level, self._seed())
-        choosing = self._searches.choose(question)
+        choosing = self.choose(question)
         advice, _ = await asyncio.gather(choosing, asyncio.sleep(self._pause_seconds))
         async with self._sequencer.change() as change:
             table = self._sequencer.state.tables.get(asked.id)
@@ -80,3 +107,8 @@ class Computers:
 
     def _seed(self) -> int:
         return self._sequencer.rng.getrandbits(32)
+
+
+@lru_cache(maxsize=256)  # everyone's daily deal begins with the same positions
+def _normals_choice(view: View) -> Advice:
+    return Question(view, Standings(), Level.NORMAL, seed=0).answer()

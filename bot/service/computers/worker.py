@@ -1,19 +1,24 @@
-"""The process in which searches run, and the pipe to it.
+"""The processes in which searches, reviews and the daily par run.
 
 In a thread, a search would hold the interpreter's lock and slow every commit.
 """
 
 import asyncio
 import contextlib
+import logging
 import os
 import pickle
 import signal
 import sys
+from collections.abc import Callable
+from enum import Enum
 from pathlib import Path
 from typing import Protocol, TypeVar, cast
 
 from bot.players.network import trained, use_one_core
 from bot.service.loop import loop_time
+
+log = logging.getLogger(__name__)
 
 _LENGTH_BYTES = 4
 _READY = b"\n"
@@ -27,14 +32,51 @@ class Job(Protocol[Answer_co]):
     def answer(self) -> Answer_co: ...
 
 
-class Worker:
-    """The process starts when it is first needed, and again after it has died or been stopped."""
+class Priority(Enum):
+    """Each value is a niceness, by which taps come before any thinking on a busy machine."""
 
-    def __init__(self, *, waits_for_idle: bool = False) -> None:
+    MOVE = 9  # a game waits for the job, so the process stays between jobs
+    LOW = 10
+    IDLE = 19  # the job runs only while the processor has nothing else
+
+
+class Worker:
+    """A worker runs one job at a time, in a process that it starts whenever there is none."""
+
+    def __init__(self, what: str, priority: Priority, seconds: float) -> None:
         self.process: asyncio.subprocess.Process | None = None
-        self._waits_for_idle = waits_for_idle
-        self._starting = asyncio.Lock()
+        self.queued = 0
+        self._what, self._priority, self._seconds = what, priority, seconds
+        self._starting, self._turn = asyncio.Lock(), asyncio.Lock()
         self._ready_by: float | None = None  # None once the process is ready
+
+    async def run(self, make_job: Callable[[], Job[Answer_co]]) -> Answer_co | None:
+        """Return None if the job fails, or waits or runs for longer than the worker allows."""
+        self.queued += 1
+        try:
+            await self.ready()  # starting has its own limit
+            async with asyncio.timeout(self._seconds):
+                await self._turn.acquire()
+            try:
+                return await self._run(make_job())
+            finally:
+                self._turn.release()
+        except (OSError, EOFError) as error:  # TimeoutError is an OSError
+            log.warning("%s failed: %s", self._what, type(error).__name__)
+            return None
+        finally:
+            self.queued -= 1
+
+    async def _run(self, job: Job[Answer_co]) -> Answer_co:
+        await self.ready()  # again, since the job before may have stopped the process
+        answer = None
+        try:
+            async with asyncio.timeout(self._seconds):
+                return (answer := await self.ask(job))
+        finally:
+            # A failed job may still be running, and a process for rare jobs only holds memory.
+            if answer is None or (self.queued == 1 and self._priority is not Priority.MOVE):
+                await self.stop()
 
     async def ready(self) -> asyncio.subprocess.Process:
         """Wait until the process can take a job. One that is overdue has five minutes more."""
@@ -50,7 +92,7 @@ class Worker:
                 async with asyncio.timeout_at(self._ready_by):
                     await process.stdout.readexactly(len(_READY))
                 self._ready_by = None
-                _lower_priority(process.pid, to_idle=self._waits_for_idle)
+                _lower_priority(process.pid, self._priority)
             return process
 
     async def ask(self, job: Job[Answer_co]) -> Answer_co:
@@ -84,12 +126,11 @@ async def _spawn() -> asyncio.subprocess.Process:
     )
 
 
-def _lower_priority(pid: int, *, to_idle: bool) -> None:
-    """Let taps come before thinking on a busy machine."""
+def _lower_priority(pid: int, priority: Priority) -> None:
     with contextlib.suppress(OSError):  # some sandboxes forbid it
         if sys.platform != "win32":
-            os.setpriority(os.PRIO_PROCESS, pid, 19 if to_idle else 10)
-        if sys.platform == "linux" and to_idle:
+            os.setpriority(os.PRIO_PROCESS, pid, priority.value)
+        if sys.platform == "linux" and priority is Priority.IDLE:
             os.sched_setscheduler(pid, os.SCHED_IDLE, os.sched_param(0))
 
 

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import hmac
-import logging
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
@@ -12,36 +11,34 @@ from zoneinfo import ZoneInfo
 
 from bot.league.calendar import day_of, midnight_before
 from bot.rules import Cards, Round, shuffled_hands
+from bot.service.asker import Asker
 from bot.service.changes.change import Change
-from bot.service.changes.events import MemberLeft
 from bot.service.changes.sequencer import Sequencer
 from bot.service.computers.jobs import ParRound
-from bot.service.computers.worker import Worker
+from bot.service.computers.worker import Priority, Worker
+from bot.service.events import MemberLeft
 from bot.service.loop import Tasks
-from bot.service.requests.access import Access, Asker
+from bot.service.requests.access import Access
+from bot.service.requests.request import Request
 from bot.store import daily as stored
 from bot.store.daily import Day
 from bot.table import (
     DAILY,
     Ending,
-    Level,
-    Options,
     Person,
     Place,
     Refusal,
     Refused,
     Table,
     moves,
-    presence,
     seating,
 )
+from bot.table.format import HOUR
 from bot.table.preferences import DailyScore
 from bot.view import daily as view
+from bot.view import intents
+from bot.view.answers import Answer, InPrivate, ToTable
 
-log = logging.getLogger(__name__)
-
-# `normal` draws no lots and watches no clock, so the same moves always meet the same replies.
-_OPTIONS = Options(level=Level.NORMAL, hints=False)
 _SEAT = 0
 _SECRET_BYTES = 32
 _DAYS_KEPT = 7  # before today, of scores and so of boards
@@ -56,14 +53,29 @@ class Daily:
         self._sequencer, self._state = sequencer, sequencer.state
         self._database = sequencer.database
         self._access, self._tasks, self._zone = access, tasks, zone
+        self.worker = Worker("the daily par", Priority.LOW, _LONGEST_PAR_SECONDS)
         self._par_is_done = asyncio.Event()  # no par is being worked out
         self._par_is_done.set()
 
-    async def play(self, asker: Asker) -> Table:
-        """Resume a deal that they have begun, whatever its day, or else deal them today's.
+    async def play(self, request: Request, intent: intents.PlayDaily) -> Answer:
+        if not request.place.is_private:
+            await self._enrol(request)
+            return Answer(goes_to=InPrivate(intent))
+        known = [table.id for table in self._state.tables_of(request.person.id)]
+        table = await self._todays_table(request)
+        return Answer(
+            goes_to=ToTable(table, "table" if table.id in known or not table.is_open else None)
+        )
 
-        If they have finished today's, it is returned as it ended.
-        """
+    async def show_board(self, request: Request, intent: intents.ShowDaily) -> Answer:
+        """A board stays that of its own day, so any other day's comes as a new message."""
+        if request.place.is_private:
+            raise Refused(Refusal.OUTDATED)
+        panel = view.board_panel(request.words, await self._board(request, intent.day))
+        return Answer(reading=panel, replaces=intent.is_own_day)
+
+    async def _todays_table(self, asker: Asker) -> Table:
+        """Return their unfinished deal of any day, or else today's, even if that is over."""
         person = asker.person
         await self._access.require_guest(
             person.id, await stored.groups_of(self._database, person.id)
@@ -72,16 +84,20 @@ class Daily:
         async with self._sequencer.change(asker) as change:
             latest = await self._sequencer.find(self._state.profile(person.id).daily_table or -1)
             if latest and (latest.is_open or latest.day == day.ordinal):
-                return self._pick_up(change, latest, person)
+                if latest.is_open or latest.ending is Ending.FINISHED:
+                    return latest
+                # They left it or ended it. That does not spend the try, and does not give another.
+                return change.put(
+                    replace(_new_table(change, person), day=latest.day, game=latest.game)
+                )
             hash_ = hmac.digest(day.secret, str(person.id).encode(), "sha256")
             if await stored.has_tried(self._database, day.ordinal, hash_):
                 raise Refused(Refusal.DAILY_TRIED)
             change.records.append(stored.save_try(day.ordinal, hash_))
-            table = seating.join(change.new_table(DAILY, asker.place, person, _OPTIONS), person)
-            change.edit_profile(person.id, daily_table=table.id)
+            table = _new_table(change, person)
             return change.put(moves.deal(replace(table, day=day.ordinal), Random(day.secret)))
 
-    async def enrol(self, asker: Asker) -> None:
+    async def _enrol(self, asker: Asker) -> None:
         """List the asker on their group's board. Anyone may be able to tap a group's buttons."""
         chat_id, person = asker.place.chat_id, asker.sender
         self._access.require_allowed(chat_id)
@@ -93,9 +109,9 @@ class Daily:
             async with self._sequencer.behind_games, self._sequencer.change() as change:
                 change.records += stored.add_member(chat_id, person)
 
-    async def board(self, asker: Asker, ordinal: int | None = None) -> view.Board:
+    async def _board(self, asker: Asker, ordinal: int | None) -> view.Board:
         """Return the group's scores of that day, or of today."""
-        await self.enrol(asker)
+        await self._enrol(asker)
         async with self._sequencer.behind_games:
             today = (await self._day()).ordinal
         if not today - _DAYS_KEPT <= (ordinal := ordinal or today) <= today:
@@ -143,17 +159,20 @@ class Daily:
         return (begun is not None and begun.day == ordinal) or ordinal >= (await self._today())[0]
 
     async def close_past_days(self) -> None:
-        """Delete past days' secrets and tries. A paused deal stays for one more day."""
+        """Delete past days' secrets and tries. An unfinished deal stays for one more day."""
         today, _ = await self._today()
         if await stored.has_secrets_before(self._database, today):
             async with self._sequencer.change() as change:
                 change.records += stored.close_days_before(today, _DAYS_KEPT)
         tables = self._state.tables
-        old = [table.id for table in tables.values() if table.day and table.day < today - 1]
+        idle = (
+            table for table in tables.values() if self._sequencer.now() - table.changed_at > HOUR
+        )
+        old = [table.id for table in idle if table.day and table.day < today - 1]
         for first in range(0, len(old), _EXPIRED_IN_A_STEP):
             async with self._sequencer.change() as change:
                 for table in filter(None, map(tables.get, old[first : first + _EXPIRED_IN_A_STEP])):
-                    change.put(table.closed(Ending.EXPIRED) if table.is_paused else table)
+                    change.put(table.closed(Ending.EXPIRED))
             await asyncio.sleep(_SECONDS_BETWEEN_STEPS)  # for the chat to take their hands away
 
     async def follow(self, change: Change) -> None:
@@ -183,16 +202,6 @@ class Daily:
             daily_score=DailyScore(day, points, yesterday.streak + 1 if yesterday else 1),
             earlier_daily_scores=tuple(s for s in earlier if s and s.day >= day - _DAYS_KEPT),
         )
-
-    def _pick_up(self, change: Change, table: Table, person: Person) -> Table:
-        if table.ending is Ending.FINISHED or table.is_running:
-            return table
-        if table.is_open:
-            return change.put(presence.resume(table, person.id, ()))
-        # They left it or ended it. That does not spend the try, and does not give another.
-        fresh = seating.join(change.new_table(DAILY, Place(person.id), person, _OPTIONS), person)
-        change.edit_profile(person.id, daily_table=fresh.id)
-        return change.put(replace(fresh, day=table.day, game=table.game))
 
     async def _today(self) -> tuple[int, Day | None]:
         """Return today, and any record of it. A new TIME_ZONE neither cuts nor repeats a day."""
@@ -226,15 +235,18 @@ class Daily:
 
     async def _let_hard_play(self, ordinal: int, deal: Round) -> None:
         """If this fails, the day has no par until someone's request has it tried again."""
-        worker = Worker()
         try:
-            async with asyncio.timeout(_LONGEST_PAR_SECONDS):
-                played = await worker.ask(ParRound(deal, _SEAT, ordinal))
-            assert played.scores is not None
-            async with self._sequencer.change(already_happened=True) as change:
-                change.records.append(stored.save_par(ordinal, played.scores[_SEAT], played))
-        except (OSError, EOFError) as error:  # TimeoutError is an OSError
-            log.warning("the daily par could not be worked out: %s", type(error).__name__)
+            if (
+                played := await self.worker.run(lambda: ParRound(deal, _SEAT, ordinal))
+            ) and played.scores:
+                async with self._sequencer.change(already_happened=True) as change:
+                    change.records.append(stored.save_par(ordinal, played.scores[_SEAT], played))
         finally:
             self._par_is_done.set()
-            await worker.stop()
+
+
+def _new_table(change: Change, person: Person) -> Table:
+    assert DAILY.way.options
+    table = change.new_table(DAILY, Place(person.id), person, DAILY.way.options)
+    change.edit_profile(person.id, daily_table=table.id)
+    return seating.join(table, person)

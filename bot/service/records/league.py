@@ -6,34 +6,29 @@ import logging
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.league.calendar import Month, day_of
-from bot.league.results import EVENING_SECONDS, Aftermath, HeadToHead, results_of
-from bot.league.rows import ALL_TIME, LeagueRow, ranked
+from bot.league.results import EVENING_SECONDS, Aftermath, results_of
+from bot.league.rows import ALL_TIME, ranked
 from bot.service.changes.change import Change
-from bot.service.changes.events import MonthEnded, PersonForgotten, PersonHeard, PlaceMoved
 from bot.service.changes.sequencer import Sequencer
+from bot.service.events import MonthEnded, PersonForgotten, PersonHeard, PlaceMoved
 from bot.service.records.ratings import Ratings
-from bot.service.requests.access import Asker
+from bot.service.requests.request import Request
 from bot.store import Statement, reads
 from bot.store import league as stored
 from bot.table import Person, Table
+from bot.view import intents
+from bot.view import league as panels
+from bot.view.answers import Answer
+from bot.view.league import Top
 
 log = logging.getLogger(__name__)
 
 _MOST_ROWS = 25  # that a list shows
 _RESULTS_IN_A_STEP = 200
 _GAMES_IN_A_REPORT = 10_000
-
-
-class Top(NamedTuple):
-    rows: list[LeagueRow]  # the best first
-    month: Month | None  # None for all time
-    earlier: Month | None  # the nearest on each side in which a game was finished
-    later: Month | None
-    is_pending: bool  # the group's ratings are still being worked out anew
 
 
 class League:
@@ -61,9 +56,15 @@ class League:
         listed = [replace(rows[person.id], number=person.number) for person in people]
         return Top(listed, month, earlier, later, is_pending=chat_id in self._unrated)
 
-    async def head_to_head(self, asker: Asker, other: Person) -> HeadToHead:
-        chat_id = asker.place.chat_id
-        return await stored.head_to_head(self._database, chat_id, asker.person.id, other.id)
+    async def show_top(
+        self, request: Request, intent: intents.ShowTop | intents.ShowMonth
+    ) -> Answer:
+        this_month = self.this_month(chat_id := request.place.chat_id)
+        month, replaces = this_month if intent == intents.ShowTop(True) else None, True
+        if isinstance(intent, intents.ShowMonth):
+            month, replaces = Month(intent.year, intent.number), not intent.is_announced
+        top = await self.top(chat_id, month)
+        return Answer(reading=panels.top(request.words, top, this_month), replaces=replaces)
 
     async def aftermath(self, table: Table) -> Aftermath:
         if table.group is None or not table.is_rated:

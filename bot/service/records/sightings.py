@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from bot.service.changes.change import Change
-from bot.service.changes.events import MemberLeft, PersonForgotten
 from bot.service.changes.sequencer import Sequencer
+from bot.service.events import MemberLeft, PersonForgotten
 from bot.store import sightings as stored
 from bot.table import Person, Place
 

@@ -3,42 +3,12 @@
 import asyncio
 import hmac
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import Protocol
 
+from bot.service.asker import Asker, Directory
 from bot.service.changes.state import State
-from bot.table import Person, Place, Refusal, Refused, Table
+from bot.table import Place, Refusal, Refused, Table
 from bot.table.refusal import NotAllowed
-
-
-@dataclass(frozen=True)
-class Asker:
-    """A front end vouches for who asks, and in which chat."""
-
-    sender: Person | None  # None for an anonymous admin or a channel
-    place: Place
-    is_anonymous_admin: bool
-    key: str = field(default="", kw_only=True)  # from the link by which they came, if it had one
-
-    @property
-    def person(self) -> Person:
-        if self.sender is None:
-            raise Refused(Refusal.ANONYMOUS)
-        return self.sender
-
-    def is_in_group_of(self, table: Table) -> bool:
-        return table.group is not None and table.group.chat_id == self.place.chat_id
-
-
-class Directory(Protocol):
-    """Only Telegram can answer these questions about people."""
-
-    async def can_write_to(self, person_id: int) -> bool: ...
-
-    async def is_admin(self, chat_id: int, person_id: int) -> bool: ...
-
-    async def is_member(self, chat_id: int, person_id: int) -> bool | None:
-        """Return None if Telegram does not say."""
 
 
 class Sightings(Protocol):
@@ -106,6 +76,12 @@ class Access:
             return asker.is_anonymous_admin and asker.place.chat_id == group.chat_id
         return await self.directory.is_admin(group.chat_id, asker.sender.id)
 
+    async def require_known_admin(self, asker: Asker) -> None:
+        """Offer an anonymous admin no choices if Telegram would not name them when they tap."""
+        chat_id = asker.place.chat_id
+        if asker.is_anonymous_admin and not await self.directory.knows_anonymous_admins(chat_id):
+            raise Refused(Refusal.HIDDEN_ADMIN)
+
     async def is_host_or_admin(
         self, asker: Asker, group: Place | None, tables: list[Table]
     ) -> bool:
@@ -135,7 +111,7 @@ class Access:
             asker.is_in_group_of(table)
             or table.has_sat(person_id)
             or table.expects(person_id)
-            or (not table.format.is_solo and is_key(table.key, asker.key))
+            or (table.format.takes_guests and is_key(table.key, asker.key))
             or (to_rounds and is_key(table.round_key, asker.key))
         )
         if not is_vouched_for:

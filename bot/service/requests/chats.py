@@ -3,17 +3,33 @@
 import contextlib
 from dataclasses import replace
 
+from bot.service.asker import Asker
 from bot.service.changes.change import Change
-from bot.service.changes.events import MemberLeft, PersonHeard, PlaceMoved
 from bot.service.changes.sequencer import Sequencer
+from bot.service.events import MemberLeft, PersonHeard, PlaceMoved
+from bot.service.records.sightings import Sightings
 from bot.service.requests.viewers import Viewers
 from bot.store import writes
 from bot.table import Ending, Group, Person, Place, Presence, presence, seating
 
 
 class Chats:
-    def __init__(self, sequencer: Sequencer, viewers: Viewers) -> None:
-        self._sequencer, self._state, self._viewers = sequencer, sequencer.state, viewers
+    def __init__(self, sequencer: Sequencer, viewers: Viewers, sightings: Sightings) -> None:
+        self._sequencer, self._state = sequencer, sequencer.state
+        self._viewers, self._sightings = viewers, sightings
+
+    async def used_chat(self, asker: Asker, chat_instance: str, *, has_topics: bool) -> None:
+        """Note what a tap or a command shows in passing, whatever it asks for."""
+        place = asker.place
+        if asker.has_typed:
+            await self._sequencer.caught_up()  # with the group's move to a new id, say
+        if asker.sender:
+            await self.heard_from(asker.sender, in_private=place.is_private)
+            await self._sightings.asked(place, asker.sender, chat_instance)
+        await self._viewers.look_away(place.chat_id)  # in private, they have left their page
+        for table in () if has_topics else self._state.tables_in(place.chat_id):
+            if table.group and table.group.topic:
+                await self.topic_gone(table.group)
 
     async def heard_from(self, person: Person, *, in_private: bool) -> None:
         """Note that someone is about, what they are called, and whether their chat is open."""
@@ -37,7 +53,9 @@ class Chats:
         """
         async with self._sequencer.change() as change:
             for table in self._state.tables_of(person_id):
-                if not self._viewers.is_on_a_page(table, person_id):
+                if table.format.timing.has_clocks and not self._viewers.is_on_a_page(
+                    table, person_id
+                ):
                     change.put(presence.step_away(table, person_id, Presence.UNREACHABLE))
 
     async def left_group(self, chat_id: int, person_id: int) -> None:

@@ -4,12 +4,16 @@ import logging
 from dataclasses import asdict
 from pathlib import Path
 
+from bot.service.asker import Asker
 from bot.service.changes.change import Change
-from bot.service.changes.events import PersonForgotten
 from bot.service.changes.sequencer import Sequencer
-from bot.service.requests.access import Asker
+from bot.service.events import PersonForgotten
+from bot.service.requests.request import Request
 from bot.store import StoreError, forgotten, reads, writes
-from bot.table import Person, Profile, Refused, seating
+from bot.table import Person, Profile, Refusal, Refused, seating
+from bot.view import intents
+from bot.view.answers import Answer
+from bot.view.settings import whether_to_forget
 
 log = logging.getLogger(__name__)
 
@@ -19,11 +23,19 @@ class Forgetting:
         self._sequencer, self._state = sequencer, sequencer.state
         self._database, self._folder = sequencer.database, backups_folder
 
-    async def forget(self, asker: Asker) -> None:
-        now = round(1000 * self._sequencer.now())
-        entry = forgotten.Forgetting(forgotten.hash_of(asker.person.id), now)
-        await self._forget(asker.person.id, [entry], asker)
-        self._list_among_the_backups({entry})
+    async def forget(self, request: Request, intent: intents.Forget) -> Answer:
+        if not request.place.is_private:
+            raise Refused(Refusal.OUTDATED)
+        if intent.is_sure is None:
+            return Answer(reading=whether_to_forget(request.words))
+        # It is worded now, since their choice of language is about to go too.
+        outcome = request.chat_line("forgotten" if intent.is_sure else "not-forgotten")
+        if intent.is_sure:
+            now = round(1000 * self._sequencer.now())
+            entry = forgotten.Forgetting(forgotten.hash_of(request.person.id), now)
+            await self._forget(request.person.id, [entry], request)
+            self._list_among_the_backups({entry})
+        return Answer(outcome=outcome)
 
     async def catch_up(self) -> None:
         """Forget whoever asked for it after this database was copied."""

@@ -2,14 +2,16 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import NamedTuple
 
+from bot.service.asker import Asker
 from bot.service.changes.change import Change, RefusedBy
 from bot.service.changes.sequencer import Sequencer
-from bot.service.requests.access import Access, Asker, require_key
+from bot.service.events import Announced
+from bot.service.loop import Throttle
+from bot.service.requests.access import Access, require_key
+from bot.service.requests.request import Request
 from bot.store import reads
 from bot.table import (
-    Choice,
     Deals,
     Format,
     Options,
@@ -19,14 +21,15 @@ from bot.table import (
     Refused,
     Table,
     endgame,
+    moves,
     neighbours,
     seating,
 )
-
-
-class Replacing(NamedTuple):
-    table_id: int
-    question: endgame.EndingQuestion
+from bot.view import intents, questions
+from bot.view.answers import Answer, InPrivate, ToTable
+from bot.view.choices import Panel, offered
+from bot.view.intents import Offer, TakeOffer
+from bot.view.notices import News, Notice
 
 
 class Lobbies:
@@ -35,27 +38,48 @@ class Lobbies:
     def __init__(self, sequencer: Sequencer, access: Access, slow_turn_seconds: float) -> None:
         self._sequencer, self._state, self._access = sequencer, sequencer.state, access
         self._slow_turn_seconds = slow_turn_seconds
+        self._offers_of_another = Throttle(1)
 
-    async def open(
-        self, asker: Asker, format_: Format, choice: Choice, replacing: Replacing | None = None
+    async def open(self, request: Request, intent: intents.Open) -> Answer:
+        """Open a table, or ask about the one that is in its way."""
+        format_, replacing = (
+            intent.opening.table_format,
+            intent if isinstance(intent, intents.Replace) else None,
+        )
+        if own := self._own_invitation(request, format_):
+            table = await self._sequencer.apply(request, own.id, seating.choose, intent.options)
+            return Answer(goes_to=ToTable(table, "table"))
+        try:
+            table = await self._open(request, intent, replacing)
+        except RefusedBy as refused:
+            if refused.reason is not Refusal.TABLE_EXISTS:
+                raise
+            if (old := refused.table).is_lobby:
+                join = offered(request.words, Offer.JOIN.at(old.id))
+                return Answer(reading=Panel(request.chat_line("refused-table-exists"), [[join]]))
+            await self._access.require_known_admin(request)
+            return request.showing(old, questions.whether_to_replace(old, request.reader, intent))
+        return Answer(
+            goes_to=ToTable(table), outcome=request.chat_line("replaced") if replacing else None
+        )
+
+    async def _open(
+        self, asker: Asker, intent: intents.Open, replacing: intents.Replace | None
     ) -> Table:
-        """Open a table. In a group, a host who cannot sit down yet still hosts."""
-        place = asker.place
-        is_open = self._own_invitation(asker, format_) is not None
-        old = None if is_open else self._to_replace(asker, format_, replacing)
+        """In a group, a host who cannot sit down yet still hosts."""
+        place, format_ = asker.place, intent.opening.table_format
+        old = self._to_replace(asker, format_, replacing)
         if replacing:
             await self._access.require_member(asker, place)
         is_admin = old is not None and await self._access.is_admin(asker, old.group)
         can_sit = await self._access.can_sit(asker)
         async with self._sequencer.change(asker) as change:
-            if own := self._own_invitation(asker, format_):
-                return change.put(seating.choose(own, asker.person.id, choice))
             if old := self._to_replace(asker, format_, replacing):  # again, after those waits
                 question = replacing.question if replacing else endgame.question_for(old, None)
                 change.put(
                     endgame.give_way(old, asker.person.id, question, change.now, is_admin=is_admin)
                 )
-            options = choice.over(self._defaults(format_, place))
+            options = intent.options.over(self._defaults(format_, place))
             table = self._new(change, format_, place, asker.sender, options)
             try:
                 return self._seat_host(change, table, can_sit=can_sit)
@@ -64,30 +88,25 @@ class Lobbies:
                     raise
                 return change.put(replace(table, host=None))  # for the first who sits down
 
-    async def play_alone(self, asker: Asker, format_: Format, replacing: int | None) -> Table:
-        """Open practice or the lesson, in place of the game of that id if one is in the way."""
-        named = Replacing(replacing, endgame.EndingQuestion(None)) if replacing else None
-        return await self.open(asker, format_, Choice(), named)
-
-    async def open_beside(self, asker: Asker, format_: Format, choice: Choice) -> Table:
-        """Open another table in the group, or sit in the lobby that is gathering there."""
-        place = asker.place
+    async def open_beside(self, request: Request, intent: intents.OpenBeside) -> Answer:
+        place, format_ = request.place, intent.opening.table_format
         if place.is_private:
             raise Refused(Refusal.OUTDATED)
-        await self._access.require_member(asker, place)
-        options = choice.over(self._defaults(format_, place))
+        await self._access.require_member(request, place)
+        options = intent.options.over(self._defaults(format_, place))
 
         async def another(change: Change) -> Table:
-            return self._new(change, format_, place, asker.person, options)
+            return self._new(change, format_, place, request.person, options)
 
         return await self._join_or_open(
-            asker, lambda: neighbours.lobby_among(self._state.tables_at(place), format_), another
+            request, lambda: neighbours.lobby_among(self._state.tables_at(place), format_), another
         )
 
-    async def rematch(self, asker: Asker, table_id: int) -> Table:
-        """Open a lobby like that table's, or join the one that someone else has opened."""
-        old, person = await reads.kept_table(self._sequencer.database, table_id), asker.person
-        await self._access.require_admitted(asker, old)
+    async def rematch(self, request: Request, intent: TakeOffer) -> Answer:
+        """Open a lobby like the closed table's, or join the one that someone else has opened."""
+        table_id, person = intent.table, request.person
+        old = await reads.kept_table(self._sequencer.database, table_id)
+        await self._access.require_admitted(request, old)
         if old.is_open:
             raise Refused(Refusal.OUTDATED)
         place, format_ = old.group or Place(person.id), replace(old.format, deals=Deals.SHUFFLED)
@@ -105,26 +124,61 @@ class Lobbies:
             return _with_onlookers_of(old, table, change)
 
         return await self._join_or_open(
-            asker, lambda: self._successor(old, format_, place), like_the_old
+            request, lambda: self._successor(old, format_, place), like_the_old
         )
 
-    async def join(self, asker: Asker, table_id: int) -> Table:
-        """Seat them, or at a full table put them in its line."""
-        table = self._state.open_table(table_id)
-        await self._access.require_admitted(asker, table)
-        return await self._sit(asker, table)
+    async def join(self, request: Request, intent: TakeOffer) -> Answer:
+        """Seat the asker, or at a full table put them in its line."""
+        table = self._state.open_table(intent.table)
+        await self._access.require_admitted(request, table)
+        return await self._where_they_are(request, await self._sit(request, table))
 
-    async def arrive(self, asker: Asker, invitation: tuple[int, str] | None) -> Table | None:
-        """Seat them at the table whose id and key they bring, or else where they are expected.
+    async def arrive(self, request: Request, intent: intents.Arrive) -> Answer:
+        """Seat someone who came by a link or from a lobby, find a player's game, or say hello."""
+        if table := await self._take_expected_seat(request, intent.invited_to):
+            if table.place_in_line(request.person.id):
+                return await self._where_they_are(request, table)
+            return Answer(
+                goes_to=ToTable(table, "table" if table.is_lobby and table.group else None)
+            )
+        table = self._state.table_in_mind(request.person.id, self._sequencer.now())
+        return Answer(goes_to=ToTable(table, "table") if table else intents.GoHome())
 
-        Return None if there is no seat to take. An expected seat gets only this one try.
-        """
+    async def show_options(self, request: Request, intent: TakeOffer) -> Answer:
+        if request.place.is_private:
+            await self._take_expected_seat(request, None)  # the host may only now be let in
+        seating.require_lobby_host(table := self._state.open_table(intent.table), request.person.id)
+        return Answer(
+            goes_to=ToTable(table, "options") if request.place.is_private else InPrivate(intent)
+        )
+
+    async def choose(self, request: Request, intent: intents.Choose) -> Answer:
+        await self._sequencer.apply(request, intent.table, seating.choose, intent.options)
+        return Answer()
+
+    async def unseat(self, request: Request, intent: intents.Unseat) -> Answer:
+        await self._sequencer.apply(request, intent.table, seating.free_seat, intent.person)
+        return Answer()
+
+    async def start_or_cancel(self, request: Request, intent: TakeOffer) -> Answer:
+        move = moves.start if intent.offer is Offer.START else seating.cancel
+        await self._sequencer.apply(request, intent.table, move)
+        return Answer()
+
+    async def leave_line(self, request: Request, intent: TakeOffer) -> Answer:
+        await self._sequencer.apply(request, intent.table, seating.leave_line)
+        return Answer(request.line("left-line"))
+
+    async def _take_expected_seat(self, asker: Asker, invited_to: int | None) -> Table | None:
+        """Return None if there is no seat to take. An expected seat gets only one try."""
         person = asker.person
         try:
             table = self._state.tables.get(self._state.profile(person.id).joining or -1)
-            if invitation:
-                table = self._state.open_table(invitation[0])
-                require_key(table.key, invitation[1])
+            if invited_to is not None:
+                if not asker.key:
+                    raise Refused(Refusal.NOT_INVITED)
+                table = self._state.open_table(invited_to)
+                require_key(table.key, asker.key)
             if table and not table.holds_seat(person.id):
                 await self._access.require_member(asker, table.group)
                 return await self._sit(asker, table)
@@ -134,17 +188,21 @@ class Lobbies:
         await self._expect(asker, None)
         return None
 
-    def require_host(self, asker: Asker, table_id: int) -> None:
-        seating.require_lobby_host(self._state.open_table(table_id), asker.person.id)
+    async def _where_they_are(self, request: Request, table: Table) -> Answer:
+        """Someone who could not be seated is led to the bot, so that it may write to them."""
+        person_id, place = request.person.id, table.place_in_line(request.person.id)
+        if not table.holds_seat(person_id) and not table.free_seats:
+            await self._offer_another(table)
+        if self._state.profile(person_id).joining == table.id and not table.holds_seat(person_id):
+            return Answer(goes_to=InPrivate(intents.Arrive(table.id), table.key))
+        text = request.line("in-line", place=place) if place else request.line("seated")
+        return Answer(text, goes_to=ToTable(table))
 
-    async def choose(self, asker: Asker, table_id: int, choice: Choice) -> None:
-        await self._sequencer.apply(asker, table_id, seating.choose, choice)
-
-    async def unseat(self, asker: Asker, table_id: int, person_id: int) -> None:
-        await self._sequencer.apply(asker, table_id, seating.free_seat, person_id)
-
-    async def cancel(self, asker: Asker, table_id: int) -> None:
-        await self._sequencer.apply(asker, table_id, seating.cancel)
+    async def _offer_another(self, full: Table) -> None:
+        """The offer goes to the group, since others may be left out too."""
+        if full.group and self._offers_of_another.allows(full.id):
+            async with self._sequencer.change() as change:
+                change.events.append(Announced(full, Notice(News.FULL), full.group))
 
     def _own_invitation(self, asker: Asker, format_: Format) -> Table | None:
         """Find a lobby that they opened in private, whose link they may have sent to friends."""
@@ -163,7 +221,9 @@ class Lobbies:
             return lobby
         return next(iter(own if neighbours.has_room(tables, format_) else own + spare), None)
 
-    def _to_replace(self, asker: Asker, format_: Format, named: Replacing | None) -> Table | None:
+    def _to_replace(
+        self, asker: Asker, format_: Format, named: intents.Replace | None
+    ) -> Table | None:
         """Return the table that must close first, or refuse if the asker must be asked about it."""
         place, old = asker.place, self._in_the_way(asker, format_)
         # A lesson has nothing to lose, so it goes unasked.
@@ -171,16 +231,16 @@ class Lobbies:
             raise RefusedBy(old, Refusal.TABLE_EXISTS)
         if named is None:
             return old
-        table = self._state.open_table(named.table_id)
+        table = self._state.open_table(named.table)
         if table is not old and table.group != place:
             raise Refused(Refusal.OUTDATED)
         return table
 
     def _defaults(self, format_: Format, place: Place) -> Options:
-        return format_.own_options or self._state.group(place.chat_id).options
+        return format_.way.options or self._state.group(place.chat_id).options
 
     def _successor(self, old: Table, format_: Format, place: Place) -> Table | None:
-        if format_.is_solo:
+        if not format_.takes_guests:
             return next(
                 (t for t in self._state.tables_at(place) if t.format.is_like(format_)), None
             )
@@ -193,16 +253,18 @@ class Lobbies:
 
     async def _join_or_open(
         self,
-        asker: Asker,
+        request: Request,
         find: Callable[[], Table | None],
         make: Callable[[Change], Awaitable[Table]],
-    ) -> Table:
-        """Of several people who ask at once, the first opens it and the others sit down."""
-        can_sit = await self._access.can_sit(asker)
-        async with self._sequencer.change(asker) as change:
-            if not (table := find()):
-                return self._seat_host(change, await make(change), can_sit=can_sit)
-        return table if table.holds_seat(asker.person.id) else await self._sit(asker, table)
+    ) -> Answer:
+        """Of several people who ask at once, the first opens the table and the others sit down."""
+        can_sit = await self._access.can_sit(request)
+        async with self._sequencer.change(request) as change:
+            found = find()
+            table = found or self._seat_host(change, await make(change), can_sit=can_sit)
+        if found and not found.holds_seat(request.person.id):
+            table = await self._sit(request, found)
+        return await self._where_they_are(request, table)
 
     def _new(
         self, change: Change, format_: Format, place: Place, host: Person | None, options: Options
@@ -211,9 +273,9 @@ class Lobbies:
         format_ = format_.with_slow_turns(self._slow_turn_seconds)
         table = change.new_table(format_, place, host, options)
         if place.is_private:
-            language = None if format_.is_solo else self._state.language(place.chat_id)
+            language = self._state.language(place.chat_id) if format_.takes_guests else None
             return replace(table, language=language)
-        if format_.is_solo:
+        if not format_.takes_guests:
             raise Refused(Refusal.OUTDATED)
         if not neighbours.has_room(change.tables_at(place), format_):
             raise Refused(Refusal.TOO_MANY_TABLES)
@@ -224,9 +286,8 @@ class Lobbies:
 
     async def _sit(self, asker: Asker, table: Table) -> Table:
         try:
-            seating.join_or_wait(
-                table, asker.person
-            )  # so that nobody is expected only to be refused
+            # It is tried first, so that nobody is expected only to be refused.
+            seating.join_or_wait(table, asker.person)
             if not await self._access.can_sit(asker):
                 await self._expect(asker, table.id)
                 return table
@@ -234,7 +295,8 @@ class Lobbies:
                 return self._seat(change, change.open_table(table.id), asker.person)
         except Refused as refused:
             if refused.reason is Refusal.TABLE_FULL and table.group:
-                raise RefusedBy(table, Refusal.TABLE_FULL) from None
+                await self._offer_another(table)
+                raise Refused(Refusal.LINE_FULL) from None
             raise
 
     async def _expect(self, asker: Asker, table_id: int | None) -> None:

@@ -3,14 +3,20 @@
 from zoneinfo import ZoneInfo
 
 from bot.league.calendar import day_of
-from bot.service.changes.events import RoundSent
+from bot.service.asker import Asker
 from bot.service.changes.sequencer import Sequencer
+from bot.service.events import Announced
 from bot.service.loop import Throttle
 from bot.service.records.daily import Daily
-from bot.service.requests.access import Access, Asker
+from bot.service.requests.access import Access
+from bot.service.requests.request import Request
 from bot.store import reads
-from bot.table import Decision, Movers, Refusal, Refused, Table
+from bot.table import Movers, Place, Refusal, Refused, Table
 from bot.table.game import Replay
+from bot.view import intents, past
+from bot.view.answers import Answer, InPrivate
+from bot.view.intents import TakeOffer
+from bot.view.notices import News, Notice
 from bot.view.past import FinishedGame, GamesPage
 
 GAMES_ON_A_PAGE = 5
@@ -41,10 +47,24 @@ class Past:
             older=skip + GAMES_ON_A_PAGE if len(tables) > GAMES_ON_A_PAGE else None,
         )
 
-    async def game(self, asker: Asker, table_id: int) -> FinishedGame:
-        if not (table := await self._table(asker, table_id)).has_ranking:
+    async def list_games(self, request: Request, intent: intents.ShowGames) -> Answer:
+        page = await self.games(request, intent.skip, intent.newest)
+        panel = past.games_panel(request.words, page, in_private=request.place.is_private)
+        return Answer(reading=panel, replaces=True)
+
+    async def list_rounds(self, request: Request, intent: intents.ShowGame) -> Answer:
+        table, in_private = await self._table(request, intent.table), request.place.is_private
+        if not (table.has_ranking and (in_private or request.is_in_group_of(table))):
             raise Refused(Refusal.OUTDATED)
-        return self._dated(table)
+        back = intents.ShowGames(intent.skip, intent.newest)
+        panel = past.rounds_panel(request.words, self._dated(table), back, in_private=in_private)
+        return Answer(reading=panel, replaces=True)
+
+    async def look_back(self, request: Request, intent: intents.ShowRound) -> Answer:
+        table, replay = await self.round(request, intent.table, intent.round)
+        if not request.place.is_private:
+            return Answer(goes_to=InPrivate(intent, table.round_key))
+        return request.showing(table, past.look_back_view(table, request.reader, replay))
 
     async def round(self, asker: Asker, table_id: int, number: int) -> tuple[Table, Replay]:
         """Return a round, of which the one in play shows only its tricks."""
@@ -68,23 +88,27 @@ class Past:
             raise Refused(Refusal.ROUND_GOES_ON)
         return table, replay
 
-    async def par_round(self, asker: Asker, table_id: int) -> tuple[Table, Replay]:
-        """Return how `hard` played the cards of a daily deal."""
-        table = await self._table(asker, table_id)
-        return table, Replay.of(await self._daily.par_round(table), Movers())
+    async def show_par(self, request: Request, intent: TakeOffer) -> Answer:
+        """Show how `hard` played the cards of a daily deal."""
+        table = await self._table(request, intent.table)
+        replay = Replay.of(await self._daily.par_round(table), Movers())
+        return Answer(
+            reading=past.par_view(table, request.in_private.words, replay), is_private=True
+        )
 
-    async def send(self, asker: Asker, table_id: int, at: Decision) -> Table:
-        """Have a link to a round, open at that trick, sent for one of its table's players."""
-        table, _ = await self.finished_round(asker, table_id, at.round)
-        if (seat := table.seat_of(asker.person.id)) is None:
+    async def send(self, request: Request, intent: intents.SendRound) -> Answer:
+        """Without a group, the link goes to the sender's own chat, for them to forward."""
+        table, _ = await self.finished_round(request, intent.table, intent.round)
+        if (seat := table.seat_of(request.person.id)) is None:
             raise Refused(Refusal.NOT_SEATED)
         if table.group:
-            await self._access.require_admitted(asker, table)  # they may since have left the group
-        if not self._sending.allows(asker.person.id):
+            await self._access.require_admitted(request, table)  # they may have left the group
+        if not self._sending.allows(request.person.id):
             raise Refused(Refusal.SENT_JUST_NOW)
-        async with self._sequencer.change(asker) as change:
-            change.events.append(RoundSent(table, seat, at))
-        return table
+        async with self._sequencer.change(request) as change:
+            notice = Notice(News.ROUND_SENT, seat, intent.decision)
+            change.events.append(Announced(table, notice, table.group or Place(request.person.id)))
+        return Answer(request.line("sent-to-group" if table.group else "sent-to-own-chat"))
 
     async def _table(self, asker: Asker, table_id: int) -> Table:
         """Admit its players, and whoever could watch it or has a link to one of its rounds."""

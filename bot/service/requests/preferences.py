@@ -2,21 +2,58 @@
 
 from dataclasses import replace
 
+from bot.config import Settings
 from bot.language import Language
+from bot.service.asker import Asker
 from bot.service.changes.change import Change
 from bot.service.changes.sequencer import Sequencer
-from bot.service.requests.access import Access, Asker
-from bot.table import Choice, Ending, Pace, Preference, Refusal, Refused
+from bot.service.requests.access import Access
+from bot.service.requests.request import Request
+from bot.service.requests.talk import Talk
+from bot.table import Ending, NamedOptions, Refusal, Refused
 from bot.table.preferences import MOST_CALLERS, alternatives
+from bot.view import intents
+from bot.view import settings as panels
+from bot.view.answers import Answer
+from bot.view.choices import Panel, offered
+from bot.view.intents import Offer
+from bot.view.terms import Section
 
 
 class Preferences:
     """A request about a chat's preferences concerns the chat from which it comes."""
 
-    def __init__(self, sequencer: Sequencer, access: Access) -> None:
+    def __init__(
+        self, sequencer: Sequencer, access: Access, talk: Talk, settings: Settings
+    ) -> None:
         self._sequencer, self._state, self._access = sequencer, sequencer.state, access
+        self._talk, self._settings = talk, settings
 
-    async def set_language(self, asker: Asker, language: Language) -> None:
+    async def show_rules(self, request: Request, intent: intents.ReadRules) -> Answer:
+        rules = panels.rules(request.words, intent.section or Section.GOAL)
+        return Answer(reading=self._with_way_back(request, rules), replaces=bool(intent.section))
+
+    async def show_privacy(self, request: Request, _: intents.ReadPrivacy) -> Answer:
+        days, backups = self._settings.move_log_days, self._settings.backups_kept
+        return Answer(reading=panels.privacy(request.words, days, backups))
+
+    async def show_settings(self, request: Request, _: intents.ShowSettings) -> Answer:
+        await self._access.require_known_admin(request)
+        return Answer(reading=self._panel(request))
+
+    async def set_language(self, request: Request, intent: intents.SetLanguage) -> Answer:
+        if intent.language is None:
+            await self._access.require_known_admin(request)
+            return Answer(reading=panels.which_language(request.words))
+        await self._set_language(request, intent.language)
+        told = Answer(request.chat_line("language-set"), replaces=True)
+        if intent.shown_on == "settings":
+            return self._saved(request)
+        if intent.shown_on == "home" and request.place.is_private:
+            return told._replace(goes_to=intents.GoHome())
+        return told._replace(reading=intent.shown_on and panels.which_language(request.words))
+
+    async def _set_language(self, asker: Asker, language: Language) -> None:
         await self._require_rights(asker)
         chat_id = asker.place.chat_id
         async with self._sequencer.change(asker) as change:
@@ -28,36 +65,53 @@ class Preferences:
                 for person in (p for p in table.people if table.holds_seat(p.id)):
                     change.edit_profile(person.id, table_language=language)
 
-    async def set_defaults(self, asker: Asker, choice: Choice | None, pace: Pace | None) -> None:
-        """Add to the group's defaults, or with no choice, let each game be like the last."""
-        await self._require_rights(asker)
-        if not asker.place.is_private:
-            async with self._sequencer.change(asker) as change:
-                group = self._state.group(asker.place.chat_id)
-                defaults = choice.added_to(group.defaults) if choice else Choice()
-                group = replace(group, defaults=defaults, pace=pace or group.pace)
-                change.set_group(asker.place.chat_id, group)
+    async def set_defaults(self, request: Request, intent: intents.SetUp) -> Answer:
+        await self._require_rights(request)
+        if not request.place.is_private:
+            async with self._sequencer.change(request) as change:
+                group = self._state.group(request.place.chat_id)
+                kept = NamedOptions() if intent.is_like_the_last else group.defaults
+                group = replace(
+                    group, defaults=intent.options.added_to(kept), pace=intent.pace or group.pace
+                )
+                change.set_group(request.place.chat_id, group)
+        return self._saved(request)
 
-    async def set_preference(self, asker: Asker, preference: Preference, *, on: bool) -> None:
-        async with self._sequencer.change(asker) as change:
-            profile, answered = self._state.profile(asker.person.id), alternatives(preference)
-            change.edit_profile(
-                asker.person.id,
-                preferences=profile.preferences - answered | ({preference} if on else set()),
-                known_preferences=profile.known_preferences | answered,
-                suggestion=None,
-            )
+    async def set_preference(self, request: Request, intent: intents.SetPreference) -> Answer:
+        async with self._sequencer.change(request) as change:
+            others = request.reader.preferences - alternatives(intent.preference)
+            chosen = others | {intent.preference} if intent.on else others
+            change.edit_profile(request.person.id, preferences=chosen)
+        return self._saved(request) if request.place.is_private else Answer(request.line("saved"))
 
-    async def call_next_time(self, asker: Asker) -> None:
-        if asker.place.is_private:
+    async def call_next_time(self, request: Request, _: intents.CallMe) -> Answer:
+        chat_id, person = request.place.chat_id, request.person
+        if request.place.is_private:
             raise Refused(Refusal.OUTDATED)
-        async with self._sequencer.change(asker) as change:
-            group = self._state.group(asker.place.chat_id).without_caller(asker.person.id)
+        async with self._sequencer.change(request) as change:
+            group = self._state.group(chat_id).without_caller(person.id)
             if len(group.callers) >= MOST_CALLERS:
                 raise Refused(Refusal.TOO_MANY_CALLS)
-            change.set_group(
-                asker.place.chat_id, replace(group, callers=(*group.callers, asker.person))
-            )
+            change.set_group(chat_id, replace(group, callers=(*group.callers, person)))
+        return Answer(request.line("will-call"))
+
+    def _saved(self, request: Request) -> Answer:
+        return Answer(request.line("saved"), self._panel(request), replaces=True, is_obvious=True)
+
+    def _panel(self, request: Request) -> Panel:
+        if request.place.is_private:
+            own = panels.own_settings(request.reader, self._settings.nudge_seconds)
+            return self._with_way_back(request, own)
+        group = self._state.group(request.place.chat_id)
+        return panels.group_settings(request.words, group, self._settings.turn_seconds)
+
+    def _with_way_back(self, request: Request, panel: Panel) -> Panel:
+        games = [table for table in self._state.tables_of(request.place.chat_id) if table.game]
+        touched = self._talk.last_touched(request.place.chat_id)
+        meant = max(games, key=lambda table: table.id == touched, default=None)
+        return panel._replace(
+            way_back=offered(request.words, Offer.SHOW.at(meant.id)) if meant else None
+        )
 
     async def follow(self, change: Change) -> None:
         """Remember what each group played last, and how fast."""

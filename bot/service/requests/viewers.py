@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Hashable
 
-from bot.service.changes.events import ViewerLeft
+from bot.service.asker import Asker
 from bot.service.changes.sequencer import Sequencer
-from bot.service.requests.access import Access, Asker
+from bot.service.events import ViewerLeft
+from bot.service.requests.access import Access
 from bot.table import Refusal, Refused, Table
 from bot.table.refusal import MOST_WATCHERS
+from bot.table.waiting import game_in_hand
 
 
 class Viewers:
-    """A player's other screens rest while they have the table in view. A watcher has no others."""
+    """While a player's page shows their table, the hand in their chat is not redrawn."""
 
     def __init__(self, sequencer: Sequencer, access: Access) -> None:
         self._sequencer, self._state, self._access = sequencer, sequencer.state, access
@@ -27,12 +29,13 @@ class Viewers:
         return next((t for t in self._state.tables.values() if t.rematch_of == table_id), table)
 
     def own_table(self, person_id: int) -> Table | None:
-        """Return the live game that they are in, or else their table if they have only one."""
+        """Return the game that they are playing, or else their table if they have only one."""
         tables = self._state.tables_of(person_id)
-        is_plain = len(tables) == 1 or (
-            tables and tables[0].game and person_id in tables[0].engaged
+        return (
+            tables[0]
+            if len(tables) == 1
+            else game_in_hand(tables, person_id, self._sequencer.now())
         )
-        return tables[0] if is_plain else None
 
     async def watch(self, asker: Asker, table: Table, screen: Hashable) -> None:
         await self._access.require_admitted(asker, table)

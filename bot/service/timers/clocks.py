@@ -5,14 +5,15 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from math import inf
 
 from bot.config import Settings
 from bot.service.changes.change import Change
-from bot.service.changes.events import PersonAwaited
 from bot.service.changes.sequencer import Sequencer
+from bot.service.connectivity import Connectivity
+from bot.service.events import PersonAwaited
 from bot.service.loop import Tasks, loop_time
-from bot.service.requests.access import Asker
-from bot.service.timers.connectivity import Connectivity
+from bot.service.requests.request import Request
 from bot.store import StoreError
 from bot.table import (
     ROLL_CALL,
@@ -26,6 +27,8 @@ from bot.table import (
     presence,
 )
 from bot.table.waiting import Alarm, LiveWait, SlowWait, Wait, plays_itself
+from bot.view import intents
+from bot.view.answers import Answer
 from bot.view.table import TimeLeft
 
 _THINKING_TIMES_KEPT = 12
@@ -53,8 +56,8 @@ class Clocks:
         self._sequencer, self._state = sequencer, sequencer.state
         self._connectivity, self._tasks, self._settings = connectivity, tasks, settings
         self._clocks: dict[int, dict[int, _Clock]] = {}  # by table, then person
-        # Each is given a table whose clocks have started or stopped with no change to the table.
-        self.listeners: list[Callable[[Table], None]] = []
+        # Each is told the id of a table whose clocks have started or stopped between two changes.
+        self.listeners: list[Callable[[int], None]] = []
 
     def shown(self, table: Table, person_id: int) -> None:
         """Start the person's clock, unless the turn that their screen now shows is outdated."""
@@ -91,31 +94,36 @@ class Clocks:
             clock.wait.tapped_at = loop_time()
             self._arm(clock)
 
-    async def cut_short(self, asker: Asker, table_id: int, seat: int, decision: Decision) -> None:
+    async def cut_short(self, asker: Request, intent: intents.CutShort) -> Answer:
         """Let the host have the computer stand in, once half of that player's turn has gone."""
         async with self._sequencer.change(asker) as change:
-            table = self._state.open_table(table_id)
+            table = self._state.open_table(intent.table)
             table.require_host(asker.person.id)
-            person = table.seats[seat].person
-            wait = self._clock(table_id, person.id).wait if person else None
-            if not (person and wait and wait.decision == decision):
+            person = table.seats[intent.seat].person
+            wait = self._clock(table.id, person.id).wait if person else None
+            if not (person and wait and wait.decision == intent.decision):
                 raise Refused(Refusal.OUTDATED)
             if wait.seconds_left(loop_time()) > wait.turn_seconds / 2:
                 raise Refused(Refusal.TOO_SOON)
             change.put(presence.step_away(table, person.id, Presence.CUT_SHORT))
+        return Answer()
 
     def time_left(self, table_id: int) -> dict[int, TimeLeft]:
         """Return each of the table's clocks that is running, by person."""
         return {
             person_id: TimeLeft(clock.wait.seconds_left(loop_time()), clock.wait.turn_seconds)
             for person_id, clock in self._clocks.get(table_id, {}).items()
-            if clock.wait and (clock.is_new or clock.wait.began_at is not None)
+            if clock.wait
+            and clock.wait.turn_seconds < inf
+            and (clock.is_new or clock.wait.began_at is not None)
         }
 
     def rings_at_once(self, table: Table, person_id: int) -> bool:
         wants_it = self._state.prefers(person_id, Preference.RING_EVERY_TURN)
         is_rung = wants_it or table.format.timing.rings_every_turn
-        return is_rung and not self._plays_itself(table, person_id)
+        return (
+            is_rung and table.format.timing.has_clocks and not self._plays_itself(table, person_id)
+        )
 
     def preferences_changed(self, person_id: int) -> None:
         for table in self._state.tables_of(person_id):
@@ -145,18 +153,17 @@ class Clocks:
         return plays_itself(table, table.seat_of(person_id), preferences)
 
     def _new_wait(self, table: Table, clock: _Clock, decision: Decision) -> Wait:
-        seconds = table.format.time_control.turn_seconds(self._settings.turn_seconds)
+        seconds = table.format.turn_seconds(self._settings.turn_seconds)
         seat = table.held_seat(clock.person_id)
         if (deadline := table.deadlines[seat]) and table.format.timing.keeps_deadlines:
             left, is_reminded = deadline - self._sequencer.now(), seat in table.reminded
             return SlowWait.with_left(decision, seconds, loop_time(), left, is_reminded=is_reminded)
-        wait = LiveWait(
-            decision, seconds, nudge_seconds=self._settings.nudge_seconds, came_at=loop_time()
-        )
+        nudge = self._settings.nudge_seconds if seconds < inf else inf
+        wait = LiveWait(decision, seconds, nudge_seconds=nudge, came_at=loop_time())
         self._follow_preferences(table, clock, wait)
         if decision == ROLL_CALL or self.rings_at_once(table, clock.person_id):
             wait.sounded.add(Alarm.RING)
-        if decision == ROLL_CALL or not table.format.company.announces:
+        if decision == ROLL_CALL:
             wait.sounded.add(Alarm.MENTION)
         return wait
 
@@ -165,7 +172,7 @@ class Clocks:
         wait.forced_card_seconds = self._forced_card_seconds(table, clock)
 
     def _forced_card_seconds(self, table: Table, clock: _Clock) -> float | None:
-        """Among people a forced card takes as long as their others, so as not to betray itself."""
+        """Delay an automatic card, or its speed would tell the others that it was the only one."""
         if not self._plays_itself(table, clock.person_id):
             return None
         rng, pause = self._sequencer.rng, self._settings.pause_seconds
@@ -184,7 +191,7 @@ class Clocks:
         self._arm(clock)
         if not is_as_shown:
             for listener in self.listeners:
-                listener(self._state.tables[clock.table_id])
+                listener(clock.table_id)
 
     def _forgive(self, clock: _Clock) -> None:
         """Count no time against a turn in which the bot itself was cut off."""

@@ -5,8 +5,8 @@ import contextlib
 from collections.abc import Awaitable, Callable
 from typing import NoReturn
 
-from bot.service.changes.events import Swept
 from bot.service.changes.sequencer import Sequencer
+from bot.service.events import Swept
 from bot.store import StoreError, reads, writes
 from bot.table.waiting import after_waiting
 

@@ -4,7 +4,7 @@
 /** @import {Order, View} from "./guess.js" */
 
 import { Connection } from "./connection.js";
-import { element, find, key, orReload, replaceButtons, setText, settle, speak } from "./dom.js";
+import { element, find, key, orReload, reloadSoon, replaceButtons, setText, settle, speak } from "./dom.js";
 import { foresee, guess, PASS_SIZE } from "./guess.js";
 import { Hand } from "./hand.js";
 import { announceMoon, flash, hideSummary, setNote, showSummary } from "./notes.js";
@@ -19,6 +19,7 @@ import { number, setLanguage, useDefaultLanguage, word } from "./words.js";
 
 const LONGEST_SHORT_TOAST = 45; // on a short page, a longer one opens in a panel
 const SUMMARY_STAYS_UNTIL_TRICK = 3;
+const [VERSION] = import.meta.url.split("/").slice(-2);
 
 /** @type {View | undefined} As the server last told it. */
 let told;
@@ -41,10 +42,9 @@ telegram.start({
 useDefaultLanguage();
 const linked = linkedRound();
 connect();
-if (linked) panels.past.open(linked);
+if (linked) panels.past.open(linked.intent, linked);
 
-find("#pass").onclick = () => send({ do: "pass", ...decision() });
-find("#hint").onclick = () => send({ do: "hint", ...decision() });
+find("#pass").onclick = () => send({ do: "offer", offer: "pass", ...roundInPlay() });
 find("#said").onclick = () => panels.open("talk");
 for (const button of document.querySelectorAll("[data-panel]")) {
   button.addEventListener("click", () => panels.open(button.getAttribute("data-panel") ?? ""));
@@ -62,11 +62,18 @@ function connect() {
     hello() {
       const query = new URLSearchParams(location.search);
       const table = Number(query.get("table")) || null;
-      const isHome = query.has("home") || Boolean(linked && !table);
-      return { launch: telegram.launchData, table, is_home: isHome, is_visible: telegram.isVisible() };
+      const isHome = query.has("tables") || Boolean(linked && !table);
+      return {
+        launch: telegram.launchData,
+        version: VERSION,
+        table,
+        is_home: isHome,
+        is_visible: telegram.isVisible(),
+      };
     },
     /** @param {View} view */
     onView(view) {
+      if (view.type === "home" && view.version !== VERSION) return reloadSoon();
       if (view !== told) toldAt = performance.now();
       told = view;
       draw();
@@ -87,15 +94,13 @@ function connect() {
 
 /** @param {Order} order */
 function send(order) {
-  if (["join", "take-over", "wait", "rematch"].includes(order.do)) telegram.askToWrite();
+  if (order.do === "offer" && ["join", "take-over", "wait", "rematch"].includes(order.offer)) telegram.askToWrite();
   connection?.send({ ...order, wasShown: shown && guess(shown, order) !== shown });
   draw();
 }
 
-function decision() {
-  const round = shown?.type === "table" ? shown.round : undefined;
-  return { round: round?.number ?? 0, trick: round?.trickNumber ?? 0 };
-}
+const roundInPlay = () =>
+  shown?.type === "table" ? { table: shown.id, round: shown.round?.number ?? 0 } : { table: 0, round: 0 };
 
 /** @param {Card} card */
 function tapCard(card) {
@@ -103,8 +108,9 @@ function tapCard(card) {
   const isSelected = shown.round.selected.includes(card);
   telegram.vibrate("light");
   find("#toast").hidden = true;
-  if (shown.round.trickNumber === 0) send({ do: isSelected ? "unselect" : "select", ...decision(), card });
-  else send({ do: "play", ...decision(), card, picksUp: shown.habits.includes("confirm") && !isSelected });
+  const { trickNumber: trick, picksUpFirst } = shown.round;
+  if (trick === 0) send({ do: "select", ...roundInPlay(), card, on: !isSelected });
+  else send({ do: "play", ...roundInPlay(), trick, card, picksUp: picksUpFirst && !isSelected });
 }
 
 /**
@@ -113,7 +119,7 @@ function tapCard(card) {
  */
 function onAnswer(answer, order) {
   draw();
-  panels.read(answer.reading);
+  panels.read(answer.reading, order);
   if (order.do === "hint") hand.suggest(answer.cards);
   if (order.do === "say" && answer.isDone) {
     talk.sent(order.text);
@@ -121,7 +127,7 @@ function onAnswer(answer, order) {
   }
   if (!answer.isDone) telegram.vibrate("error");
   if (!answer.isDone && "card" in order) hand.shake(order.card);
-  if (order.do === "remarks" && answer.text) {
+  if (order.do === "review" && answer.text) {
     panels.past.showReview({
       type: "review",
       table: order.table,
@@ -179,7 +185,7 @@ async function showHome() {
 }
 
 /** @param {View | undefined} view */
-const addressOf = (view) => view && (view.type === "home" ? "?home" : `?table=${view.id}`);
+const addressOf = (view) => view && (view.type === "home" ? "?tables" : `?table=${view.id}`);
 
 /**
  * @param {View} view
@@ -235,18 +241,15 @@ function drawButtons(table) {
     pass.replaceChildren(word("app-pass"), count);
   }
   find("#hand").hidden = !round || table.seat === null;
-  find("#hint").hidden = !round?.hasHints;
+  Object.assign(find("#hint"), { hidden: !round?.hint, onclick: () => round?.hint && send(round.hint.intent) });
   find('[data-panel="talk"]').hidden = !table.canTalk;
 
-  const offers = table.offers.map((offer) => key(word(`button-${offer}`), () => send({ do: offer, ...decision() })));
+  const offers = table.ending ? [] : table.offers.map((choice) => panels.key(choice));
   if (table.ending || (panels.lastGame && !round)) offers.push(key(word("app-result"), () => panels.open("ranking")));
-  if (table.ballot)
-    offers.push(
-      Object.assign(
-        key(word("app-ballot"), () => panels.open("ballot")),
-        { id: "ballot" },
-      ),
-    );
+  for (const id of /** @type {const} */ (["ballot", "options"])) {
+    const opening = key(word(`app-${id}`), () => panels.open(id));
+    if (table[id]) offers.push(Object.assign(opening, { id }));
+  }
   offers[0]?.classList.add("main");
   replaceButtons(find("#offers"), offers);
 }

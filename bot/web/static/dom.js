@@ -34,25 +34,14 @@ export function key(label, act) {
 }
 
 /**
- * Makes an element of SVG.
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {...(Node | string)} children
- */
-export function shape(tag, attributes, ...children) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-  node.append(...children);
-  return node;
-}
-
-/**
  * Makes a drawing from the sprite.
  * @param {string} id
  * @param {string} className
  */
 export function drawing(id, className) {
-  return shape("svg", { class: className, "aria-hidden": "true" }, shape("use", { href: `#${id}` }));
+  const [svg, use] = ["svg", "use"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  svg.append(withAttributes(use, { href: `#${id}` }));
+  return withAttributes(svg, { class: className, "aria-hidden": "true" });
 }
 
 /**
@@ -153,5 +142,7 @@ export function towards(from, to, scale) {
  * @returns {Promise<Files>}
  */
 export function orReload(loading) {
-  return loading.catch(() => new Promise(() => setTimeout(() => location.reload(), RELOAD_MILLISECONDS)));
+  return loading.catch(() => new Promise(reloadSoon));
 }
+
+export const reloadSoon = () => setTimeout(() => location.reload(), RELOAD_MILLISECONDS);

@@ -1,23 +1,23 @@
 // What a tap will probably do, so that it shows at once. The server's answer puts it right.
 
-/** @import {Home, Round, Socket, Table} from "messages" */
+/** @import {Home, Intent, Round, Table} from "messages" */
 
 /**
- * @template Each
- * @typedef {Each extends unknown ? Omit<Each, "id"> : never} WithoutId
+ * @typedef {object} Marks
+ * @property {string} [key]  From a link to a round.
+ * @property {boolean} [picksUp]  It is the first of a card's two taps.
+ * @property {boolean} [wasShown]  The page has shown its outcome ahead of the server.
+ * @property {boolean} [isInPlace]  Its answer only redraws the panel that is open.
  */
 
-/**
- * An order has no id until it is sent. `picksUp` marks the first of a card's two taps, and `wasShown`
- * an order whose outcome the page has shown ahead of the server.
- * @typedef {WithoutId<Socket["order"]> & {picksUp?: boolean, wasShown?: boolean}} Order
- */
-
+/** @typedef {(Intent | {do: "ping"} | {do: "show", is_visible: boolean}) & Marks} Order */
 /** @typedef {Table | Home} View */
 /** @typedef {(order: Order) => void} Send */
 
 export const PASS_SIZE = 3;
-const RINGING = ["ring", "late"]; // a person has at most one of these
+
+/** @param {Order} order */
+const isPass = (order) => order.do === "offer" && order.offer === "pass";
 
 /**
  * Returns the same object if the order would change nothing that can be foreseen.
@@ -26,14 +26,9 @@ const RINGING = ["ring", "late"]; // a person has at most one of these
  * @returns {View}
  */
 export function guess(view, order) {
-  if (order.do === "habit") {
-    const replaced = RINGING.includes(order.habit) ? RINGING : [order.habit];
-    const others = view.habits.filter((habit) => !replaced.includes(habit));
-    return { ...view, habits: order.on ? [...others, order.habit] : others };
-  }
-  if (view.type === "home" || !view.round || !("trick" in order)) return view;
-  const { round } = view;
-  const changes = order.round === round.number && order.trick === round.trickNumber && changesOf(round, order);
+  if (view.type === "home" || !view.round || !("round" in order)) return view;
+  const [round, trick] = [view.round, "trick" in order ? order.trick : 0];
+  const changes = order.round === round.number && trick === round.trickNumber && changesOf(round, order);
   return changes ? { ...view, round: { ...round, ...changes } } : view;
 }
 
@@ -53,7 +48,7 @@ export const foresee = (told, pending) => pending.filter((order) => order.wasSho
  */
 export function stillWanted(told, pending, wasSent) {
   return pending.filter((order, index) => {
-    if (!("card" in order) && order.do !== "pass") return !(["say", "send"].includes(order.do) && wasSent(order));
+    if (!("card" in order) && !isPass(order)) return !(["say", "send"].includes(order.do) && wasSent(order));
     const before = foresee(told, pending.slice(0, index));
     return order.wasShown && guess(before, order) !== before;
   });
@@ -65,14 +60,14 @@ export function stillWanted(told, pending, wasSent) {
  * @returns {Partial<Round> | false}
  */
 function changesOf({ hand, legal, selected, mustPass, trick }, order) {
-  if (order.do === "pass")
+  if (isPass(order))
     return mustPass && selected.length === PASS_SIZE && { mustPass: false, passed: selected, selected: [] };
   if (!("card" in order)) return false;
   const { card } = order;
   const isSelected = selected.includes(card);
-  if (order.do === "select")
+  if (order.do === "select" && order.on)
     return mustPass && !isSelected && selected.length < PASS_SIZE && { selected: [...selected, card] };
-  if (order.do === "unselect") return mustPass && isSelected && { selected: selected.filter((each) => each !== card) };
+  if (order.do === "select") return mustPass && isSelected && { selected: selected.filter((each) => each !== card) };
   if (!trick || !legal.includes(card)) return false;
   if (order.picksUp) return !isSelected && { selected: [card] };
   return {

@@ -74,7 +74,7 @@ export function showSummary(table, panels) {
     ),
   );
   const title = Object.assign(element("button", "title", sheet.title), { onclick: () => panels.open("scores") });
-  const review = table.seat === null ? [] : [key(word("button-review"), () => panels.past.review(table))];
+  const review = table.review ? [panels.key(table.review)] : [];
   find("#summary").replaceChildren(
     element("div", "heading", title, key(word("app-close"), hideSummary)),
     element("div", "details", element("div", "columns", ...columns), ...sheet.notes.map(paragraph), ...review),

@@ -1,11 +1,12 @@
 // The one dialog in which everything opens that the table has no room for.
 
-/** @import {Reading, Table} from "messages" */
-/** @import {Send, View} from "./guess.js" */
+/** @import {Choice, Reading, Table} from "messages" */
+/** @import {Order, Send, View} from "./guess.js" */
 /** @import {Talk} from "./talk.js" */
 
 import { CONTENTS } from "./contents.js";
-import { element, find, isSettling, replaceButtons, setText, settle } from "./dom.js";
+import { element, find, isSettling, key, replaceButtons, setText, settle, withAttributes } from "./dom.js";
+import { flash } from "./notes.js";
 import { Past } from "./past.js";
 import { showBackButton } from "./telegram.js";
 import { word } from "./words.js";
@@ -75,13 +76,33 @@ export class Panels {
     this.redraw();
   }
 
-  /** @param {Reading} reading */
-  read(reading) {
-    const [name] = Object.keys(reading);
+  /**
+   * Makes the button for a choice. It closes the panel, unless its answer will redraw that.
+   * @param {Choice} choice
+   */
+  key({ label, intent, style }, isInPlace = false) {
+    const button = key(label, () => {
+      if (!isInPlace) this.close();
+      if (!this.past.open(intent)) this.send({ ...intent, isInPlace });
+    });
+    if (style === "final") button.classList.add("final");
+    if (style === "chosen") button.setAttribute("aria-current", "true");
+    if (style !== "on" && style !== "off") return button;
+    return withAttributes(button, { class: "switch", role: "switch", "aria-checked": String(style === "on") });
+  }
+
+  /**
+   * @param {Reading} reading
+   * @param {Order} order
+   */
+  read(reading, order) {
+    const name = reading.tricks ? "tricks" : reading.panel?.title;
     if (reading.replay) this.past.show(reading.replay);
-    else if (name) {
+    else if (reading.panel?.rows.length === 0) flash("toast", reading.panel.lines.join("\n"));
+    else if (name && (!order.isInPlace || name === this.name)) {
       this.reading = reading;
-      this.open(name);
+      if (order.isInPlace) this.redraw();
+      else this.open(name);
     }
   }
 

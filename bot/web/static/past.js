@@ -1,6 +1,6 @@
 // Opens a finished round. The replay's own files come only then, so they slow nobody's first card.
 
-/** @import {Replay, Review, Table} from "messages" */
+/** @import {Intent, Replay, Review} from "messages" */
 /** @import {Panels} from "./panels.js" */
 /** @import {Replayer} from "./replay.js" */
 
@@ -11,12 +11,9 @@ const BROWSING_MILLISECONDS = 1500; // a round that is left sooner than this nee
 
 /**
  * @typedef {object} Wish
- * @property {number} table
- * @property {number} round
- * @property {string} [key]  From a link to it.
- * @property {number} [trick]
- * @property {boolean} [isPar]
- * @property {boolean} [isForReview]
+ * @property {Intent} intent
+ * @property {string} [key]  From a link to the round.
+ * @property {number} [trick]  The one to open at.
  */
 
 /**
@@ -26,9 +23,9 @@ const BROWSING_MILLISECONDS = 1500; // a round that is left sooner than this nee
 export function linkedRound() {
   // Once the page has drawn anything its address says what, and the link is spent.
   const query = new URLSearchParams(location.search);
-  const link = query.has("home") || query.has("table") ? query.get("replay") : startParameter;
+  const link = query.get("replay") ?? (query.has("tables") || query.has("table") ? "" : startParameter);
   const [, table, key, round, trick] = /^(\d{1,15})_([0-9a-f]{32})?_([1-9]\d{0,2})_(1[0-3]|\d)$/.exec(link ?? "") ?? [];
-  return table ? { table: Number(table), key, round: Number(round), trick: Number(trick) } : undefined;
+  if (table) return { intent: { do: "look", table: Number(table), round: Number(round) }, key, trick: Number(trick) };
 }
 
 export class Past {
@@ -36,7 +33,7 @@ export class Past {
   replayer;
   /** @type {Wish | undefined} The round that has been asked for, and has yet to open. */
   #wanted;
-  /** @type {(Wish & {hasReview: boolean}) | undefined} */
+  /** @type {(Wish & {replay: Replay}) | undefined} */
   #shown;
   /** @type {Promise<typeof Replayer> | undefined} */
   #loading;
@@ -48,62 +45,56 @@ export class Past {
     this.#panels = panels;
   }
 
-  /** @param {Wish} wish */
-  open(wish) {
-    this.#wanted = wish;
+  /**
+   * Opens the round that an intent names, and tells whether it names one. A review opens at the costliest move.
+   * @param {Intent} intent
+   * @param {Omit<Wish, "intent">} [link]
+   */
+  open(intent, link = { key: this.#shown?.key }) {
+    if (!(intent.do === "look" || intent.do === "review" || (intent.do === "offer" && intent.offer === "par")))
+      return false;
+    this.#wanted = { ...link, intent };
     this.#loading ??= load();
-    this.#order(wish.isPar ? "par" : "replay", wish);
-  }
-
-  /**
-   * Opens a table's latest round at the reader's costliest move.
-   * @param {Table} table
-   */
-  review(table) {
-    this.open({ table: table.id, round: table.sheets.length, isForReview: true });
-  }
-
-  /**
-   * @param {number} round  Of the same game.
-   * @param {boolean} isPar
-   */
-  turnTo(round, isPar) {
-    if (this.#shown) this.open({ table: this.#shown.table, key: this.#shown.key, round, isPar });
+    this.#panels.send({ ...(intent.do === "review" ? { ...intent, do: "look" } : intent), key: link.key });
+    return true;
   }
 
   /** @param {Replay} replay */
   async show(replay) {
     const wish = this.#wanted;
-    if (!this.#loading || wish?.table !== replay.table || wish.round !== replay.round) return;
-    const { table, key = "", round, trick = 0 } = wish;
-    setAddress(`${table}_${key}_${round}_${trick}`);
+    if (!this.#loading || !wish || !("table" in wish.intent) || wish.intent.table !== replay.table) return;
+    const { intent, key = "", trick = 0 } = wish;
+    if ("round" in intent && intent.round && intent.round !== replay.round) return;
+    setAddress(`${replay.table}_${key}_${replay.round}_${trick}`);
     const Replayer = await this.#loading;
     if (wish !== this.#wanted) return;
-    this.replayer = new Replayer(replay, trick, this);
-    this.#shown = { ...wish, hasReview: replay.hasReview };
+    this.replayer = new Replayer(replay, trick, intent.do === "offer", this);
+    this.#shown = { ...wish, replay };
     this.#panels.open("replay");
     expand();
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.askForReview(), wish.isForReview ? 0 : BROWSING_MILLISECONDS);
+    this.#timer = setTimeout(() => this.askForReview(), intent.do === "review" ? 0 : BROWSING_MILLISECONDS);
   }
 
   /** A review that was on its way when the line dropped is lost, so this is also called after a drop. */
   askForReview() {
-    if (this.#shown?.hasReview && !this.replayer?.review) this.#order("remarks", this.#shown);
+    const review = this.#shown?.replay.review;
+    if (review && !this.replayer?.review) this.#panels.send(review.intent);
   }
 
   /** @param {Review} review */
   showReview(review) {
-    const shown = this.#shown;
-    if (!this.replayer || !shown?.hasReview || review.table !== shown.table || review.round !== shown.round) return;
+    const replay = this.#shown?.replay;
+    if (!this.replayer || !replay?.review || review.table !== replay.table || review.round !== replay.round) return;
     this.replayer.review = review;
     this.redraw();
-    if (shown.isForReview) this.replayer.showFirstRemark();
+    if (this.#shown?.intent.do === "review") this.replayer.showFirstRemark();
   }
 
   /** @param {number} trick */
   sendOn(trick) {
-    if (this.#shown) this.#order("send", { ...this.#shown, trick });
+    const intent = this.#shown?.replay.sending?.intent;
+    if (intent?.do === "send") this.#panels.send({ ...intent, trick });
   }
 
   redraw() {
@@ -114,14 +105,6 @@ export class Past {
   leave() {
     this.#wanted = this.#shown = undefined;
     setAddress(null);
-  }
-
-  /**
-   * @param {"replay" | "par" | "remarks" | "send"} what
-   * @param {Wish} wish
-   */
-  #order(what, { table, round, key = "", trick = 0 }) {
-    this.#panels.send({ do: what, table, round, key, trick });
   }
 }
 

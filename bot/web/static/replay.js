@@ -11,8 +11,6 @@ import { sideOf } from "./seats.js";
 import { AS_DEALT, byTrick, endOfTrick, firstStep, lastStep, positionAt, stepOfMove, trickAt } from "./steps.js";
 import { number, word } from "./words.js";
 
-const PAR = "par";
-
 /** @typedef {ReturnType<typeof positionAt>} Position */
 
 export class Replayer {
@@ -21,14 +19,17 @@ export class Replayer {
   #replay;
   #past;
   #step;
+  #isPar;
   #hasMoved = false;
 
   /**
    * @param {Replay} replay
    * @param {number} trick  The one to open at.
+   * @param {boolean} isPar
    * @param {Past} past
    */
-  constructor(replay, trick, past) {
+  constructor(replay, trick, isPar, past) {
+    this.#isPar = isPar;
     this.#replay = replay;
     this.#past = past;
     this.#step = endOfTrick(replay, trick);
@@ -82,21 +83,15 @@ export class Replayer {
   }
 
   #bar() {
-    const { rounds, round, isPar, hasPar, sending } = this.#replay;
-    /** @type {(label: string, value: string) => Node} */
-    const option = (label, value) => {
-      const isShown = value === (isPar ? PAR : String(round));
-      return new Option(label, value, isShown, isShown);
-    };
-    const options = rounds.map((line, index) => option(line, String(index + 1)));
-    if (hasPar) options.push(option(word("button-par"), PAR));
+    const { rounds, round, sending } = this.#replay;
+    const shown = (this.#isPar ? rounds.length : round) - 1;
+    const options = rounds.map(({ label }, index) => new Option(label, "", index === shown, index === shown));
     const choice = withAttributes(element("select", "", ...options), { "aria-label": word("app-round") });
-    const shown = choice.value;
     choice.onchange = () => {
-      this.#past.turnTo(Number(choice.value) || round, choice.value === PAR);
-      choice.value = shown; // until the other has come, which it may not
+      this.#past.open(rounds[choice.selectedIndex].intent);
+      choice.selectedIndex = shown; // until the other has come, which it may not
     };
-    const send = sending ? [key(sending, () => this.#past.sendOn(trickAt(this.#step)))] : [];
+    const send = sending ? [key(sending.label, () => this.#past.sendOn(trickAt(this.#step)))] : [];
     return element("div", "bar", choice, ...send);
   }
 
@@ -163,7 +158,7 @@ export class Replayer {
 
   /** @param {Remark | undefined} shown */
   #coach(shown) {
-    if (!this.#replay.hasReview) return [];
+    if (!this.#replay.review) return [];
     if (!this.review) return [withAttributes(paragraph(word("app-reviewing")), { role: "status" })];
     const marks = this.review.remarks.map((remark) => {
       const move = remark.trick ? `${word("app-trick")} ${number(remark.trick)}` : word("app-the-pass");

@@ -49,7 +49,7 @@ export class Talk {
     const history = this.#lines.map(({ name, text }) => element("p", "", ...said(name, text)));
     const phrases = word("app-phrases")
       .split("|")
-      .map((text) => key(text, () => send({ do: "say", text })));
+      .map((text) => key(text, () => send({ do: "say", to: this.#tableId, text })));
     return [element("div", "history", ...history), element("div", "phrases", ...phrases)];
   }
 
@@ -60,7 +60,7 @@ export class Talk {
     const form = element("form", "", this.#draft, element("button", "key main", word("app-send")));
     form.onsubmit = (event) => {
       event.preventDefault();
-      send({ do: "say", text: this.#draft.value });
+      send({ do: "say", to: this.#tableId, text: this.#draft.value });
     };
     return form;
   }

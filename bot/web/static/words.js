@@ -1,7 +1,5 @@
 // The page's words, which come from the bot's locales.
 
-/** @import {Language} from "messages" */
-
 import { find } from "./dom.js";
 
 /** @type {{default: string, languages: Record<string, Record<string, string>>}} */
@@ -11,11 +9,8 @@ let digits = new Intl.NumberFormat();
 
 export const useDefaultLanguage = () => setLanguage(known.default);
 
-/**
- * @param {string} key
- * @param {string} [inLanguage]
- */
-export const word = (key, inLanguage = language) => known.languages[inLanguage][key];
+/** @param {string} key */
+export const word = (key) => known.languages[language][key];
 
 /** @param {number} value */
 export const number = (value) => digits.format(value);
@@ -25,11 +20,6 @@ export const number = (value) => digits.format(value);
  * @param {number} points
  */
 export const score = (points) => (points ? number(points) : word("zero"));
-
-export const languages = () => /** @type {Language[]} */ (Object.keys(known.languages));
-
-/** @param {string} prefix */
-export const keysFrom = (prefix) => Object.keys(known.languages[language]).filter((key) => key.startsWith(prefix));
 
 /** @param {string} chosen */
 export function setLanguage(chosen) {

@@ -1,15 +1,35 @@
 """What the service publishes."""
 
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, field
 
 from bot.league.calendar import Month
-from bot.service.requests.access import Asker
-from bot.table import Decision, Person, Place, Table
+from bot.service.asker import Asker
+from bot.store import Statement
+from bot.table import Person, Place, Profile, Table
 from bot.table.waiting import Alarm
+from bot.view.notices import Notice
 
 
 class Event:
     """Subscribers hear of each event before its change is committed."""
+
+
+@dataclass(kw_only=True)
+class Commit:
+    """Subscribers read the `events`, and may add to the `records` and to `once_committed`."""
+
+    now: float
+    events: list[Event] = field(default_factory=list)
+    records: list[Statement] = field(default_factory=list)
+    once_committed: list[Callable[[], None]] = field(default_factory=list)
+    tables: dict[int, Table] = field(default_factory=dict)
+    profiles: dict[int, Profile] = field(default_factory=dict)
+
+
+Subscriber = Callable[[Commit], Awaitable[None]]
+Committing = Callable[..., AbstractAsyncContextManager[Commit]]
 
 
 @dataclass(frozen=True)
@@ -66,12 +86,10 @@ class TalkChanged(Event):
 
 
 @dataclass(frozen=True)
-class RoundSent(Event):
-    """The player in that seat wants others to see a finished round, from that trick."""
-
+class Announced(Event):
     table: Table
-    seat: int
-    at: Decision
+    notice: Notice
+    place: Place
 
 
 @dataclass(frozen=True)

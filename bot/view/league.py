@@ -1,23 +1,29 @@
-"""A group's table of players, a person's record, and what is stored about them."""
+"""The panels of a group's league, and of a person's record."""
 
-import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from bot.chat.screens import actions
-from bot.chat.screens.screen import Button, Screen, Style, keyboard, option
-from bot.chat.screens.trend import Trend
 from bot.league.calendar import Month
 from bot.league.results import HeadToHead
 from bot.league.rows import SETTLED_AFTER_ROUNDS, LeagueRow, champions_of
-from bot.service.records.league import Top
 from bot.table import Person
+from bot.view.choices import Choice, Panel, choice, option
+from bot.view.intents import ShowMonth, ShowTop
 from bot.view.reader import month_name
 from bot.view.record import RecordView
 from bot.view.results import rating_text
 from bot.words import Html, Words, names
 
 
-def top(words: Words, table: Top, this_month: Month) -> Screen:
+class Top(NamedTuple):
+    rows: list[LeagueRow]  # the best first
+    month: Month | None  # None for all time
+    earlier: Month | None  # the nearest on each side in which a game was finished
+    later: Month | None
+    is_pending: bool  # the group's ratings are still being worked out anew
+
+
+def top(words: Words, table: Top, this_month: Month) -> Panel:
     rows, month = table.rows, table.month
     points = [row.rating.points if row.rating else None for row in rows]
     lines = [
@@ -26,22 +32,22 @@ def top(words: Words, table: Top, this_month: Month) -> Screen:
     ]
     title = words("top-month", month=month_name(words, month)) if month else words("top-all-time")
     others = [
-        Button(words.label(key, month=month_name(words, other)), actions.ShowMonth(*other))
+        Choice(words.label(key, month=month_name(words, other)), ShowMonth(*other))
         for key, other in (("button-earlier", table.earlier), ("button-later", table.later))
         if other
     ]
     periods = [
-        option(words.label("button-month"), actions.ShowTop(True), chosen=month == this_month),
-        option(words.label("button-all-time"), actions.ShowTop(False), chosen=month is None),
+        option(words.label("button-month"), ShowTop(True), chosen=month == this_month),
+        option(words.label("button-all-time"), ShowTop(False), chosen=month is None),
     ]
     empty = words("top-month-empty" if month else "top-empty")
     empty = words("top-pending") if table.is_pending else empty
     is_any_provisional = any(row.rating and row.rating.is_provisional for row in rows)
     note = words("top-provisional", rounds=SETTLED_AFTER_ROUNDS) if is_any_provisional else None
-    return Screen(words.page(title, "", *(lines or [empty]), "", note), keyboard(others, periods))
+    return Panel(words.page(title, "", *(lines or [empty]), "", note), [others, periods])
 
 
-def champions(words: Words, month: Month, rows: Sequence[LeagueRow]) -> Screen | None:
+def champions(words: Words, month: Month, rows: Sequence[LeagueRow]) -> Panel | None:
     """Return None if nobody earned a rating in that month."""
     if not (best := champions_of(rows)):
         return None
@@ -50,8 +56,8 @@ def champions(words: Words, month: Month, rows: Sequence[LeagueRow]) -> Screen |
         words("champion", month=month_name(words, month), names=shown),
         words("champion-onward"),
     )
-    whole = Button(words.label("button-whole-month"), actions.ShowMonth(*month, is_announced=True))
-    return Screen(text, keyboard([whole]))
+    whole = choice(words, "whole-month", ShowMonth(*month, is_announced=True))
+    return Panel(text, [[whole]])
 
 
 def _row(words: Words, place: int, name: Html, row: LeagueRow) -> Html:
@@ -70,23 +76,7 @@ def head_to_head(words: Words, people: Sequence[Person], games: HeadToHead) -> H
 
 def stats(
     words: Words, person: Person, record: RecordView, versus: Html | None, *, in_group: bool
-) -> Screen:
+) -> Panel:
     [shown] = names.of_people(words, [person])
     title = words("stats-here" if in_group else "stats-everywhere", name=shown)
-    caption = record.trend.caption if record.trend else None
-    trend = Trend(record.trend.games, record.trend.averages) if record.trend else None
-    return Screen(words.page(title, *record.lines, versus, "", caption), picture=trend)
-
-
-def privacy(words: Words, move_log_days: float, backups_kept: int) -> Screen:
-    stored = words("privacy", days=math.ceil(move_log_days))
-    backups = [words("privacy-backups", days=backups_kept)] if backups_kept else []
-    return Screen(words.page(stored, *backups))
-
-
-def confirm_forget(words: Words) -> Screen:
-    rows = keyboard(
-        [Button(words.label("button-forget"), actions.Forget(is_sure=True), Style.DANGER)],
-        [Button(words.label("button-keep"), actions.Forget(is_sure=False))],
-    )
-    return Screen(words.page(words("forget-question")), rows)
+    return Panel(words.page(title, *record.lines, versus, "", record.caption), trend=record.trend)

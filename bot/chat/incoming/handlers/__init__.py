@@ -1,1 +1,0 @@
-"""Small handlers. `routes` says which command or button reaches each."""
