@@ -324,6 +324,8 @@ class Checks:
             (table.id, seat, table.game.decision)
             for table in self.stage.core.state.tables.values()
             for seat in table.awaited
+            # A game alone waits for someone who blocked the bot until they ask for it again.
+            if table.format.takes_guests or table.host.id not in self.walk.blockers
             if not (self._is_on_a_page(table, seat) or self._has_only_a_page(table, seat))
             and not any(
                 self._works(message, table, seat)

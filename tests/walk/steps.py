@@ -304,7 +304,9 @@ async def spoil_the_network(walk, rng):
 
 @step(2)
 async def block_the_bot(walk, rng):
-    walk.world.block(rng.choice(walk.phones).user)
+    phone = rng.choice(walk.phones)
+    walk.blockers.add(phone.id)
+    walk.world.block(phone.user)
 
 
 @step(2)

@@ -41,6 +41,7 @@ class Walk(logging.Handler):
         stage.settings |= {"nudge_seconds": 15, "turn_seconds": 120, "move_log_days": 10_000}
         stage.settings |= web_settings(self.world) | {"quiet_hours": "23-8"}
         self._client, self._pages, self.leavers = client, [], defaultdict(set)
+        self.blockers = set()
         self._backups, self._at_backup = Backups(stage.database, 7, UTC), None
 
     def _fault(self, method, fields):
