@@ -172,6 +172,11 @@ class Stage:
         files = self.database.parent.iterdir()
         return b"".join(file.read_bytes() for file in files if file.is_file())
 
+    def link_to(self, table):
+        """Return a table's id and its evening's key, as its links have them."""
+        evening = self.core.state.evenings.get(table.evening_id)
+        return f"{table.id}_{evening.key if evening else table.round_key}"
+
     async def stored(self, table_id):
         return await reads.table(self.core.database, table_id)
 
@@ -222,6 +227,13 @@ class Friends:
         tables = self.stage.core.state.tables_at(Place(self.group.id, self.topic))
         own = (t for t in tables if any(t.holds_seat(phone.id) for phone in self.phones))
         return next(own, tables[0] if tables else None)
+
+    @property
+    def evening(self):
+        evenings = self.stage.core.state.evenings.values()
+        return next(
+            (each for each in evenings if each.group == Place(self.group.id, self.topic)), None
+        )
 
     @property
     def board(self):

@@ -19,6 +19,7 @@ from bot.table import (
     DAILY,
     FRIENDS,
     PRACTICE,
+    Evening,
     Group,
     Options,
     Person,
@@ -30,9 +31,10 @@ from bot.table import (
     seating,
     votes,
 )
+from bot.table import evening as evenings
 from bot.view import intents
 from bot.view.choices import Choice
-from bot.view.home import welcome
+from bot.view.home import greeting, welcome
 from bot.view.intents import Intent, Offer
 from bot.view.notices import News, Notice, notice_view
 from bot.view.reader import Reader
@@ -47,12 +49,12 @@ from tests.web.pages import Page, web_settings
 
 WORDS = words_in(Language.ENGLISH)
 # No choice at these moments has them: a link, a typed line, or a league with some history does.
-NOT_OFFERED = {intents.Arrive, intents.Say, intents.SayHeld, intents.ShowMonth, intents.ShowGame}
+NOT_OFFERED = {intents.Arrive, intents.Say, intents.ShowMonth, intents.ShowGame}
 
 
 def cast(path):
     stage = Stage(path)
-    return stage, stage.friends([*NAMES, "Roya"])
+    return stage, stage.friends([*NAMES, "Roya", "Mina", "Reza", "Leila"])
 
 
 def moments(friends):
@@ -60,7 +62,7 @@ def moments(friends):
     people, group = [Person(each.id, each.name) for each in friends.phones], Place(friends.group.id)
 
     def seated(format_, number, at=group):
-        table = Table(1, format_, at, "key", Options(hints=True), None, changed_at=EPOCH)
+        table = Table(1, format_, at, Options(hints=True), None, changed_at=EPOCH)
         for person in people[:number]:
             table = seating.join(table, person)
         return table
@@ -87,7 +89,7 @@ def moments(friends):
         seating.leave(game, kian),
         game.with_seat(1, is_called=True),
     )
-    yield from (replace(game, line=(people[4],)), finished(game))
+    yield finished(game)
     yield with_game(game, round=round_that_settles_early(), standings=Standings(100))
     yield moves.deal(seated(PRACTICE, 1, None), Random(1))
     yield finished(moves.deal(replace(seated(DAILY, 1, None), day=700_000), Random(1)))
@@ -100,11 +102,24 @@ def choices_within(value):
     return [intent for part in parts for intent in choices_within(part)]
 
 
+def evening_at(table):
+    """Four wait at every table of friends, the fifth friend first, after two games."""
+    evening = evenings.following(Evening.at(table, "key"), None, replace(table, ending=None))
+    for person in (Person(id_, "Guest") for id_ in range(5_000_000_005, 5_000_000_009)):
+        evening = evenings.come(evening, person) if len(table.held) == 4 else evening
+    return evenings.following(replace(evening, games=(2, 3)), table, table)
+
+
 def intents_at(table, person_id):
-    views = [table_view(table, Reader(WORDS, each), Extras()) for each in (person_id, None)]
-    news = (News.WAITING, News.FULL, News.YOU_LEFT, News.PAUSED)
-    notices = [notice_view(table, Reader(WORDS, person_id), Notice(each, 1)) for each in news]
-    found = choices_within([views, notices, welcome(WORDS), group_settings(WORDS, Group(), 120)])
+    evening = evening_at(table) if table.format.takes_guests else None
+    views = [table_view(table, Reader(WORDS, each), Extras(evening)) for each in (person_id, None)]
+    news = (News.WAITING, News.YOU_LEFT, News.PAUSED)
+    notices = [
+        notice_view(table, evening, Reader(WORDS, person_id), Notice(each, 1)) for each in news
+    ]
+    found = choices_within(
+        [views, notices, welcome(WORDS), greeting(WORDS), group_settings(WORDS, Group(), 120)]
+    )
     found += [each for each in (IN_GROUPS | IN_PRIVATE).values() if isinstance(each, Intent)]
     found += [intents.ShowDaily(), intents.GoHome(), Offer.MENU.at(table.id)]
     if (hand := views[0].hand).cards:
@@ -139,7 +154,12 @@ async def state_after(path, table, who, intent, front_end, client):
     path.write_bytes(await empty_database())
     async with open_database(path) as database:
         await database.rows("PRAGMA synchronous=OFF")
-        await database.commit(writes.save_table(table, None))
+        evening = (
+            [writes.save_evening(replace(evening_at(table), changed_at=EPOCH))]
+            if table.format.takes_guests
+            else []
+        )
+        await database.commit(writes.save_table(table, None) + evening)
     stage.skipped -= asyncio.get_running_loop().time()
     for phone in friends.phones:
         phone.chat.refusal = None  # as if each had opened the bot
@@ -151,8 +171,10 @@ async def state_after(path, table, who, intent, front_end, client):
     tables = {*state.tables, table.id}
     stored = [replace(await stage.stored(id_), **untimed, deadlines=()) for id_ in sorted(tables)]
     await stage.stop()
+    guests = [evening.guests for evening in state.evenings.values()]
     return (
         stored,
+        guests,
         state.profiles,
         {id_: replace(g, chat_instance="") for id_, g in state.groups.items()},
     )

@@ -7,8 +7,6 @@ from bot.rules import Scoring
 from bot.table import Person, Table
 from bot.table.credit import Credit, Part, credits_of
 
-EVENING_SECONDS = 8 * 3600  # back from a game's end, so that midnight does not cut an evening short
-
 
 class Result(NamedTuple):
     """A person's result has rounds only if their seat's score is credited to them."""
@@ -29,13 +27,6 @@ class RatingMove(NamedTuple):
     points: int  # the new rating
     change: int
     is_provisional: bool
-
-
-class Aftermath(NamedTuple):
-    """This is what one game has changed in its group's league."""
-
-    ratings: dict[int, RatingMove]  # by person
-    wins: list[tuple[Person, int]]  # of that evening, the most first
 
 
 class HeadToHead(NamedTuple):

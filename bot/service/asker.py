@@ -1,5 +1,6 @@
 """Who asks for something, and what only their front end can find out about people."""
 
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Protocol
 
@@ -17,6 +18,7 @@ class Asker:
     has_typed: bool = False  # the whole chat reads the answer to a command, but not to a tap
     key: str = ""  # from the link by which they came, if it had one
     about: Table | None = None  # the table that their page shows, or that they reply to
+    in_sight: Sequence[int] = ()  # the tables that have messages in their chat, the lowest first
     addressee: Person | None = None  # whose message they reply to
     receipt: str | None = None  # by which the front end knows the request in `RequestHandled`
 

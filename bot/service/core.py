@@ -24,6 +24,7 @@ from bot.service.records.sightings import Sightings
 from bot.service.records.tallies import Tallies
 from bot.service.requests.access import Access
 from bot.service.requests.chats import Chats
+from bot.service.requests.evenings import Evenings
 from bot.service.requests.forgetting import Forgetting
 from bot.service.requests.games import Games
 from bot.service.requests.lobbies import Lobbies
@@ -59,13 +60,14 @@ class Core:
         self.tallies = Tallies(sequencer, self._tasks)
         self.clocks = Clocks(sequencer, self.connectivity, self._tasks, settings)
         self.computers = Computers(sequencer, self.tallies, self._tasks, settings)
-        self.lobbies = Lobbies(sequencer, self.access, settings.slow_turn_seconds)
-        self.games = Games(sequencer, self.access, self.clocks)
+        self.evenings = Evenings(sequencer, self.access, settings.slow_turn_seconds)
+        self.lobbies = Lobbies(sequencer, self.access, self.evenings)
+        self.games = Games(sequencer, self.access, self.clocks, self.evenings)
         self.forgetting = Forgetting(sequencer, Backups.of(settings).folder)
         self.viewers = Viewers(sequencer, self.access)
         self.chats = Chats(sequencer, self.viewers, self.sightings)
         self.talk = Talk(sequencer, settings.turn_seconds)
-        self.preferences = Preferences(sequencer, self.access, self.talk, settings)
+        self.preferences = Preferences(sequencer, self.access, settings)
         self.league = League(sequencer, settings.time_zone)
         self.daily = Daily(sequencer, self.access, self._tasks, settings.time_zone)
         self.records = Records(sequencer)

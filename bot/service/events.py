@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from bot.league.calendar import Month
 from bot.service.asker import Asker
 from bot.store import Statement
-from bot.table import Person, Place, Profile, Table
+from bot.table import Evening, Person, Place, Profile, Table
 from bot.table.waiting import Alarm
 from bot.view.notices import Notice
 
@@ -49,6 +49,12 @@ class TableChanged(Event):
 
 
 @dataclass(frozen=True)
+class EveningChanged(Event):
+    before: Evening | None
+    after: Evening
+
+
+@dataclass(frozen=True)
 class TableCorrected(Event):
     """A closed table has been written again, as when one of its people is forgotten."""
 
@@ -81,7 +87,7 @@ class ViewerLeft(Event):
 
 @dataclass(frozen=True)
 class TalkChanged(Event):
-    table: Table
+    evening: Evening
     speaker_id: int
 
 

@@ -49,10 +49,10 @@ class Service:
             if isinstance(intent, intents.AtTable):
                 if intent.table == intents.UNNAMED:
                     if len(meant := request.tables_meant(intent, self.view.now())) > 1:
-                        return _which_table(request, intent, meant)
-                    intent = replace(intent, table=meant[0].id)
-                if (table := self.view.open_table(intent.table)) and asker.sender:
-                    self._core.talk.touch(asker.sender.id, table)
+                        tables = [await self.view.find_table(id_) for id_ in meant]
+                        return _which_table(request, intent, [each for each in tables if each])
+                    intent = replace(intent, table=meant[0])
+                table = self.view.open_table(intent.table)
             return await self._handlers[intent.kind](request, intent)
         except Exception as error:
             return _refusal(request, intent, table, error)._replace(is_done=False)
@@ -73,21 +73,23 @@ class Service:
 
 def handlers(core: Core) -> dict[type[Intent] | Offer, Handler]:
     lobbies, games, past, preferences = core.lobbies, core.games, core.past, core.preferences
+    evenings = core.evenings
 
     async def go_home(_: Request, intent: intents.GoHome) -> Answer:
         return Answer(goes_to=intent)
 
     return {
         **dict.fromkeys((intents.Open, intents.Replace), lobbies.open),
-        **dict.fromkeys((Offer.JOIN, Offer.TAKE_OVER, Offer.WAIT), lobbies.join),
+        **dict.fromkeys((Offer.JOIN, Offer.TAKE_OVER, Offer.WAIT, Offer.REMATCH), evenings.come),
         **dict.fromkeys((Offer.START, Offer.CANCEL), lobbies.start_or_cancel),
         intents.OpenBeside: lobbies.open_beside,
-        intents.Arrive: lobbies.arrive,
+        intents.Arrive: evenings.arrive,
         intents.Choose: lobbies.choose,
         intents.Unseat: lobbies.unseat,
         Offer.OPTIONS: lobbies.show_options,
-        Offer.LEAVE_LINE: lobbies.leave_line,
-        Offer.REMATCH: lobbies.rematch,
+        Offer.GO_HOME: evenings.go_home,
+        Offer.SPLIT: evenings.split,
+        Offer.END_EVENING: evenings.end,
         **dict.fromkeys((Offer.PRESENT, Offer.COME_BACK, Offer.UNDO_LEAVING), games.come_back),
         **dict.fromkeys((Offer.RESUME, Offer.CALL_OTHERS), games.resume),
         intents.Select: games.select,
@@ -108,7 +110,6 @@ def handlers(core: Core) -> dict[type[Intent] | Offer, Handler]:
         intents.CutShort: core.clocks.cut_short,
         intents.Hint: core.computers.hint,
         intents.Say: core.talk.say,
-        intents.SayHeld: core.talk.say_held,
         intents.ShowGames: past.list_games,
         intents.ShowGame: past.list_rounds,
         intents.ShowRound: past.look_back,

@@ -4,11 +4,13 @@ from bot.league.calendar import Month
 from bot.service.asker import Asker
 from bot.service.core import Core
 from bot.service.requests.request import Request
+from bot.store import reads
 from bot.table import Table
 from bot.view import league
 from bot.view.choices import Panel
 from bot.view.home import HomeView, home_view
 from bot.view.intents import GoHome
+from bot.view.posters import EveningSummary, evening_summary
 from bot.view.reader import Reader
 from bot.view.record import record_view
 from bot.view.table import Extras, TableView, table_view
@@ -24,7 +26,8 @@ class Views:
             state.tables.get,
             core.sequencer.find,
         )
-        self.open_tables = state.tables.values()
+        self.open_tables, self.evening = state.tables.values(), state.evenings.get
+        self.evenings_of = state.evenings_of
         self.tables_at, self.tables_in, self.tables_of = (
             state.tables_at,
             state.tables_in,
@@ -37,13 +40,27 @@ class Views:
         return Request(**vars(asker), state=self._core.state).own_words
 
     async def table(self, table: Table, reader: Reader) -> TableView:
-        core = self._core
+        core, evening = self._core, self.evening(table.evening_id)
+        evening = evening if evening and evening.table_id == table.id else None
+        extras = Extras(evening, core.talk.recent(evening) if evening else ())
         if table.has_ranking:
-            aftermath, result = await core.league.aftermath(table), await core.daily.result(table)
-            return table_view(table, reader, Extras(aftermath=aftermath, daily_result=result))
+            ratings, result = await core.league.rating_moves(table), await core.daily.result(table)
+            return table_view(table, reader, extras._replace(ratings=ratings, daily_result=result))
         paces = core.state.group(table.group.chat_id).round_seconds if table.group else ()
-        talk, clocks = core.talk.recent(table), core.clocks.time_left(table.id)
-        return table_view(table, reader, Extras(talk, clocks, paces, core.viewers.watchers(table)))
+        clocks, watchers = core.clocks.time_left(table.id), core.viewers.watchers(table)
+        return table_view(
+            table, reader, extras._replace(time_left=clocks, round_seconds=paces, watchers=watchers)
+        )
+
+    async def summary(self, evening_id: int, chat_id: int) -> EveningSummary | None:
+        """Sum up the games that an evening had when it last ended."""
+        evening = await reads.evening(self._core.database, evening_id)
+        games = [
+            await self.find_table(table_id) for table_id in (evening.summed_up if evening else ())
+        ]
+        return evening_summary(
+            self.reader(chat_id, evening).words, [game for game in games if game]
+        )
 
     async def home(self, asker: Asker, at: GoHome) -> HomeView:
         reader, tables = self.reader(asker.person.id), self.tables_of(asker.person.id)

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from pydantic import TypeAdapter
 
 from bot.rules import SEATS, Round
-from bot.table import Group, Profile, Table
+from bot.table import Evening, Group, Profile, Table
 
 T = TypeVar("T")
 
@@ -47,6 +47,7 @@ def _is_playable(table: Table) -> bool:
 
 
 TABLE = Codec(Table, _is_playable)
+EVENING = Codec(Evening)
 ROUND = Codec(Round)
 PROFILE = Codec(Profile)
 GROUP = Codec(Group)

@@ -5,7 +5,7 @@ from dataclasses import astuple
 from typing import NamedTuple
 
 from bot.league.calendar import Month
-from bot.league.results import Aftermath, HeadToHead, RatingMove, Record, Result, Results, Scores
+from bot.league.results import HeadToHead, RatingMove, Record, Result, Results, Scores
 from bot.league.rows import ALL_TIME, LeagueRow, Rating
 from bot.rules import Scoring
 from bot.store.database import Database, Statement
@@ -76,28 +76,16 @@ async def ended_months(database: Database, now: float) -> list[tuple[Place, Mont
     return [(Place(chat_id, topic), Month.parse(period)) for chat_id, topic, period in found]
 
 
-async def aftermath(database: Database, table: Table, chat_id: int, since: float) -> Aftermath:
+async def rating_moves(database: Database, table: Table, chat_id: int) -> dict[int, RatingMove]:
+    """Return what a game did to each of its people's ratings."""
     ratings = await database.rows(
         "SELECT person_id, rating, rating_change FROM results"
-        " WHERE chat_id = ? AND finished_at >= ? AND table_id = ? AND rating IS NOT NULL"
-        " AND person_id > 0",
-        chat_id,
-        since,
+        " WHERE table_id = ? AND rating IS NOT NULL AND person_id > 0",
         table.id,
     )
-    wins = await database.rows(
-        "SELECT person_id, name, count(*) FROM results JOIN names USING (person_id)"
-        " WHERE chat_id = ? AND finished_at BETWEEN ? AND ? AND has_won AND person_id > 0"
-        " GROUP BY person_id ORDER BY 3 DESC, person_id",
-        chat_id,
-        since,
-        table.changed_at,
-    )
-    tally = [(Person(person_id, name), count) for person_id, name, count in wins]
     league = await rows(database, chat_id, ALL_TIME)
     settled = {id_ for id_, row in league.items() if row.rating and not row.rating.is_provisional}
-    moves = {id_: RatingMove(points, by, id_ not in settled) for id_, points, by in ratings}
-    return Aftermath(moves, tally)
+    return {id_: RatingMove(points, by, id_ not in settled) for id_, points, by in ratings}
 
 
 async def head_to_head(database: Database, chat_id: int, own_id: int, other_id: int) -> HeadToHead:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from bot.store import codec
 from bot.store.database import Database
-from bot.table import Group, Movers, Place, Profile, Refusal, Refused, RoundLog, Table
+from bot.table import Evening, Group, Movers, Place, Profile, Refusal, Refused, RoundLog, Table
 
 log = logging.getLogger(__name__)
 
@@ -77,6 +77,20 @@ async def round_log(database: Database, table_id: int, number: int) -> RoundLog 
 
 async def has_expired_tables(database: Database, cutoff: float) -> bool:
     return bool(await database.rows(EXPIRED_TABLES, cutoff, 1))
+
+
+async def open_evenings(database: Database) -> dict[int, Evening]:
+    rows = await database.rows(
+        "SELECT id, CAST(state AS BLOB) FROM evenings WHERE closed_at IS NULL"
+    )
+    return _decoded(codec.EVENING, rows)
+
+
+async def evening(database: Database, evening_id: int) -> Evening | None:
+    rows = await database.rows(
+        "SELECT id, CAST(state AS BLOB) FROM evenings WHERE id = ?", evening_id
+    )
+    return _decoded(codec.EVENING, rows).get(evening_id)
 
 
 async def profiles(database: Database) -> dict[int, Profile]:

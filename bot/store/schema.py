@@ -367,6 +367,53 @@ UPDATE tables SET state = json_set(
     THEN json_extract(state, '$.format.is_solo') END
 """
 
+# Each open table with friends gets an evening, which takes over its key and its line. An open
+# rematch joins the evening of the game before it, so that the 🔁 under that game still leads to it.
+_EVENINGS = """
+CREATE TABLE evenings (id INTEGER PRIMARY KEY, closed_at REAL, state TEXT NOT NULL);
+CREATE INDEX evenings_by_closing ON evenings (closed_at);
+
+CREATE TEMPORARY TABLE sound AS SELECT id, state, closed_at FROM tables
+WHERE CASE WHEN typeof(state) = 'text' AND json_valid(state) THEN closed_at IS NULL
+    OR json_array_length(state, '$.line') OR json_array_length(state, '$.invited') END;
+
+CREATE TEMPORARY TABLE gatherings AS SELECT id, state, (1 << 40) + CASE id WHEN (
+    SELECT min(id) FROM sound AS other WHERE closed_at IS NULL
+    AND json_extract(other.state, '$.rematch_of') = json_extract(sound.state, '$.rematch_of')
+) THEN json_extract(state, '$.rematch_of') ELSE id END AS evening
+FROM sound WHERE closed_at IS NULL AND NOT coalesce(json_extract(state, '$.format.is_solo'), 0);
+
+INSERT OR IGNORE INTO evenings SELECT evening, NULL, json_object(
+    'id', evening, 'table_id', id, 'key', json_extract(state, '$.key'),
+    'format', json_extract(state, '$.format'), 'group', json_extract(state, '$.group'),
+    'options', json_extract(state, '$.options'), 'language', json_extract(state, '$.language'),
+    'stage', CASE json_type(state, '$.game') WHEN 'object' THEN 'game' ELSE 'lobby' END,
+    'host_id', json_extract(state, '$.host.id'), 'changed_at', json_extract(state, '$.changed_at'),
+    'guests', (SELECT json_group_array(json(guest)) FROM (
+        SELECT json_array(json_extract(value, '$.person'), json('true')) AS guest
+        FROM json_each(state, '$.seats') WHERE json_extract(value, '$.person.id') > 0
+            AND json_extract(value, '$.presence') NOT IN ('left', 'left-group')
+        UNION ALL SELECT json_array(json(value)) FROM json_each(state, '$.line')
+    ))
+) FROM gatherings;
+
+UPDATE tables SET state = json_set(
+    json_remove(state, '$.line', '$.invited', '$.rematch_of'),
+    '$.evening', (SELECT evening FROM gatherings WHERE gatherings.id = tables.id)
+) WHERE id IN (SELECT id FROM sound);
+
+DELETE FROM mentions WHERE table_id IN (SELECT id FROM sound);
+INSERT OR IGNORE INTO mentions SELECT part.value, sound.id
+    FROM sound, json_tree(json_extract(state, '$.seats', '$.predecessors', '$.host')) AS part
+    WHERE part.key = 'id' AND part.value > 0;
+
+DELETE FROM posts WHERE notice LIKE '%"invited"%' OR notice LIKE '%"seated-from-line"%'
+    OR notice LIKE '%"full"%';
+
+DROP TABLE sound;
+DROP TABLE gatherings
+"""
+
 MIGRATIONS = (
     _TABLES,
     _LEAGUE,
@@ -379,6 +426,7 @@ MIGRATIONS = (
     _PAST_GAMES,
     _SAFE_BY_DEFAULT,
     _UNTIMED,
+    _EVENINGS,
 )
 VERSION = len(MIGRATIONS)
 

@@ -3,7 +3,7 @@
 from bot.store import codec
 from bot.store.database import Statement
 from bot.store.reads import EXPIRED_TABLES
-from bot.table import Game, Group, Profile, Table
+from bot.table import Evening, Game, Group, Profile, Table
 
 
 def save_table(table: Table, before: Table | None) -> list[Statement]:
@@ -46,7 +46,7 @@ def _chats_listing(table: Table) -> set[int]:
 
 def _named_by(table: Table) -> set[int]:
     """Return the people whose data the snapshot holds."""
-    people = (*table.people, *table.invited, *table.line, table.host)
+    people = (*table.people, table.host)
     return {person.id for person in people if person and not person.is_forgotten}
 
 
@@ -61,6 +61,19 @@ def delete_table(table_id: int) -> Statement:
 
 def delete_expired_tables(cutoff: float, at_most: int) -> Statement:
     return f"DELETE FROM tables WHERE id IN ({EXPIRED_TABLES})", (cutoff, at_most)
+
+
+def save_evening(evening: Evening) -> Statement:
+    closed_at = None if evening.is_open else evening.changed_at
+    return "REPLACE INTO evenings VALUES (?, ?, ?)", (
+        evening.id,
+        closed_at,
+        codec.EVENING.encode(evening),
+    )
+
+
+def delete_expired_evenings(cutoff: float) -> Statement:
+    return "DELETE FROM evenings WHERE closed_at < ?", (cutoff,)
 
 
 def log_round(table_id: int, game: Game) -> Statement:

@@ -1,5 +1,6 @@
 """A table's life, as pure functions from one immutable `Table` to the next."""
 
+from bot.table.evening import Evening
 from bot.table.format import DAILY, FRIENDS, LESSON, PRACTICE, SLOW, Deals, Format, Pace
 from bot.table.game import ROLL_CALL, THE_PASS, Decision, Game, Mover, Movers, RoundLog, Sheet
 from bot.table.lesson import Topic
@@ -19,6 +20,7 @@ __all__ = [
     "Deals",
     "Decision",
     "Ending",
+    "Evening",
     "Format",
     "Game",
     "Group",

@@ -42,7 +42,7 @@ class Timing:
     plays_forced_cards: bool = False  # for everyone, whatever they prefer
     rings_every_turn: bool = False  # for everyone, whatever they prefer
     rings_group: bool = True
-    lasts_days: bool = False  # its messages name it, and its ranking omits the evening's wins
+    lasts_days: bool = False  # so each of its messages names its table
 
 
 LIVE_TIMING = Timing()

@@ -18,7 +18,7 @@ from bot.table import lesson
 from bot.table.format import Deals
 from bot.table.game import THE_PASS, Decision, Game, Mover, Movers
 from bot.table.refusal import Refusal, Refused
-from bot.table.table import Ending, Table
+from bot.table.table import Ending, Seat, Table
 from bot.table.votes import without_votes
 
 
@@ -40,19 +40,20 @@ def deal(table: Table, rng: Random) -> Table:
         table = replace(without_votes(table), played_seconds=0)
     is_seated = table.host and table.holds_seat(table.host.id)
     host = table.host if is_seated else next(iter(table.people), None)
-    invited = () if table.group else table.invited  # with no group, it is their way in
     game = replace(game, round=round_, movers=Movers())
-    return replace(table, game=game, host=host, invited=invited)
+    return replace(table, game=game, host=host)
 
 
 def start(table: Table, person_id: int) -> Table:
-    """Ask for the deal, with computers in the empty seats."""
+    """Ask for the deal, with computers in the seats that nobody has taken."""
     if table.game is not None:
         raise Refused(Refusal.ALREADY_STARTED)
     table.require_host(person_id)
     if not table.holds_seat(person_id):
         raise Refused(Refusal.SIT_FIRST)
-    return replace(table, is_starting=True).with_seat(table.held_seat(person_id), is_called=False)
+    table = table.with_seat(table.held_seat(person_id), is_called=False, is_offered=False)
+    seats = tuple(Seat() if seat.is_offered else seat for seat in table.seats)
+    return replace(table, seats=seats, is_starting=True)
 
 
 def view_for(table: Table, person_id: int, decision: Decision) -> View:

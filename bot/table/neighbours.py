@@ -23,7 +23,7 @@ def lobby_among(tables: Iterable[Table], format_: Format) -> Table | None:
     return next((t for t in tables if t.is_lobby and t.format.is_like(format_)), None)
 
 
-def free_name(table_id: int, tables: Iterable[Table]) -> int:
-    """The search starts from the id, so that tables in different groups seldom share one."""
+def free_name(evening_id: int, tables: Iterable[Table]) -> int:
+    """The search starts from the evening's id, so its tables share a name if they can."""
     taken = Counter(table.name_number for table in tables)
-    return min(((table_id + step) % NAMES for step in range(NAMES)), key=taken.__getitem__)
+    return min(((evening_id + step) % NAMES for step in range(NAMES)), key=taken.__getitem__)

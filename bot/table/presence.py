@@ -36,7 +36,7 @@ def step_away(table: Table, person_id: int, why: Presence) -> Table:
 
 
 def mark_here(table: Table, seat: int) -> Table:
-    return settle(table.with_seat(seat, presence=Presence.HERE, is_called=False))
+    return settle(table.with_seat(seat, presence=Presence.HERE, is_called=False, is_offered=False))
 
 
 def reach_again(table: Table, person_id: int) -> Table:
@@ -76,7 +76,7 @@ def resume(table: Table, person_id: int, elsewhere: Collection[int]) -> Table:
         return mark_here(table, own)
     if not (table.is_paused or table.seats[own].is_called):
         raise Refused(Refusal.ROLL_CALL if table.unanswered else Refusal.NOT_PAUSED)
-    table = table.with_seat(own, presence=Presence.HERE, is_called=False)
+    table = table.with_seat(own, presence=Presence.HERE, is_called=False, is_offered=False)
     if not table.is_paused:
         return table
     for seat in table.here:

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 MOST_TABLES = 4  # in a group or topic
 MOST_SLOW_GAMES = 5  # of one person
-MOST_IN_LINE = 4  # who wait for a seat at one table
+MOST_GUESTS = 12  # of an evening
 MOST_WATCHERS = 20  # pages without a seat, at one table
 LONGEST_LINE = 80  # of table talk, in characters as a reader counts them
 LINES_PER_MINUTE = 6
@@ -29,6 +29,7 @@ class Refusal(StrEnum):
     ALREADY_SEATED = "already-seated"
     SEATED_ELSEWHERE = "seated-elsewhere"
     NOT_SEATED = "not-seated"
+    NOT_IN_LINE = "not-in-line"
     NOT_INVITED = "not-invited"
     NOT_A_MEMBER = "not-a-member"
     NOT_SEEN = "not-seen"

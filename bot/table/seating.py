@@ -5,13 +5,12 @@ from dataclasses import replace
 
 from bot.table import presence
 from bot.table.options import NamedOptions
-from bot.table.refusal import MOST_IN_LINE, Refusal, Refused
+from bot.table.refusal import Refusal, Refused
 from bot.table.table import Ending, Person, Predecessor, Presence, Seat, Table
 
 
 def join(table: Table, person: Person) -> Table:
     """Take an empty seat, one that the computer plays, or one's own again after leaving."""
-    table = leave_line(table, person.id)
     if (own := table.seat_of(person.id)) is not None:
         if table.seats[own].is_held and not table.seats[own].is_called:
             raise Refused(Refusal.ALREADY_SEATED)
@@ -30,19 +29,12 @@ def join(table: Table, person: Person) -> Table:
     return presence.settle(replace(table, seats=seats))
 
 
-def join_or_wait(table: Table, person: Person) -> Table:
-    """Take a seat, or at a full table a place in its line, which a second try keeps."""
-    if table.free_seats or table.seat_of(person.id) is not None or not table.format.takes_guests:
-        return join(table, person)
-    if table.place_in_line(person.id):
+def offer_seat(table: Table, person: Person) -> Table:
+    """Seat the next in line. A lobby only keeps the seat, and asks whether they will take it."""
+    table = join(table, person)
+    if table.game or table.is_starting:
         return table
-    if len(table.line) >= MOST_IN_LINE:
-        raise Refused(Refusal.TABLE_FULL)
-    return replace(table, line=(*table.line, person))
-
-
-def leave_line(table: Table, person_id: int) -> Table:
-    return replace(table, line=tuple(each for each in table.line if each.id != person_id))
+    return table.with_seat(table.held_seat(person.id), is_called=True, is_offered=True)
 
 
 def _seat_for_latecomer(table: Table, person: Person) -> int:
@@ -81,8 +73,6 @@ def require_lobby_host(table: Table, person_id: int) -> None:
 
 
 def leave(table: Table, person_id: int) -> Table:
-    if table.place_in_line(person_id):
-        return leave_line(table, person_id)
     return presence.step_away(table, person_id, Presence.LEFT)
 
 
@@ -108,11 +98,10 @@ def forget(table: Table, person_id: int, anonymous: Person) -> Table:
     if (seat := table.seat_of(person_id)) is not None:
         table = table.with_seat(seat, person=anonymous)
     return replace(
-        leave_line(table, person_id),
+        table,
         predecessors=tuple(
             replace(each, person=anonymous) if each.person.id == person_id else each
             for each in table.predecessors
         ),
-        invited=tuple(person for person in table.invited if person.id != person_id),
         host=None if table.is_host(person_id) else table.host,
     )

@@ -14,6 +14,8 @@ from bot.table.game import FIRST_PASS, ROLL_CALL, Decision, Game
 from bot.table.options import Options
 from bot.table.refusal import Refusal, Refused
 
+ID_BITS = 40  # of a table's id
+
 
 @dataclass(frozen=True, slots=True)
 class Person:
@@ -85,6 +87,7 @@ class Seat:
     vote: Vote | None = None
     is_coasting: bool = False  # the computer plays out the rest of this round
     is_called: bool = False  # the person has been asked whether they are there
+    is_offered: bool = False  # the seat is kept for the person, who has yet to take it
     since: Decision = FIRST_PASS  # the first move that was the person's to make
     missed: int = 0  # the moves since then that a stand-in made
 
@@ -123,7 +126,6 @@ class Table:
     id: int
     format: Format
     group: Place | None
-    key: str  # the secret in its invitation, by which people watch and sit down
     options: Options
     host: Person | None  # None when an anonymous admin opened it and nobody has sat down
     seats: tuple[Seat, ...] = (Seat(),) * len(SEATS)
@@ -142,13 +144,15 @@ class Table:
     no_latecomers_in: int | None = None  # a round
     ending: Ending | None = None
     ended_by: int | None = None  # the seat that forfeited
-    invited: tuple[Person, ...] = ()
-    line: tuple[Person, ...] = ()  # those who wait for a seat, the next one first
-    rematch_of: int | None = None
+    evening: int | None = None  # None if it began its evening, whose id then follows from its own
     changed_at: float = 0
     played_seconds: float | None = None  # without pauses; None if an earlier release dealt it
     deadlines: tuple[float | None, ...] = (None,) * len(SEATS)  # of the awaited seats
     reminded: frozenset[int] = frozenset()  # those of them that have had their reminder
+
+    @property
+    def evening_id(self) -> int:
+        return self.evening or self.id + 2**ID_BITS  # so that no table has an evening's id
 
     @property
     def is_open(self) -> bool:
@@ -205,10 +209,6 @@ class Table:
         return [n for n, seat in enumerate(self.seats) if seat.is_called and seat.is_here]
 
     @property
-    def has_listeners(self) -> bool:
-        return self.is_open and self.game is not None and len(self.held) > 1
-
-    @property
     def is_replaceable(self) -> bool:
         return self.is_paused or not self.format.takes_guests
 
@@ -246,15 +246,6 @@ class Table:
 
     def has_sat(self, person_id: int) -> bool:
         return any(person.id == person_id for person in self.people)
-
-    def expects(self, person_id: int) -> bool:
-        """Tell whether they are invited to the table, or wait in its line."""
-        return any(person.id == person_id for person in (*self.invited, *self.line))
-
-    def place_in_line(self, person_id: int | None) -> int | None:
-        """Return their place in the line, counted from 1."""
-        ids = [person.id for person in self.line]
-        return 1 + ids.index(person_id) if person_id in ids else None
 
     def seat_of(self, person_id: int) -> int | None:
         """A leaver's seat is still theirs until someone takes it."""

@@ -34,6 +34,7 @@ class Answer(NamedTuple):
     later: Callable[[], Awaitable[ReviewView]] | None = None  # waits for the rest of the answer
     outcome: str | None = None  # takes the place of the question that was answered
     heading: str | None = None  # names the table, in a chat that has several
+    table_id: int | None = None  # the table that it concerns, by which a reply to it is understood
     cards: Cards = frozenset()  # that a hint advises
     is_done: bool = True  # False for a refusal
     is_obvious: bool = False  # the table's own screens say what `text` says

@@ -49,7 +49,7 @@ def home_view(
     own = [
         Entry(
             Choice(
-                words.toast(table_name(words, table, tables, with_group=True)),
+                words.toast(table_name(words, table, with_group=True)),
                 Offer.SHOW.at(table.id),
             ),
             headline(table, reader, Names(table, words)),

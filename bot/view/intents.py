@@ -47,7 +47,9 @@ class Offer(StrEnum):
     JOIN = "join"
     TAKE_OVER = "take-over"
     WAIT = "wait"
-    LEAVE_LINE = "leave-line"
+    GO_HOME = "go-home"
+    SPLIT = "split"
+    END_EVENING = "end-evening"
     START = "start"
     CANCEL = "cancel"
     OPTIONS = "options"
@@ -202,12 +204,6 @@ class Hint(AtDecision, tag="hint"):
 
 class Say(Intent, tag="say"):
     text: str
-    to: Id | None = None  # a table, or None if the speaker must be asked which
-    line: Id = 0  # the front end's own number for the line
-
-
-class SayHeld(AtTable, tag="held"):
-    line: Id
 
 
 class CutShort(AtDecision, tag="cut"):
@@ -327,7 +323,7 @@ GROUP_MESSAGES: dict[type[Intent] | Offer, int] = {
     **dict.fromkeys((Offer.JOIN, Offer.TAKE_OVER, Offer.WAIT, Offer.START, Offer.OPTIONS), 0),
     **dict.fromkeys((PlayDaily, ShowRound, CallMe), 0),
     **dict.fromkeys((Offer.PAUSE, Offer.RESUME, Offer.CALL_OTHERS, Offer.ASK_TO_END), 2),
-    **dict.fromkeys((Offer.REMATCH, ProposeEnd, OpenBeside), 2),
+    **dict.fromkeys((Offer.REMATCH, Offer.SPLIT, ProposeEnd, OpenBeside), 2),
     Offer.LAST_ROUND: 1,
     Leave: 4,
 }

@@ -5,20 +5,18 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.table import SLOW, Decision, Presence, Table
-from bot.view.choices import Choice, choice, offered
-from bot.view.intents import CutShort, Offer, OpenBeside, Opening
+from bot.table import Decision, Evening, Presence, Table
+from bot.view.choices import Choice, offered
+from bot.view.evening import who_is_next
+from bot.view.intents import CutShort, Offer
 from bot.view.past import round_lines
 from bot.view.reader import Names, Reader
 from bot.view.results import closing
-from bot.words import Html, Words, names
+from bot.words import Html, Words
 
 
 class News(StrEnum):
-    INVITED = "invited"
-    SEATED_FROM_LINE = "seated-from-line"
     OUT_OF_LINE = "out-of-line"
-    FULL = "full"
     UNSEATED = "unseated"
     JOINED_LATE = "joined-late"
     WAITING = "waiting"
@@ -39,7 +37,7 @@ class News(StrEnum):
     @property
     def is_status(self) -> bool:
         """Tell whether it says how things stand, and not what has happened."""
-        return self in (News.WAITING, News.PAUSED, News.TOO_FEW, News.CLOSING_SOON)
+        return self in (News.WAITING, News.PAUSED, News.TOO_FEW, News.CLOSING_SOON, News.YOU_LEFT)
 
 
 @dataclass(frozen=True)
@@ -56,10 +54,14 @@ class NoticeView(NamedTuple):
     lines: Sequence[Html | None]
     choices: Sequence[Choice] = ()
     round_to_open: Decision | None = None
+    key: str = ""  # of the invitation by which a reader with no group can sit down again
 
 
 def still_holds(status: Notice, before: Table, after: Table) -> bool:
     """Tell whether a status that was true before a change is true after it."""
+    if status.event is News.YOU_LEFT and status.seat is not None:  # it offers the seat back
+        was, now = before.seats[status.seat], after.seats[status.seat]
+        return after.is_open and not now.is_held and now.person == was.person
     if status.event is not News.WAITING:
         is_same_pause = status.event is News.CLOSING_SOON or after.has_quorum == (
             status.event is News.PAUSED
@@ -69,34 +71,47 @@ def still_holds(status: Notice, before: Table, after: Table) -> bool:
     return is_same_wait and after.dealt_game.decision == status.decision
 
 
-def notice_view(table: Table, reader: Reader, what: Notice) -> NoticeView | None:
+def notice_view(
+    table: Table, evening: Evening | None, reader: Reader, what: Notice
+) -> NoticeView | None:
     """Return None if the notice has stopped being true while it waited to be sent."""
     words = reader.words
     if what.event is News.CLOSED:
-        ending = closing(table, words)
-        return NoticeView([ending.title, *ending.notes, ending.onward])
+        return _closed(table, evening, words)
+    if what.event is News.OUT_OF_LINE:
+        return NoticeView([words("notice-out-of-line")])
     if what.event is News.ROUND_SENT:
         return _round_sent(table, words, what)
     if not table.is_open or (table.game and what.decision not in (None, table.game.decision)):
         return None
     match what.event:
-        case News.INVITED:
-            return None if table.game else _invitation(table, words)
-        case News.FULL:
-            opening = Opening.SLOW if table.format.is_like(SLOW) else Opening.FRIENDS
-            another = choice(words, "another-table", OpenBeside(opening, **vars(table.options)))
-            return NoticeView([words("another-table")], [another])
         case News.WAITING:
             return _waiting(table, words) if table.awaited else None
         case News.PAUSED | News.TOO_FEW | News.CLOSING_SOON:
             is_away = (seat := reader.seat_at(table)) is not None and table.seats[seat].is_away
             offer = offered(words, (Offer.COME_BACK if is_away else Offer.RESUME).at(table.id))
             return NoticeView([words(f"notice-{what.event}")], [offer]) if table.is_paused else None
+        case News.UNSEATED:
+            return _unseated(table, evening, words)
         case News.RESUMED if table.is_paused:
             return None
         case _ if what.seat is not None:
             return _about_seat(table, reader, what, what.seat)
     return NoticeView([words(f"notice-{what.event}")])
+
+
+def _closed(table: Table, evening: Evening | None, words: Words) -> NoticeView:
+    ending = closing(table, words)
+    if evening and evening.table_id == table.id:
+        lines = [ending.title, *ending.notes, *who_is_next(evening, words)]
+        return NoticeView(lines, [offered(words, Offer.REMATCH.at(table.id))])
+    return NoticeView([ending.title, *ending.notes, ending.onward])
+
+
+def _unseated(table: Table, evening: Evening | None, words: Words) -> NoticeView:
+    if evening and not table.group:
+        return NoticeView([words("notice-unseated")], key=evening.key)
+    return NoticeView([words("notice-unseated")], [offered(words, Offer.JOIN.at(table.id))])
 
 
 def _round_sent(table: Table, words: Words, what: Notice) -> NoticeView:
@@ -152,17 +167,4 @@ def _about_seat(table: Table, reader: Reader, what: Notice, seat: int) -> Notice
             return NoticeView(
                 [words("notice-you-left"), cost], [offered(words, Offer.UNDO_LEAVING.at(table.id))]
             )
-        case News.YOU_LEFT if not is_own:  # the next in line has the seat already
-            return NoticeView([words("left")])
     return None
-
-
-def _invitation(table: Table, words: Words) -> NoticeView | None:
-    join = offered(words, Offer.JOIN.at(table.id))
-    if not table.group:
-        [host] = names.distinct(words, [table.host.name if table.host else ""])
-        return NoticeView([words("notice-rematch", name=host)], [join])
-    called = {p.id: p.name for p in table.invited if not table.holds_seat(p.id)}
-    mentions = map(names.mention, called, names.distinct(words, list(called.values())))
-    line = words("notice-invited", names=words.listed(mentions))
-    return NoticeView([line], [join]) if called else None

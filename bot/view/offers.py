@@ -1,30 +1,29 @@
 """The choices that a table offers a reader."""
 
 from bot.rules import HAND_SIZE
-from bot.table import Deals, Table, presence, votes
+from bot.table import Deals, Evening, Table, presence, votes
 from bot.view.choices import Choice, Panel, choice, offered
 from bot.view.intents import Offer, Open, Opening, ReadRules, ShowSettings
 from bot.view.reader import Reader
 
 
-def offers(table: Table, reader: Reader) -> list[Choice]:
+def offers(table: Table, evening: Evening | None, reader: Reader) -> list[Choice]:
     """A group is offered what any of its members could take, since any of them may tap."""
     person_id, seat = reader.person_id, reader.seat_at(table)
-    is_group, is_in_line = person_id is None, table.place_in_line(person_id) is not None
+    is_group, is_in_line = person_id is None, bool(evening and evening.place_in_line(person_id))
     if table.has_ranking and table.format.deals is not Deals.SHUFFLED:
         return [choice(reader.words, "practice", Open(Opening.PRACTICE))]
     if not table.is_open:
-        due = {Offer.REMATCH: table.has_ranking}
+        due = {Offer.REMATCH: table.has_ranking or evening is not None}
     elif table.game is None:
         due = {
             Offer.JOIN: seat is None and not is_in_line,
             Offer.START: person_id is None or table.is_host(person_id),
-            Offer.LEAVE_LINE: is_in_line,
         }
     elif person_id is None or seat is None:
         due = {
             Offer.RESUME: is_group and table.is_paused,
-            Offer.LEAVE_LINE: bool(table.line) if is_group else is_in_line,
+            Offer.GO_HOME: is_group and bool(evening and evening.line),
             Offer.TAKE_OVER: bool(table.free_seats),
             Offer.WAIT: not (table.free_seats or is_in_line),
         }

@@ -23,9 +23,17 @@ from bot.view.reader import Names, Reader, table_name
 from bot.words import Html, Words
 
 
-def roll_call(table: Table, words: Words) -> Panel:
+def roll_call(table: Table, seat: int, words: Words) -> Panel:
+    if table.seats[seat].is_offered:
+        rows = [[offered(words, each.at(table.id))] for each in (Offer.JOIN, Offer.GO_HOME)]
+        return Panel(words.page(words("seat-is-kept")), rows)
     text = words.page(words("roll-call-game" if table.game else "roll-call-lobby"))
     return Panel(text, [[offered(words, Offer.PRESENT.at(table.id))]])
+
+
+def whether_to_end_the_evening(table: Table, words: Words) -> Panel:
+    end = choice(words, "end-evening", Offer.END_EVENING.at(table.id), Style.FINAL)
+    return Panel(words.page(words("end-evening-question")), [[end]])
 
 
 def ballot(table: Table, words: Words) -> Panel | None:
@@ -65,11 +73,11 @@ def whether_to_replace(table: Table, reader: Reader, new: Open) -> Panel:
     return Panel(words.page(words(f"in-the-way-{key}", round=asked.round), *cost), rows)
 
 
-def whether_to_leave(table: Table, words: Words) -> Panel:
+def whether_to_leave(table: Table, words: Words, *, has_line: bool) -> Panel:
     if table.game is None or len(table.held) == 1:
         lines = [words("leave-question-last" if table.game else "leave-question-lobby")]
     else:
-        lines = [words("leave-question-line" if table.line else "leave-question")]
+        lines = [words("leave-question-line" if has_line else "leave-question")]
         lines += [words("leaving-costs")] if table.is_rated else []
     leave = choice(words, "leave", Leave(table.id, is_sure=True), Style.FINAL)
     return Panel(words.page(*lines), [[leave, choice(words, "stay", Offer.SHOW.at(table.id))]])
@@ -97,7 +105,7 @@ def which_table(
     *,
     with_group: bool,
 ) -> Panel:
-    named = {table.id: table_name(words, table, tables, with_group=with_group) for table in tables}
+    named = {table.id: table_name(words, table, with_group=with_group) for table in tables}
     return Panel(words.page(line), [[Choice(words.plain(named[id_]), at(id_))] for id_ in named])
 
 

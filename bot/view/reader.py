@@ -45,31 +45,18 @@ class Names:
         return names.mention(person.id, self.at(seat)) if person else self.at(seat)
 
 
-def table_name(
-    words: Words, table: Table, beside: Iterable[Table] = (), *, with_group: bool = False
-) -> Html:
-    """Name a table by its kind, or after its fruit if that would not tell it from one beside it."""
-
-    def placed(each: Table, name: Html) -> Html:
-        title = names.tidy(each.group.title) if each.group and with_group else ""
-        return words("table-in-group", name=name, group=words.foreign(title)) if title else name
-
-    def by_kind(each: Table) -> Html:
-        return placed(each, words(f"table-{each.format.way.name}"))
-
-    is_ambiguous = any(by_kind(other) == by_kind(table) for other in beside if other.id != table.id)
-    if is_ambiguous and table.format.takes_guests:
-        return placed(table, words(f"table-name-{table.name_number}"))
-    return by_kind(table)
+def table_name(words: Words, table: Table, *, with_group: bool = False) -> Html:
+    """A table with friends is named after a fruit, and a game alone after its kind."""
+    name = words(f"table-{table.format.way.name}", fruit=words(f"table-name-{table.name_number}"))
+    title = names.tidy(table.group.title) if table.group and with_group else ""
+    return words("table-in-group", name=name, group=words.foreign(title)) if title else name
 
 
 def heading(words: Words, table: Table, here: Iterable[Table], *, in_private: bool) -> str | None:
     """Name a table above its message, if the chat has others or the game lasts for days."""
     others = [other for other in here if other.id != table.id]
     is_needed = others or table.format.timing.lasts_days
-    return (
-        words.page(table_name(words, table, others, with_group=in_private)) if is_needed else None
-    )
+    return words.page(table_name(words, table, with_group=in_private)) if is_needed else None
 
 
 def month_name(words: Words, month: Month) -> Html:

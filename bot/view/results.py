@@ -1,8 +1,9 @@
 """What is told of a round that has been scored, and of a table that has closed."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.league.results import Aftermath
+from bot.league.results import RatingMove
 from bot.rules import MOST_EXTRA_ROUNDS, SEATS, Card, Cards
 from bot.table import Ending, Sheet, Table
 from bot.table.credit import Credit, Part, credits_of, seat_places
@@ -11,9 +12,7 @@ from bot.view.choices import Choice, choice
 from bot.view.intents import Offer, ShowRound
 from bot.view.offers import may_call_last_round
 from bot.view.reader import Names, Reader
-from bot.words import Html, Words, names
-
-_MOST_WINNERS = 6  # of an evening, since a caption has a limit
+from bot.words import Html, Words
 
 
 class Summary(NamedTuple):
@@ -62,7 +61,7 @@ def summary(table: Table, reader: Reader, number: int) -> Summary:
 
 
 def ending_view(
-    table: Table, words: Words, aftermath: Aftermath, daily_result: daily.Result | None
+    table: Table, words: Words, ratings: Mapping[int, RatingMove], daily_result: daily.Result | None
 ) -> EndingView:
     if not table.has_ranking:
         return closing(table, words)
@@ -82,8 +81,7 @@ def ending_view(
         words("ranking-shared") if len(game.standings.winners) > 1 else None,
         *_whose_seats(words, named, credited),
         *_how_it_counts(table, words, named, credited),
-        _ratings(words, named, credited, aftermath),
-        None if table.format.timing.lasts_days else _evening(words, aftermath),
+        _ratings(words, named, credited, ratings),
     ]
     title, notes = words(key, rounds=len(game.sheets)), [line for line in lines if line]
     return EndingView(title, places, notes, is_charted=bool(game.sheets))
@@ -153,12 +151,12 @@ def _how_it_counts(table: Table, words: Words, named: Names, credited: list[Cred
 
 
 def _ratings(
-    words: Words, named: Names, credited: list[Credit], aftermath: Aftermath
+    words: Words, named: Names, credited: list[Credit], ratings: Mapping[int, RatingMove]
 ) -> Html | None:
     moved = []
     for credit in sorted(credited, key=lambda credit: (credit.place or 0, credit.person.id)):
-        if credit.person.id in aftermath.ratings:
-            points, change, is_provisional = aftermath.ratings[credit.person.id]
+        if credit.person.id in ratings:
+            points, change, is_provisional = ratings[credit.person.id]
             name, key = named.of(credit.person, credit.seat), "fell" if change < 0 else "rose"
             rating = rating_text(words, points, is_provisional=is_provisional)
             moved.append(words(f"rating-{key}", name=name, rating=rating, change=abs(change)))
@@ -168,13 +166,3 @@ def _ratings(
 def rating_text(words: Words, points: int, *, is_provisional: bool) -> str:
     rating = words.number(points)
     return words("rating-provisional", rating=rating) if is_provisional else rating
-
-
-def _evening(words: Words, aftermath: Aftermath) -> Html | None:
-    wins = aftermath.wins[:_MOST_WINNERS]
-    shown = names.of_people(words, [person for person, _ in wins])
-    tally = [
-        words("score", name=name, points=count)
-        for name, (_, count) in zip(shown, wins, strict=True)
-    ]
-    return words("ranking-evening", wins=words.in_a_row(tally)) if tally else None

@@ -20,6 +20,7 @@ class RoundView(NamedTuple):
     decision: Decision
     progress: Html
     out: frozenset[int]  # the seats that only watch an extra round
+    is_last: bool
     tricks: Choice  # until a trick is taken, it looks back at the round before
 
 
@@ -40,7 +41,9 @@ def round_view(table: Table, words: Words) -> RoundView:
     out = frozenset(filter(game.standings.is_out, SEATS))
     number = game.round.number if game.round.public.tricks else max(1, game.round.number - 1)
     tricks = choice(words, "tricks", ShowRound(table.id, number))
-    return RoundView(game.round.public, game.decision, _progress(table, words), out, tricks)
+    return RoundView(
+        game.round.public, game.decision, _progress(table, words), out, game.is_last_round, tricks
+    )
 
 
 def hand_view(table: Table, seat: int, reader: Reader, named: Names) -> HandView:

@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 
-from bot.league.results import Aftermath
+from bot.league.results import RatingMove
 from bot.rules import SEATS, Card, Standings
-from bot.table import Options, Person, Place, Preference, Sheet, Table
+from bot.table import Evening, Options, Person, Place, Preference, Sheet, Table
 from bot.view import daily
 from bot.view.choices import Choice, Panel, choice, offered
+from bot.view.evening import GuestView, Said, TalkLine, guest_view, talk, who_is_next
 from bot.view.intents import CallMe, Leave, Offer, ReviewRound
 from bot.view.offers import menu, offers
+from bot.view.posters import Poster, game_poster
 from bot.view.questions import ballot, roll_call
 from bot.view.reader import Names, Reader, table_name
 from bot.view.results import EndingView, Summary, ending_view, summary
@@ -20,15 +22,6 @@ from bot.view.round import HandView, RoundView, hand_view, headline, round_view
 from bot.view.settings import host_options
 from bot.view.terms import terms
 from bot.words import Html, Words, names
-
-_NO_AFTERMATH = Aftermath({}, [])
-
-
-class TalkLine(NamedTuple):
-    seat: int
-    person_id: int
-    text: str
-    said_at: float
 
 
 class TimeLeft(NamedTuple):
@@ -39,11 +32,12 @@ class TimeLeft(NamedTuple):
 class Extras(NamedTuple):
     """The service knows these things about a table, though they are no part of its state."""
 
+    evening: Evening | None = None  # while the table is its latest
     talk: Sequence[TalkLine] = ()
     time_left: Mapping[int, TimeLeft] = MappingProxyType({})  # by person
     round_seconds: Sequence[float] = ()  # in its group's latest games
     watchers: int = 0
-    aftermath: Aftermath = _NO_AFTERMATH
+    ratings: Mapping[int, RatingMove] = MappingProxyType({})  # by person
     daily_result: daily.Result | None = None
 
 
@@ -51,6 +45,7 @@ class SeatView(NamedTuple):
     person: Person | None
     name: Html
     is_free: bool
+    is_kept: bool  # for someone who has yet to take it
     is_host: bool
     mark: Html | None  # says why the computer plays a person's cards
     total: int
@@ -67,6 +62,7 @@ class LobbyView(NamedTuple):
     terms: list[Html]  # the scoring, the length, and the computers
     choices: list[Choice]
     options: Panel | None  # for the host
+    call: Html | None  # mentions those who asked to hear of the group's next lobby
 
 
 class SharedView(NamedTuple):
@@ -85,6 +81,7 @@ class TableView(NamedTuple):
 
     words: Words
     id: int
+    evening_id: int
     key: str  # for its links, which only those who have been admitted are shown
     round_key: str
     name: Html
@@ -104,12 +101,14 @@ class TableView(NamedTuple):
     roll_call: Panel | None  # while this reader is asked whether they are there
     ballot: Panel | None
     onlookers: Html | None  # who is in line, and how many watch
-    talk: Sequence[TalkLine]
+    guest: GuestView | None
+    talk: Sequence[Said]
     can_talk: bool
     hand: HandView  # empty unless the reader holds cards
     lobby: LobbyView | None
     round: RoundView | None
     ending: EndingView | None
+    poster: Poster | None
 
 
 # A table's readers all ask within a moment of its change. Each entry keeps its table's id() taken.
@@ -131,17 +130,21 @@ def table_view(table: Table, reader: Reader, extras: Extras) -> TableView:
     named, seat, is_group = shared.names, reader.seat_at(table), reader.person_id is None
     is_playing = table.is_open and table.game is not None
     is_called = seat is not None and table.is_open and table.seats[seat].is_called
-    hears_talk = seat is not None and Preference.MUTE_TALK not in reader.preferences
+    evening = extras.evening
     sheets, ending = table.game.sheets if table.game else (), None
     has_played = seat is not None and table.seats[seat].since.round <= len(sheets)
     review = [choice(words, "review", ReviewRound(table.id, len(sheets)))] if has_played else []
     call_me = [choice(words, "call-me", CallMe())] if is_group and table.has_ranking else []
     if not table.is_open:
-        ending = ending_view(table, words, extras.aftermath, extras.daily_result)
+        ending = ending_view(table, words, extras.ratings, extras.daily_result)
+        ending = (
+            ending._replace(notes=ending.notes + who_is_next(evening, words)) if evening else ending
+        )
     return TableView(
         words=words,
         id=table.id,
-        key=table.key,
+        evening_id=table.evening_id,
+        key=evening.key if evening else "",
         round_key=table.round_key,
         name=shared.name,
         group=table.group,
@@ -155,19 +158,21 @@ def table_view(table: Table, reader: Reader, extras: Extras) -> TableView:
         summary=summary(table, reader, len(sheets)) if sheets else None,
         review=review[0] if review else None,
         headline=ending.title if ending else headline(table, reader, named),
-        offers=[*_after_the_game(table, reader, review), *offers(table, reader), *call_me],
+        offers=[*_after_the_game(table, reader, review), *offers(table, evening, reader), *call_me],
         menu=menu(table, reader),
-        roll_call=roll_call(table, words) if is_called else None,
+        roll_call=roll_call(table, seat, words) if seat is not None and is_called else None,
         ballot=shared.ballot if is_group or seat is not None else None,
         onlookers=_onlookers(table, words, extras),
-        talk=extras.talk if hears_talk else (),
-        can_talk=seat is not None and table.has_listeners,
+        guest=guest_view(evening, reader) if evening else None,
+        talk=talk(evening, extras.talk, reader) if evening else (),
+        can_talk=bool(evening and evening.guest(reader.person_id) and len(evening.guests) > 1),
         hand=hand_view(table, seat, reader, named)
         if is_playing and seat is not None
         else HandView(),
         lobby=_lobby(table, reader, extras) if table.is_lobby else None,
         round=shared.round,
         ending=ending,
+        poster=game_poster(words, table, ending.places) if ending and ending.is_charted else None,
     )
 
 
@@ -188,6 +193,7 @@ def _seat(table: Table, seat: int, words: Words, named: Names) -> SeatView:
         person=person,
         name=named.at(seat),
         is_free=not (game or person),
+        is_kept=sitter.is_offered,
         is_host=person is not None and table.is_host(person.id),
         mark=words(f"mark-{stood_in}") if stood_in else None,
         total=standings.totals[seat],
@@ -199,11 +205,9 @@ def _seat(table: Table, seat: int, words: Words, named: Names) -> SeatView:
 
 
 def _onlookers(table: Table, words: Words, extras: Extras) -> Html | None:
-    parts = []
-    if table.line and table.is_open:
-        parts.append(
-            words("next-in-line", names=words.in_a_row(names.of_people(words, table.line)))
-        )
+    parts, line = [], extras.evening.line if extras.evening and table.is_open else []
+    if line:
+        parts.append(words("next-in-line", names=words.in_a_row(names.of_people(words, line))))
     if extras.watchers and table.game and table.is_open:
         parts.append(words("watchers", count=extras.watchers))
     return words.in_a_row(parts, "between-remarks") if parts else None
@@ -219,5 +223,10 @@ def _lobby(table: Table, reader: Reader, extras: Extras) -> LobbyView:
     choices = [offered(reader.words, Offer.OPTIONS.at(table.id))] if is_host else []
     choices.append(choice(reader.words, "leave", Leave(table.id)))
     options = host_options(table, reader.words, told) if is_host else None
-    key = table.key if may_invite else None
-    return LobbyView(standing, key, bool(table.unanswered), told, choices, options)
+    key = extras.evening.key if extras.evening and may_invite else None
+    callers = (
+        [p for p in extras.evening.callers if not table.holds_seat(p.id)] if extras.evening else []
+    )
+    mentions = map(names.mention, (p.id for p in callers), names.of_people(reader.words, callers))
+    call = reader.words("lobby-callers", names=reader.words.listed(mentions)) if callers else None
+    return LobbyView(standing, key, bool(table.unanswered), told, choices, options, call)

@@ -29,12 +29,21 @@ def frame(view: TableView) -> messages.Table:
     told: messages.Table = {
         "type": "table",
         "id": view.id,
+        "evening": view.evening_id,
         "language": words.language,
         "name": as_text(words, view.name),
         "seat": view.own_seat,
         "seats": [_seat(view, seat) for seat in view.seats],
         "canTalk": view.can_talk,
-        "talk": [{"seat": line.seat, "text": line.text, "at": line.said_at} for line in view.talk],
+        "talk": [
+            {
+                "name": words.plain(each.name),
+                "isOwn": each.is_own,
+                "text": each.text,
+                "at": each.said_at,
+            }
+            for each in view.talk
+        ],
         "ballot": view.ballot and panel_frame(view.ballot),
         "options": view.lobby and view.lobby.options and panel_frame(view.lobby.options),
         "sheets": [
@@ -47,8 +56,8 @@ def frame(view: TableView) -> messages.Table:
         ],
         "lastSheet": _sheet(view, view.summary) if view.summary else None,
         "headline": as_text(words, view.headline),
-        "offers": [*map(choice_frame, view.roll_call.rows[0] if view.roll_call else view.offers)],
-        "menu": [choice_frame(each) for row in reversed(view.menu.rows) for each in row],
+        "offers": [*map(choice_frame, _offers(view))],
+        "menu": [*map(choice_frame, _menu(view))],
         "review": view.review and choice_frame(view.review),
         "onlookers": view.onlookers and as_text(words, view.onlookers),
         "terms": as_lines(words, view.lobby.terms) if view.lobby else [],
@@ -58,6 +67,19 @@ def frame(view: TableView) -> messages.Table:
     if view.ending:
         told["ending"] = _ending(view, view.ending)
     return told
+
+
+def _offers(view: TableView) -> list[Choice]:
+    if view.roll_call:
+        return [each for row in view.roll_call.rows for each in row]
+    return (
+        [*view.guest.choices, *view.offers] if view.guest and view.guest.is_waiting else view.offers
+    )
+
+
+def _menu(view: TableView) -> list[Choice]:
+    between_games = view.guest.choices if view.guest and view.ending else []
+    return [*(each for row in reversed(view.menu.rows) for each in row), *between_games]
 
 
 def _seat(view: TableView, seat: SeatView) -> messages.Seat:
@@ -82,6 +104,7 @@ def _round(view: TableView, round_: RoundView) -> messages.Round:
         "number": round_.decision.round,
         "trickNumber": round_.decision.trick,
         "progress": as_text(view.words, round_.progress),
+        "isLast": round_.is_last,
         "hand": sorted(hand.cards, key=_BY_SUIT_AND_RANK),
         "legal": sorted(hand.legal, key=_BY_SUIT_AND_RANK),
         "selected": sorted(hand.selected),

@@ -74,6 +74,7 @@ class Round(TypedDict):
     number: int
     trickNumber: int  # 0 during the pass
     progress: str
+    isLast: bool
     hand: list[Card]
     legal: list[Card]
     selected: list[Card]
@@ -93,7 +94,8 @@ class Round(TypedDict):
 
 
 class Talk(TypedDict):
-    seat: int
+    name: str
+    isOwn: bool
     text: str
     at: float
 
@@ -128,6 +130,7 @@ class Ending(TypedDict):
 class Table(TypedDict):
     type: Literal["table"]
     id: int
+    evening: int
     language: Language
     name: str
     seat: int | None  # the reader's, or None for a watcher

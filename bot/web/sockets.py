@@ -9,7 +9,15 @@ from functools import partial
 from aiohttp import WSCloseCode, web
 
 from bot.config import Settings
-from bot.service.events import Commit, MemberLeft, PersonForgotten, TableChanged, TalkChanged
+from bot.service.events import (
+    Commit,
+    EveningChanged,
+    Event,
+    MemberLeft,
+    PersonForgotten,
+    TableChanged,
+    TalkChanged,
+)
 from bot.service.loop import Tasks, Throttle
 from bot.service.service import Service
 from bot.table import Table
@@ -136,25 +144,32 @@ class Sockets:
             for page in self._pages.get(person_id, ()):
                 page.redraw()
         for event in change.events:
-            match event:
-                case TableChanged(before, after):
-                    self._table_changed(before, change.tables[after.id])
-                case TalkChanged(table):
-                    self._redraw(table.id)
-                case MemberLeft(chat_id, person_id):
-                    self._shut_out(person_id, chat_id)
-                case PersonForgotten():  # the ranking of any game may name them among the winners
-                    self._redraw(*self._at_tables)
+            self._hear(event, change)
+
+    def _hear(self, event: Event, change: Commit) -> None:
+        match event:
+            case TableChanged(before, after):
+                self._table_changed(before, change.tables[after.id])
+            case EveningChanged(earlier, later) if earlier:
+                self._follow_evening(earlier.table_id, change.tables.get(later.table_id))
+            case TalkChanged(evening):
+                self._redraw(evening.table_id)
+            case MemberLeft(chat_id, person_id):
+                self._shut_out(person_id, chat_id)
+            case PersonForgotten():  # the ranking of any game may name them among the winners
+                self._redraw(*self._at_tables)
 
     def _table_changed(self, before: Table | None, after: Table) -> None:
-        """Bring an ended game's pages to its rematch, and redraw the homes that list the table."""
-        if before is None and after.rematch_of:
-            for page in list(self._at_tables.get(after.rematch_of, ())):
-                page.show(after)
+        """Redraw the homes that list the table."""
         for person in (*after.people, *(before.people if before else ())):
             for page in self._pages.get(person.id, ()):
                 if page.table is None:
                     page.redraw()
+
+    def _follow_evening(self, table_id: int, latest: Table | None) -> None:
+        """Redraw the pages at an evening's table, and bring them to its next one."""
+        for page in list(self._at_tables.get(table_id, ())):
+            page.show(latest or page.table)
 
     def _redraw(self, *table_ids: int) -> None:
         for table_id in table_ids:

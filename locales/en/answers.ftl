@@ -1,8 +1,11 @@
 # Toasts and one-line answers. A toast shows at most 200 characters.
 
 seated = You have a seat.
-in-line = The table is full, and you are number { $place } in line. I'll ring you when you have a seat.
-left-line = You are no longer in line.
+in-line = You are number { $place } in line. I'll ring you when you have a seat.
+plays-next = You have a seat at the next game. I'll ring you when its table opens.
+press-start = I can't ring you yet. Open our chat and press START, and you will be in line.
+gone-home = See you next time!
+evening-over = The evening is over. Good night!
 seated-wait = You have a seat. Your cards will come here when the game starts.
 left = You have left the table.
 left-and-closed = You have left, and the table is closed. For a new game: { $command }
@@ -27,9 +30,6 @@ second-word = “{ $word }” clashes with an earlier word. Try: { $example }
 unknown-command = I don't know that command. See /help
 which-table = At which table?
 talk-sent-muted = Sent. You have muted table talk, so you won't see any answer. See /settings
-talk-where = I haven't sent that. Which table is it for?
-talk-sent = Sent.
-talk-gone = I no longer have that message. Type it again, in reply to that table's cards.
 only-in-groups = { $command } works in a group.
 only-in-private = { $command } works in a private chat with me.
 refused-anonymous = I can't tell who you are while you write anonymously or as a channel.
@@ -38,9 +38,8 @@ button-open-bot = Open the private chat
 
 refused-table-closed = That table is closed. Open a new one with /newgame
 refused-table-full = The table is full. Open your own with /newgame
-refused-line-full = The table and its line are full. The group has a button to open another.
-another-table = That table is full. Who's for another?
-button-another-table = 🪑 Sit at another table
+refused-line-full = The table and its line are full. Open another with /newgame
+refused-not-in-line = You aren't waiting for a seat here. To leave a game that you are playing: /leave
 refused-next-round = You can take a seat once the next round is dealt.
 refused-too-many-watchers = This table has its limit of { $watchers } watchers. Follow the game in the group.
 refused-table-exists = A table here is still waiting for players. Join it, or open another once it starts.

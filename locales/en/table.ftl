@@ -23,8 +23,8 @@ table-name-7 = 🥝 Kiwi table
 table-name-8 = 🥥 Coconut table
 table-name-9 = 🥭 Mango table
 table-in-group = { $name }, in { $group }
-table-live = 🎲 Live game
-table-slow = 🐢 Slow game
+table-live = { $fruit }
+table-slow = { $fruit } (slow game)
 table-practice = 🃏 Practice
 table-lesson = The lesson
 table-daily = 📅 Today's deal
@@ -47,6 +47,8 @@ lobby-length-slow =
 lobby-hints-on = Computers: { $level }. Hints are on.
 lobby-hints-off = Computers: { $level }. No hints.
 lobby-guest = 👤 { $name }
+lobby-kept = ⏳ { $name }
+lobby-callers = 🔔 { $names }, here is the next table.
 lobby-host = 👤 { $name } (host)
 lobby-host-standing = { $name } is the host, and hasn't sat down yet.
 lobby-how =
@@ -56,6 +58,7 @@ lobby-invite =
     Send your friends this link. With { $free } more seated I deal, or the host can start with computers.
     { $link }
 roll-call-lobby = <b>The game is about to start.</b> Are you there?
+seat-is-kept = <b>The next game is starting, and you have a seat.</b> I can keep it for only one turn's time.
 roll-call-game = <b>Your table wants to play on.</b> Are you there?
 button-present = 🙋 I'm here
 options-title = <b>Your table's options</b>
@@ -121,8 +124,26 @@ board-pass-across = Everyone passes three cards across.
 button-my-cards = 🃏 My cards
 button-take-over = 🪑 Take a computer's seat
 button-wait = 🪑 I'm next
-button-leave-line = Leave the line
 next-in-line = In line: { $names }
+next-players = Next game: { $names }
+sitting-out = Sitting out: { $names }
+button-go-home = 👋 I'm going home
+button-split = 🎲 A table for four who wait
+button-end-evening = End the evening
+end-evening-question = <b>End the evening?</b> Those who wait lose their place in line.
+evening-summary = 🥇 The evening, after { $games } games, goes to <b>{ $names }</b>.
+poster-game-winner = { $names } won
+poster-game =
+    { $rounds ->
+        [one] One round
+       *[other] { $rounds } rounds
+    } · { $scoring } scoring
+poster-evening-winner = { $names } won the evening
+poster-evening = Each one's place, in { $games } games
+poster-place = Game { $number }
+poster-total = Points
+poster-moons = Moons
+poster-queens = Queens
 watchers = 👁 { $count } watching
 between-remarks = {" · "}
 button-resume = Resume the game
@@ -240,17 +261,13 @@ ranking-ratings = Ratings: { $ratings }
 rating-rose = { $name }{"\u00a0"}{ $rating }{"\u00a0"}(+{ $change })
 rating-fell = { $name }{"\u00a0"}{ $rating }{"\u00a0"}(−{ $change })
 rating-provisional = { $rating }?
-ranking-evening = Wins this evening: { $wins }
 button-rematch = 🔁 Rematch
 button-call-me = 🔔 Call me for the next game
 
 ## Announcements
 
-notice-invited = A new table is open! { $names }, are you in?
-notice-rematch = { $name } wants a rematch. Are you in?
-notice-unseated = You no longer have a seat at that table. Join it again, or open your own with /newgame
-notice-seated-from-line = You were in line, and now you have a seat at the next game. Your cards will come here.
-notice-out-of-line = A seat came free that you couldn't take, so you are no longer in line.
+notice-unseated = You no longer have a seat at that table.
+notice-out-of-line = You are no longer in line.
 notice-joined-late = { $name } has taken a seat in the game.
 joining-late-counts = The game counts for a latecomer who plays most of it.
 notice-waiting = ⏳ { $names }, the table is waiting for you.

@@ -1,8 +1,11 @@
 # Toasts and one-line answers. A toast shows at most 200 characters.
 
 seated = سر میز نشستید.
-in-line = میز پر است. نوبت شما در صف: { $place }. جا که باز شود خبرتان می‌کنم.
-left-line = دیگر در صف نیستید.
+in-line = نفر { $place } صف هستید. نوبتتان که شد خبرتان می‌کنم.
+plays-next = بازی بعد جای شماست. میزش که باز شد خبرتان می‌کنم.
+press-start = هنوز نمی‌توانم خبرتان کنم. چت مرا باز کنید و دکمهٔ شروع را بزنید تا بروید توی صف.
+gone-home = به امید دیدار!
+evening-over = دورهمی تمام شد. شب خوش!
 seated-wait = سر میز نشستید. بازی که شروع شود، کارت‌های شما همین‌جا می‌آید.
 left = از سر میز بلند شدید.
 left-and-closed = از سر میز بلند شدید و میز بسته شد. بازی تازه: { $command }
@@ -27,9 +30,6 @@ second-word = «{ $word }» با چیزی که قبلش نوشتید جور نی
 unknown-command = این دستور را نمی‌شناسم. فهرست دستورها: /help
 which-table = کدام میز؟
 talk-sent-muted = فرستاده شد. گپ میز را پنهان کرده‌اید و جواب‌ها را نمی‌بینید: /settings
-talk-where = هنوز نفرستادم. برای کدام میز است؟
-talk-sent = فرستادم.
-talk-gone = آن پیام را دیگر ندارم. روی کارت‌های همان میز ریپلای کنید و دوباره بنویسید.
 only-in-groups = دستور { $command } در گروه کار می‌کند.
 only-in-private = دستور { $command } در پی‌وی من کار می‌کند.
 refused-anonymous = وقتی ناشناس یا به اسم کانال می‌نویسید، شما را نمی‌شناسم.
@@ -38,9 +38,8 @@ button-open-bot = رفتن به پی‌وی
 
 refused-table-closed = این میز بسته شده. میز تازه: /newgame
 refused-table-full = میز پر است. برای میز خودتان: /newgame
-refused-line-full = هم میز پر است، هم صف. دکمهٔ میز تازه را در گروه گذاشتم.
-another-table = این میز پر شد. کی پایهٔ یک میز دیگر است؟
-button-another-table = 🪑 سر میز تازه می‌نشینم
+refused-line-full = هم میز پر است، هم صف. یک میز دیگر باز کنید: /newgame
+refused-not-in-line = شما توی صف این میز نیستید. اگر وسط بازی هستید و می‌خواهید بروید: /leave
 refused-next-round = از دور بعد می‌توانید بنشینید.
 refused-too-many-watchers = این میز { $watchers } تماشاچی دارد و دیگر جا ندارد. بازی را در گروه دنبال کنید.
 refused-table-exists = اینجا یک میز منتظر بازیکن است. سر همان بنشینید، یا بعد از شروعش میز تازه باز کنید.

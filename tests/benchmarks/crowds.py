@@ -109,7 +109,7 @@ async def _write_old_deals(stage, count):
     for number in range(1, count + 1):
         person = Person(stage.phone("Guest").id, "Guest")
         stage.world.chats[person.id].refusal = None
-        table = seating.join(Table(number, DAILY, None, "key", Options(), person), person)
+        table = seating.join(Table(number, DAILY, None, Options(), person), person)
         table = presence.pause(moves.deal(replace(table, day=day), Random(1)), person.id)
         hand = Post(10**6 + number, number, Place(person.id), Subject.HAND, time.time(), number)
         statements += [

@@ -82,7 +82,7 @@ async def _deal(path, groups):
     """Straight into the database, since the flood limits would make a thousand lobbies slow."""
     rng, statements = Random(1), []
     for table_id, friends in enumerate(groups, start=1):
-        table = Table(table_id, FRIENDS, Place(friends.group.id), "key", Options(), None)
+        table = Table(table_id, FRIENDS, Place(friends.group.id), Options(), None)
         for phone in friends.phones:
             phone.chat.refusal = None
             table = seating.join(table, Person(phone.id, phone.name))

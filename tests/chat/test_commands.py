@@ -93,8 +93,8 @@ async def test_a_rematch_keeps_the_options_and_calls_the_others(game):
     ranking = await game.finish_in_one_round()
     assert "mention you once" in await roya.tap("🔔", game.group)
     await kian.tap("🔁", game.group)
-    call = await game.stage.read(game.group, "are you in?")
-    assert seen(call.text) == "A new table is open! Sara, Neda, Omid and Roya, are you in?"
+    await game.stage.read(game.group, "Roya, here is the next table")
+    await game.stage.until(lambda: all(find_button(each.chat, "🪑") for each in (sara, neda)))
     await sara.press(ranking, ranking.buttons[0])
     await neda.tap("🔁")
     await asyncio.sleep(10)
@@ -103,5 +103,4 @@ async def test_a_rematch_keeps_the_options_and_calls_the_others(game):
     )
 
     await game.choose("Cancel", by=kian)
-    await game.open()
-    assert len(on_screen(game.group, "are you in?")) == 1
+    assert "Roya" not in (await game.open()).text

@@ -33,7 +33,7 @@ async def test_a_group_lists_its_games_and_a_person_their_own_with_the_newest_fi
     assert re.findall(r"(?m)^\d\. .*", seen(own.text)) == [
         "1. 30 May: 📅 Daily deal",
         "2. 30 May: 🃏 Practice, one round",
-        "3. 29 May: 🎲 Live game, in Friends, 2 rounds",
+        "3. 29 May: 🍋 Lemon table, in Friends, 2 rounds",
     ]
     assert labels(own) == ["🔍 1", "🔍 2", "🔍 3"]
     roya = stage.phone("Roya", game.group)

@@ -23,7 +23,7 @@ async def invited(stage):
     sara, kian = stage.phone("Sara"), stage.phone("Kian")
     await stage.ask(sara, "/newgame 50")
     [table] = stage.core.state.tables.values()
-    await stage.ask(kian, f"/start join_{table.id}_{table.key}")
+    await stage.ask(kian, f"/start join_{stage.link_to(table)}")
     await sara.tap("▶")
     await asyncio.sleep(5)
     return sara, kian
@@ -157,7 +157,7 @@ async def test_leaving_and_rejoining_over_and_over_leaves_the_group_room(game):
     omid, table = game.phones[3], game.table
     await asyncio.sleep(60)
     known = len(game.group.history)
-    for command in ["/leave", f"/start join_{table.id}_{table.key}"] * 15:
+    for command in ["/leave", f"/start join_{game.stage.link_to(table)}"] * 15:
         omid.say(command)
         await asyncio.sleep(6)
     assert (len(game.group.history) - known) / 3 < 15
@@ -233,7 +233,8 @@ async def test_an_invitation_to_a_rematch_still_seats_a_latecomer(stage, invited
     await sara.tap("🔁")
     await sara.tap("▶")
     await asyncio.sleep(10)
-    assert await kian.tap("🪑") == "You have a seat."
+    await kian.tap("🪑")
+    await stage.read(sara.chat, "Kian has taken a seat")
 
 
 async def test_a_new_game_over_ones_own_paused_table_offers_to_resume_it(stage, invited):

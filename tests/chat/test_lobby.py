@@ -49,7 +49,7 @@ async def test_of_five_who_tap_at_once_four_sit_and_one_is_told(stage):
     toasts = await asyncio.gather(*(phone.tap("🪑", friends.group) for phone in five))
     assert (
         sorted(t.split(".")[0] for t in toasts)
-        == ["The table is full, and you are number 1 in line"] + ["You have a seat"] * 4
+        == ["You are number 1 in line"] + ["You have a seat"] * 4
     )
 
 
@@ -137,7 +137,7 @@ async def test_a_forwarded_link_seats_nobody_known_to_be_an_outsider(stage, stat
     friends, roya = stage.friends(), stage.phone("Roya")
     await friends.open()
     friends.group.statuses[roya.id] = status
-    await stage.ask(roya, f"/start join_{friends.table.id}_{friends.table.key}")
+    await stage.ask(roya, f"/start join_{friends.table.id}_{friends.evening.key}")
     assert ("Roya" in seated(friends)) == is_seated
 
 
@@ -230,7 +230,7 @@ async def test_a_practice_game_waits_during_a_real_one(stage, way):
     await (kian if way == "link" else sara).tap("▶", friends.group if way == "group" else None)
     await asyncio.sleep(10)
     assert sara.cards() != cards
-    await stage.ask(sara, "/leave")
+    await stage.ask(sara, "/leave", reply_to=sara.hand)
     await asyncio.sleep(5)
     assert state.tables[practice.id].is_running
     assert sara.cards() == cards

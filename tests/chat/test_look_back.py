@@ -71,7 +71,7 @@ async def test_it_is_for_the_tables_people_and_group_while_its_moves_are_kept(ga
     forged = {"callback_data": f"look:{table.id}:1"}
     assert "isn't valid" in await stranger.press(await game.stage.ask(stranger, "/start"), forged)
     game.group.statuses[stranger.id] = "kicked"
-    for key, refusal in ("0" * 32, "isn't valid"), (table.key, "only for members"):
+    for key, refusal in ("0" * 32, "isn't valid"), (table.round_key, "only for members"):
         assert refusal in (await game.stage.ask(stranger, f"/start look_{table.id}_1_{key}")).text
     await game.stage.skip(91 * 24 * 3600)
     assert "no longer kept" in await game.host.tap("🔍", game.group)

@@ -123,7 +123,7 @@ async def test_a_refused_way_back_stays_until_it_works(game):
     assert way_back[0].id in kian.chat.messages
     assert "Welcome back" in await kian.press(*way_back)
     await asyncio.sleep(10)
-    assert not kian.chat.messages[way_back[0].id].buttons
+    assert way_back[0].id not in kian.chat.messages
 
 
 async def test_talk_makes_no_hand_taller_and_brings_its_writers_down(game):

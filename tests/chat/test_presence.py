@@ -78,6 +78,7 @@ async def test_a_lobby_calls_those_not_heard_from_before_it_deals(backstage):
     await asyncio.sleep(5 * MINUTE)
     await omid.tap("🪑", friends.group)
     await backstage.read(friends.group, "Waiting to hear from Sara and Kian")
+    await asyncio.sleep(1)
     assert [is_called(phone) for phone in friends.phones] == [True, True, False, False]
     await sara.tap("🙋")
     await asyncio.sleep(5)
@@ -194,10 +195,13 @@ async def test_a_fifth_friend_takes_a_leavers_seat_and_nobody_sees_two_hands_in_
     stage, (_, kian, neda, _) = game.stage, game.phones
     roya = stage.phone("Roya", game.group)
     await stage.ask(kian, "/leave")
+    way_back = await stage.until(lambda: find_button(kian.chat, "🙋"))
     await roya.tap("🪑", game.group)
     await roya.until(roya.cards)
     assert game.table.held_seat(roya.id) == 1
-    assert "Someone else has your seat" in await kian.tap("🙋")
+    assert "Someone else has your seat" in await kian.press(*way_back)
+    await asyncio.sleep(5)
+    assert not find_button(kian.chat, "🙋"), "a button that no longer holds is taken down"
     await stage.ask(neda, "/leave")
     await asyncio.sleep(10)
     assert "next round" in await kian.tap("🪑", game.group)

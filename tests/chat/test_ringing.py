@@ -108,11 +108,11 @@ async def test_a_buried_slow_turn_comes_down_when_the_game_above_it_ends(stage):
     slow = await stage.friends(["Sara"]).deal("slow")
     sara = slow.host
     await stage.ask(sara, "/daily")
-    await stage.ask(sara, "/endgame")
+    await stage.ask(sara, "/endgame", reply_to=sara.hand)
     await sara.tap("End the game now")
     await asyncio.sleep(10)
     last = on_screen(sara.chat)[-1]
-    assert ("Slow game" in last.text, len(card_buttons(last)), last.rang) == (True, 13, False)
+    assert ("slow game" in last.text, len(card_buttons(last)), last.rang) == (True, 13, False)
 
 
 async def test_a_slow_turn_stays_above_a_live_game_when_a_third_one_ends(game):

@@ -75,7 +75,7 @@ async def test_a_game_runs_for_days_across_restarts_beside_a_live_one(slow):
             live.group.statuses[slow.host.id] = "member"
             live.phones.append(slow.host)
             await live.deal()
-            assert "game, in Friends" in seen(slow.host.hand.text).splitlines()[0]
+            assert "table, in Friends" in seen(slow.host.hand.text).splitlines()[0]
             await live.finish_in_one_round()
             await stage.ask(slow.host, "/hand")
         await asyncio.sleep(15)
@@ -139,10 +139,10 @@ async def test_a_person_has_five_slow_games_and_is_asked_which_a_command_means(s
     hands = [seen(m.text).splitlines()[0] for m in on_screen(sara.chat) if card_buttons(m)]
     assert len(set(hands)) == 5
     await stage.ask(sara, "/practice")
-    await stage.ask(sara, "/leave")
+    await stage.ask(sara, "/leave", reply_to=sara.hand)
     await asyncio.sleep(20)
     hands = [seen(m.text).splitlines()[0] for m in on_screen(sara.chat) if card_buttons(m)]
-    assert len(stage.core.state.tables_of(sara.id)) == 5, "a live game is the one meant"
+    assert len(stage.core.state.tables_of(sara.id)) == 5, "the one replied to is meant"
     assert "which table" in (await stage.ask(sara, "/leave")).text
     await sara.tap(hands[2])
     await asyncio.sleep(5)

@@ -76,25 +76,6 @@ async def test_a_group_has_one_lobby_at_a_time_and_four_tables(game):
     assert any(table.is_lobby for table in stage.core.state.tables.values())
 
 
-@pytest.mark.parametrize("has_opened_the_bot", [True, False])
-async def test_a_fifth_person_is_offered_another_table_in_one_tap(stage, has_opened_the_bot):
-    friends = stage.friends()
-    roya, bijan = (stage.phone(name, friends.group) for name in ("Roya", "Bijan"))
-    lobby = await friends.open("local 200", seated=4)
-    if has_opened_the_bot:
-        await stage.ask(roya, "/start")
-    for phone in (roya, bijan):
-        await phone.press(lobby, lobby.keyboard[0][0])
-        await stage.until(lambda phone=phone: friends.table.place_in_line(phone.id))
-    for phone in (roya, bijan):
-        await phone.tap("🪑 Sit at another", friends.group)
-        await asyncio.sleep(5)
-    assert len(on_screen(friends.group, "Who's for another")) == 1
-    [table] = stage.core.state.tables_of(roya.id)
-    assert [person.name for person in table.people] == ["Roya", "Bijan"]
-    assert (table.options, table.host.name) == (friends.table.options, "Roya")
-
-
 async def test_the_button_for_another_table_that_boards_once_had_still_opens_one(game):
     roya, old = (
         game.stage.phone("Roya", game.group),
@@ -123,23 +104,9 @@ async def test_one_tables_rematch_does_not_take_the_seats_of_anothers(two):
     await others.host.tap("🔁")
     for phone in (game.phones[1], others.phones[1]):
         await phone.tap("🔁")
-    assert [[person.name for person in each.table.people] for each in two] == [
-        ["Sara", "Kian"],
-        ["Ava1", "Ben1"],
-    ]
-
-
-async def test_a_rematch_joins_only_a_lobby_that_one_of_its_own_players_opened(game):
-    await game.finish_in_one_round()
-    roya = game.stage.phone("Roya", game.group)
-    for opener, is_joined in ((roya, False), (game.phones[1], True)):
-        await game.stage.ask(opener, "/newgame", game.group)
-        await game.host.tap("🔁")
-        assert game.stage.core.state.tables_of(game.host.id)[0].is_host(opener.id) == is_joined
-        for table in list(game.stage.core.state.tables.values()):
-            await game.stage.ask(
-                game.phones[0] if table.rematch_of else opener, "/leave", game.group
-            )
+    for each in two:
+        assert {person.id for person in each.table.people} == {phone.id for phone in each.phones}
+        assert len(each.table.unanswered) == 2
 
 
 async def test_a_table_goes_by_its_fruit_only_where_there_are_two(two):
@@ -160,10 +127,8 @@ async def test_a_slow_tables_vote_has_its_name_and_leaves_the_live_hand_lowest(g
     await asyncio.sleep(10)
     vote, hand = on_screen(game.host.chat)[-2:]
     assert ("End this game?" in vote.text, name_of(vote)) == (True, name_of(slow.host.hand))
-    assert (name_of(vote), name_of(hand)) == (
-        "🐢 Slow game, in Friends",
-        "🎲 Live game, in Friends",
-    )
+    assert ("(slow game)" in name_of(vote), "(slow game)" in name_of(hand)) == (True, False)
+    assert name_of(hand).endswith("table, in Friends")
 
 
 async def test_a_paused_games_player_may_open_another_beside_it(game):

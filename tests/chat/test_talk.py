@@ -89,44 +89,6 @@ def heard(phone):
     return re.findall("💬 Sara: (.*)", seen(phone.hand.text))
 
 
-async def test_it_goes_to_the_table_that_it_replies_to_or_that_was_last_touched(game, slow):
-    sara = game.host
-    [slow_hand], live_hand = on_screen(sara.chat, "Pass 3 cards"), sara.hand
-    own = game.stage.world.say(sara.user, sara.chat, "first")
-    await say(sara, "second", reply_to=live_hand)
-    await say(sara, "third")
-    await say(sara, "fourth", reply_to=own)
-    assert (heard(slow.host), heard(game.phones[1])) == (["first", "fourth"], ["second", "third"])
-    await say(sara, "fifth", reply_to=live_hand)
-    await sara.tap_card(next(iter(card_buttons(slow_hand))), slow_hand)
-    await say(sara, "sixth")
-    assert heard(slow.host)[-1] == "sixth"
-
-
-async def test_a_tap_out_of_turn_also_shows_which_table_is_meant(game, slow):
-    assert "turn" in await game.host.tap_card(game.host.cards()[0])
-    await say(game.host, "hurry up")
-    assert (heard(slow.host), heard(game.phones[1])) == ([], ["hurry up"])
-
-
-@pytest.mark.parametrize("why", ["a ranking", "a restart"])
-async def test_when_its_table_is_unclear_it_waits_until_the_writer_has_said(game, slow, why):
-    if why == "a ranking":
-        await game.play(12)
-        await game.rig(is_last_round=True)
-        await game.skip_to(52)
-    else:
-        await game.stage.restart()
-    await asyncio.sleep(10)
-    question = await game.stage.ask(game.host, "good game")
-    assert ("Which table" in question.text, heard(slow.host)) == (True, [])
-    button = next(b for b in question.buttons if str(slow.table.id) in b["callback_data"])
-    await game.host.press(question, button)
-    await asyncio.sleep(4)
-    assert heard(slow.host) == ["good game"]
-    assert "no longer have that message" in await game.host.press(question, button)
-
-
 async def test_a_hand_that_is_being_sent_anew_still_takes_talk(game):
     game.host.say("/hand")
     await asyncio.sleep(0.08)
@@ -152,3 +114,41 @@ async def test_a_reply_to_a_table_with_nobody_to_hear_it_says_so(stage):
     sara = stage.phone("Sara")
     sara.say("hello", reply_to=await stage.ask(sara, "/practice"))
     await stage.read(sara.chat, "Nobody else is at that table")
+
+
+@pytest.mark.parametrize("is_restarted", [False, True])
+async def test_it_goes_to_the_table_that_it_replies_to_or_else_to_the_lowest(
+    game, slow, is_restarted
+):
+    sara = game.host
+    [slow_hand] = on_screen(sara.chat, "Pass 3 cards")
+    await sara.tap_card(next(iter(card_buttons(slow_hand))), slow_hand)
+    if is_restarted:
+        await game.stage.restart()
+    await say(sara, "one")
+    own = game.stage.world.say(sara.user, sara.chat, "two", reply_to=slow_hand)
+    await asyncio.sleep(10)
+    await say(sara, "three", reply_to=own)
+    assert (heard(game.phones[1]), heard(slow.host)) == (["one"], ["two", "three"])
+
+
+async def test_a_reply_to_a_closed_table_reaches_no_other(game, slow):
+    sara = game.host
+    await game.rig(is_last_round=True)
+    await game.skip_to(52)
+    ranking = await game.stage.read(sara.chat, "🏆")
+    await game.stage.skip(3700)
+    for text in ("good game", "/leave", "/pause"):
+        assert "table is closed" in (await game.stage.ask(sara, text, reply_to=ranking)).text
+    assert (heard(slow.host), slow.table.is_running, len(slow.table.held)) == (
+        [],
+        True,
+        len(slow.phones),
+    )
+
+
+@pytest.mark.parametrize("command", ["/leave", "/pause", "/resume", "/endgame"])
+async def test_a_command_that_could_change_two_tables_asks_which(game, slow, command):
+    before = dict(game.stage.core.state.tables)
+    assert "which table" in (await game.stage.ask(game.host, command)).text
+    assert game.stage.core.state.tables == before

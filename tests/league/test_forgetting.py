@@ -44,12 +44,12 @@ async def test_a_table_that_was_read_outside_a_change_cannot_be_written(game):
     await game.on_turn.move()
     with pytest.raises(RuntimeError, match="read outside"):
         async with stage.core.sequencer.change() as change:
-            change.put(replace(early, line=()))
+            change.put(replace(early, is_warned=True))
     await game.finish_in_one_round()
     closed = await stage.stored(early.id)
     with pytest.raises(RuntimeError, match="read outside"):
         async with stage.core.sequencer.change() as change:
-            change.put(replace(closed, line=()))
+            change.put(replace(closed, is_warned=True))
 
 
 async def test_a_list_that_was_read_before_a_forgetting_stores_no_name(game):

@@ -105,17 +105,11 @@ def test_every_month_ends_where_the_next_begins():
             assert Month.of(end.date(), language) > month
 
 
-async def test_the_ranking_shows_each_ratings_change_and_the_evenings_wins(stage):
+async def test_the_ranking_shows_each_ratings_change(stage):
     friends, ratings = stage.friends(), dict.fromkeys(("Sara", "Kian", "Neda", "Omid"), 1000)
-    for seat, hours, tally in (
-        (1, 0, "Kian 1"),
-        (0, 1, "Sara 1, Kian 1"),
-        (1, 2, "Kian 2, Sara 1"),
-        (2, 20, "Neda 1"),
-    ):
-        await stage.skip(hours * 3600)
+    for seat in (1, 0, 1, 2):
+        await stage.skip(2 * 3600)
         ranking = await won_by(friends, seat)
-        assert ranking.endswith(f"Wins this evening: {tally}")
         moved = re.findall(r"(\w+) (\d+)\? \(([+−]\d+)\)", ranking)
         assert len(moved) == 4
         for name, rating, change in moved:
@@ -163,7 +157,6 @@ async def test_two_people_with_one_name_keep_their_numbers_in_every_list(stage):
     friends.host = friends.phones[0]
     winner, ranking = friends.phones[1], await won_by(friends, 1)
     assert "🏆 Sara (2)" in ranking
-    assert ranking.endswith("Wins this evening: Sara (2) 1")
     await stage.restart()
     assert "1. Sara (2)" in seen((await stage.ask(winner, "/top", friends.group)).text)
     assert (await stage.ask(winner, "/stats", friends.group)).text.startswith("Sara (2), in")

@@ -40,7 +40,6 @@ def test_the_buttons_that_join_rematch_and_look_back_keep_their_data(intent, dat
         intents.SetUp(pace=Pace.RELAXED),
         intents.Choose(TABLE, target=50),
         intents.Replace(TABLE, 999, Cost.FORFEIT, Opening.PRACTICE, **LONGEST_OPTIONS),
-        intents.SayHeld(TABLE, 2**31),
     ],
 )
 def test_an_intent_fits_a_button_and_comes_back_whole(intent):

@@ -1,4 +1,3 @@
-import io
 import random
 from itertools import combinations
 from typing import NamedTuple
@@ -6,7 +5,7 @@ from typing import NamedTuple
 import pytest
 from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter
 
-from bot.chat.screens.chart import Chart, png
+from bot.chat.screens.chart import Chart, drawn
 from bot.rules import SEATS, TARGETS
 
 COLOURS = (221, 46, 68), (47, 128, 224), (53, 161, 74), (223, 161, 0)
@@ -32,13 +31,10 @@ def labels(monkeypatch):
 
     def labels_on(target, totals, ranking=None, names=NAMES):
         written.clear()
-        png.__wrapped__(
-            Chart(target, totals, (None,) * len(totals), ranking or by_total(totals), names)
-        )
+        drawn(Chart(target, totals, (None,) * len(totals), ranking or by_total(totals), names))
         return list(written)
 
     monkeypatch.setattr(ImageDraw.ImageDraw, "text", write)
-    monkeypatch.setattr(Image.Image, "resize", lambda *_: Image.new("RGB", (1, 1)))  # for speed
     return labels_on
 
 
@@ -48,7 +44,7 @@ def by_total(totals):
 
 def picture(*totals, shooters=None, target=50):
     chart = Chart(target, totals, shooters or (None,) * len(totals), by_total(totals), NAMES)
-    return Image.open(io.BytesIO(png(chart))).convert("RGB")
+    return drawn(chart).resize((1080, 800))
 
 
 def where(image, colour):

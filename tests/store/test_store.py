@@ -1,5 +1,6 @@
 import asyncio
 import itertools
+import json
 import re
 import shutil
 from pathlib import Path
@@ -105,6 +106,7 @@ async def test_an_upgrade_lists_and_counts_the_kept_games_as_if_they_had_just_en
         "DROP TABLE solo_results",
         "ALTER TABLE standings RENAME rounds TO unused",
         "ALTER TABLE days RENAME par_moves TO unused",
+        "DROP TABLE evenings",
         "DROP TABLE forgotten",
         "DROP TABLE sightings",
         "ALTER TABLE results DROP scoring",
@@ -239,3 +241,20 @@ def test_no_sql_needs_a_newer_sqlite_than_3_34():
     files = list(Path(schema.__file__).parent.glob("*.py"))
     assert files
     assert not [file.name for file in files if re.search(newer, file.read_text(encoding="utf-8"))]
+
+
+async def test_a_released_game_with_two_in_its_line_goes_on_as_an_evening(backstage):
+    shutil.copy(FIXTURES / "format-9.db", backstage.database)
+    _, playing, *_ = (backstage.friends() for _ in range(4))
+    waiting = [backstage.phone(name, playing.group) for name in ("Roya", "Mina")]
+    line = json.dumps([{"id": phone.id, "name": phone.name, "number": 0} for phone in waiting])
+    query = "UPDATE tables SET state = json_set(state, '$.line', json(?)) WHERE chat_id = ?"
+    run_sql(backstage.database, query, line, playing.group.id)
+    for chat in backstage.world.chats.values():
+        chat.refusal = None
+    backstage.world.ids = itertools.count(10**6)
+    await backstage.start()
+    await asyncio.sleep(10)
+    assert "Sitting out: " in (await playing.finish_in_one_round()).text
+    await waiting[1].tap("🔁", playing.group)
+    assert all(playing.table.holds_seat(phone.id) for phone in waiting)

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -30,7 +29,7 @@ PEOPLE = [Person(number, f"Player {number}") for number in range(1, 6)]
 
 
 def lobby(seated):
-    table = Table(1, FRIENDS, Place(-1), "key", Options(), PEOPLE[0])
+    table = Table(1, FRIENDS, Place(-1), Options(), PEOPLE[0])
     for person in PEOPLE[:seated]:
         table = seating.join(table, person)
     return table
@@ -140,7 +139,7 @@ def test_a_departure_can_carry_a_vote():
 
 @given(st.integers(), st.integers(1, 4), st.integers(0, 120))
 def test_a_table_survives_the_codec(seed, seated, steps):
-    rng, table = Random(seed), replace(dealt(seated), invited=(PEOPLE[4],))
+    rng, table = Random(seed), dealt(seated)
     for _ in range(steps):
         if moves.awaits_deal(table):
             table = moves.deal(table, rng)

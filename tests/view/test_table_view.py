@@ -17,10 +17,12 @@ from bot.chat.screens.results import ranking
 from bot.language import Language
 from bot.rules import Card, Standings
 from bot.table import Ending, Place, Preference, Presence, Table, moves, presence, seating, votes
+from bot.table.evening import Evening, following
+from bot.view.evening import TalkLine
 from bot.view.intents import Offer
 from bot.view.reader import Reader
 from bot.view.round import HandView
-from bot.view.table import Extras, TalkLine, table_view
+from bot.view.table import Extras, table_view
 from bot.web import messages
 from bot.web.frame import frame
 from bot.words import Words, words_in
@@ -30,7 +32,7 @@ from tests.web.pages import cards_in
 ENGLISH = words_in(Language.ENGLISH)
 LINKS = DeepLinks("bidel_bot")
 WATCHER = 999
-TALK = Extras(talk=[TalkLine(0, PEOPLE[0].id, "hello", 0)])
+TALK = [TalkLine(PEOPLE[0].id, "hello", 0)]
 FRAME = TypeAdapter(messages.Table)
 
 
@@ -52,6 +54,10 @@ def moments(seed):
             game = replace(table.game, standings=tied, is_last_round=True)
             table = moves.deal(replace(table, game=game), rng)
     yield table
+
+
+def evening_at(table):
+    return following(Evening.at(table, "key"), None, table)
 
 
 def mishaps(table, person_id):
@@ -108,16 +114,16 @@ def test_the_search_for_cards_finds_a_players_whole_hand():
 def test_both_front_ends_lay_out_every_moment_for_a_reader_with_no_seat(language):
     words, seen = words_in(language), set()
     for table in moments(1):
-        view = table_view(table, Reader(words, WATCHER), TALK)
+        view = table_view(table, Reader(words, WATCHER), Extras(evening_at(table), TALK))
         assert (view.own_seat, view.hand, view.roll_call) == (None, HandView(), None)
-        assert (view.talk, view.can_talk) == ((), False)
+        assert (view.talk, view.can_talk) == ([], False)
         assert {each.intent.kind for each in view.offers} <= {
             Offer.JOIN,
             Offer.TAKE_OVER,
             Offer.WAIT,
             Offer.REMATCH,
         }
-        assert view.headline == table_view(table, Reader(words), TALK).headline
+        assert view.headline == table_view(table, Reader(words), Extras()).headline
 
         told = FRAME.validate_python(frame(view), strict=True)
         [stage] = [name for name in ("lobby", "round", "ending") if getattr(view, name)]
@@ -131,7 +137,7 @@ def test_both_front_ends_lay_out_every_moment_for_a_reader_with_no_seat(language
             screen = lobby_screen(view, view.lobby, LINKS)
             assert PEOPLE[0].name in screen.html
         else:
-            screen = ranking(view, view.ending)
+            screen = ranking(view, view.ending, LINKS)
             assert ("🏆" in screen.html) == bool(told["ending"]["places"]) == table.has_ranking
         seen.add(stage)
     assert seen == {"lobby", "round", "ending"}
@@ -139,8 +145,8 @@ def test_both_front_ends_lay_out_every_moment_for_a_reader_with_no_seat(language
 
 def test_only_those_who_sit_at_a_table_with_no_group_get_its_key():
     def key(table, person_id):
-        return table_view(table, Reader(ENGLISH, person_id), Extras()).lobby.key
+        return table_view(table, Reader(ENGLISH, person_id), Extras(evening_at(table))).lobby.key
 
     private, in_group = (replace(lobby(2), group=group) for group in (None, Place(-1)))
-    assert key(private, PEOPLE[1].id) == private.key
+    assert key(private, PEOPLE[1].id) == "key"
     assert (key(private, WATCHER), key(in_group, PEOPLE[1].id)) == (None, None)

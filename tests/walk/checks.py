@@ -9,11 +9,17 @@ from bot.chat.screens.buttons import decode
 from bot.language import Language
 from bot.rules import Card
 from bot.service.changes.state import State
-from bot.service.events import PersonForgotten, TableChanged
+from bot.service.events import (
+    EveningChanged,
+    MemberLeft,
+    PersonForgotten,
+    RequestHandled,
+    TableChanged,
+)
 from bot.store import daily, reads
 from bot.table import SLOW, Group, Presence, Profile
 from bot.table.credit import Part, credits_of
-from bot.table.refusal import MOST_IN_LINE
+from bot.table.refusal import MOST_GUESTS
 from bot.view import intents
 from bot.view.intents import Offer
 from bot.view.notices import notice_view
@@ -50,7 +56,7 @@ class Checks:
         self.rounds = {}  # by table id and number: the latest table in that round, and when
         self.hands = defaultdict(set)  # the seats that a person has held, by table and round
         self.finished = {}  # the tables as they ended, by id
-        self.forgotten, self.stood_in_slowly = [], []
+        self.forgotten, self.stood_in_slowly, self._barred = [], [], set()
         self.leaks, self.unasked, self._texts, self._numbers = [], [], {}, {}
         self.stage.subscribers.append(self._follow)
         walk.world.watchers.append(self._on_screen)
@@ -69,6 +75,7 @@ class Checks:
             self._those_who_are_here_rule()
             self._tables_keep_to_their_limits()
             self._every_status_is_true()
+            self._every_evening_matches_its_table()
             await self._no_leaver_is_on_a_board()
             await self._every_page_shows_its_table_as_it_is()
             assert TALK.encode() not in self.stage.on_disk(), "talk was stored"
@@ -84,7 +91,7 @@ class Checks:
         self.acknowledged, self.finished = [*acknowledged], {**finished}
         self.rounds = {key: (table, self._clock()) for key, (table, _) in rounds.items()}
         self.hands = defaultdict(set, {key: set(seats) for key, seats in hands.items()})
-        self._numbers, self.stood_in_slowly = {}, []
+        self._numbers, self.stood_in_slowly, self._barred = {}, [], set()
         return self.forgotten[forgotten:]
 
     async def after_a_restore(self, forgotten):
@@ -94,6 +101,7 @@ class Checks:
 
     async def is_forgotten(self, person_id):
         query = "SELECT state FROM tables UNION SELECT state FROM groups"
+        query += " UNION SELECT state FROM evenings"
         query += " UNION SELECT person_id FROM results UNION SELECT person_id FROM names"
         kept = [row for row in await self._database.rows(query) if str(person_id) in str(row)]
         assert not kept, f"the forgotten came back: {person_id} in {kept}"
@@ -146,10 +154,77 @@ class Checks:
                 key = table.group.chat_id, person.id, person.name
                 if self._numbers.setdefault(key, person.number) != person.number:
                     self.unasked.append(f"the number of {person.id}")
+        self._nobody_is_passed_over_or_seated_unasked(change)
         for event in change.events:
             if isinstance(event, PersonForgotten):
                 self.forgotten.append(event.person_id)
                 self._numbers = {k: n for k, n in self._numbers.items() if k[1] != event.person_id}
+
+    def _nobody_is_passed_over_or_seated_unasked(self, change):
+        asking = {
+            e.asker.sender.id
+            for e in change.events
+            if isinstance(e, RequestHandled) and e.asker.sender
+        }
+        forgotten = {e.person_id for e in change.events if isinstance(e, PersonForgotten)}
+        for event in change.events:
+            if isinstance(event, MemberLeft):
+                self._barred.add((event.chat_id, event.person_id))
+            if not (isinstance(event, EveningChanged) and (before := event.before)):
+                continue
+            after = event.after
+            for guest in after.guests:
+                person_id, was = guest.person.id, before.guest(guest.person.id)
+                barred = (after.group and after.group.chat_id, person_id)
+                if person_id in asking:
+                    self._barred.discard(barred)
+                elif guest.is_seated and (
+                    after.table_id != before.table_id or not (was and was.is_seated)
+                ):
+                    self._check_seating(before, guest.person, was, barred, change)
+            told = {
+                post.place.chat_id for post in self.stage.outbox.posts.by_id.values() if post.notice
+            }
+            for person in before.people:
+                if (
+                    before.is_waiting(person.id)
+                    and not after.guest(person.id)
+                    and person.id not in told | forgotten
+                ):
+                    self.unasked.append(f"the place in line of {person.id}, who was not told")
+
+    def _check_seating(self, before, person, was, barred, change):
+        """Someone who has not asked for a seat gets one only as the next in line, or by a split."""
+        table = change.tables.get(before.table_id)
+        if was is None:
+            is_split = table and table.is_lobby and table.seats[table.seat_of(person.id)].is_offered
+            is_own = table and any(s.before and s.before.has_sat(person.id) for s in change.steps)
+            self.unasked += [] if is_split or is_own else [f"a seat for {person.id}, who had left"]
+        elif barred in self._barred:
+            self.unasked.append(f"a seat for {person.id}, who left the group")
+        elif before.has_table and before.line[0] != person and not table.has_sat(before.line[0].id):
+            self.unasked += [] if table.no_latecomers_in else [f"the turn of {before.line[0].id}"]
+
+    def _every_evening_matches_its_table(self):
+        state = self.stage.core.state
+        for evening in state.evenings.values():
+            table = state.tables.get(evening.table_id)
+            assert evening.has_table == bool(table), "an evening is behind its table"
+            assert len(evening.people) <= MOST_GUESTS + 4, "past a limit: an evening's guests"
+            for person in evening.people if table else ():
+                assert table.holds_seat(person.id) != (person in evening.line), (
+                    "seated, and in line"
+                )
+            assert not (table and table.is_lobby and table.free_seats and evening.line), (
+                "passed over"
+            )
+            for person in evening.people:
+                is_gone = (
+                    self.walk.world.chats[person.id].refusal
+                    and person.id in self.walk.blockers - self.walk.blocked_before_a_restore
+                )
+                is_on_a_page = any(phone.id == person.id for phone, _ in self.walk.all_pages)
+                assert is_on_a_page or not is_gone, "a guest cannot be reached"
 
     def expect_answer(self, data, answer):
         action, restarts = decode(data), self.restarts
@@ -272,7 +347,7 @@ class Checks:
         for post in self.stage.outbox.posts.by_id.values():
             if post.subject is Subject.STATUS:
                 table, reader = state.tables.get(post.table_id), state.reader(post.place.chat_id)
-                is_true = table and notice_view(table, reader, post.notice)
+                is_true = table and notice_view(table, None, reader, post.notice)
                 assert is_true, f"a notice is no longer true: {post.notice}"
 
     def _tables_keep_to_their_limits(self):
@@ -281,9 +356,6 @@ class Checks:
             engaged = [table for table in tables if phone.id in table.engaged]
             assert len(engaged) <= 1, "past a limit: two live tables"
             assert sum(t.format.is_like(SLOW) for t in tables) <= 5, "past a limit: slow games"
-        for table in self.stage.core.state.tables.values():
-            assert len(table.line) <= MOST_IN_LINE, "past a limit: the line"
-            assert not any(table.holds_seat(each.id) for each in table.line), "seated, and in line"
         too_long = [each for each in self.stage.api.refusals if "too long" in each.description]
         assert not too_long, "past a limit: a message's length"
         tries = Counter((t.day, t.people[0]) for t in self.finished.values() if t.day)
@@ -347,7 +419,12 @@ class Checks:
     async def _memory_equals_what_a_restart_loads(self):
         state, loaded = self.stage.core.state, State(Language.ENGLISH)
         assert not await loaded.load(self._database), "memory differs: a table cannot be read"
-        for name, usual in (("tables", None), ("profiles", Profile()), ("groups", Group())):
+        for name, usual in (
+            ("tables", None),
+            ("evenings", None),
+            ("profiles", Profile()),
+            ("groups", Group()),
+        ):
             kept = {key: value for key, value in getattr(state, name).items() if value != usual}
             assert kept == getattr(loaded, name), f"memory differs from the disk: {name}"
         for phone in self.walk.phones:

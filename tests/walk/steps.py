@@ -52,13 +52,24 @@ async def command(walk, rng):
 
 @step(6)
 async def gather(walk, rng):
-    group, phones = rng.choice(walk.groups), rng.sample(walk.phones, rng.randint(1, 4))
+    group, phones = rng.choice(walk.groups), rng.sample(walk.phones, rng.randint(1, 6))
     walk.say(phones[0], f"/newgame local 50 {rng.choice(('', '', 'slow'))}", group, rng)
     await asyncio.sleep(5)
     for phone, label in (*((phone, "🪑") for phone in phones), (phones[0], "▶")):
         if found := find_button(group, label):
             walk.tap(phone, *found)
             await asyncio.sleep(1)
+
+
+@step(5)
+async def go_on_with_an_evening(walk, rng):
+    """Some guests say that they are in for the next game, and someone may go home."""
+    phones, evenings = {phone.id: phone for phone in walk.phones}, walk.stage.core.state.evenings
+    for evening in rng.sample(list(evenings.values()), min(1, len(evenings))):
+        for phone in filter(None, (phones.get(person.id) for person in evening.people)):
+            if found := find_button(phone.chat, rng.choice("🔁🔁🪑🪑🪑👋")):
+                walk.tap(phone, *found)
+            await asyncio.sleep(rng.choice((0, 2)))
 
 
 @step(3)
@@ -102,7 +113,7 @@ async def let_the_turns_run_out(walk, rng):
 async def follow_an_invitation(walk, rng):
     if tables := list(walk.stage.core.state.tables.values()):
         table = rng.choice(tables)
-        walk.say(rng.choice(walk.phones), f"/start join_{table.id}_{table.key}")
+        walk.say(rng.choice(walk.phones), f"/start join_{walk.stage.link_to(table)}")
 
 
 @step(6)
@@ -212,7 +223,7 @@ async def tap_a_button_on_a_page(walk, rng):
         for panel in filter(None, (shown.get("ballot"), shown.get("options"), page.panel)):
             choices += [choice for row in panel["rows"] for choice in row]
         orders = [(each["intent"]["do"], each["intent"]) for each in choices]
-        orders += [(what, {}) for what in ("home", "rematch", "pause", "ask-to-end")]
+        orders += [(what, {}) for what in ("go-home", "home", "rematch", "pause", "ask-to-end")]
         orders += [("say", {"text": TALK}), ("vote", {"vote": rng.choice(list(Vote))})]
         orders += [("habit", {"preference": rng.choice(list(Preference))})]
         orders += [("hint", {})] if page.round else []
@@ -227,7 +238,7 @@ async def go_back_to_a_round(walk, rng):
         (_, page), (table, _) = rng.choice(walk.pages), rng.choice([*walk.checks.rounds.values()])
         named = {"table": table.id, "round": table.game.round.number}
         for what in rng.sample(["look", "par", "review", "send"], 2):
-            key = rng.choice(("", table.key, table.round_key))
+            key = rng.choice(("", walk.stage.link_to(table)[-32:], table.round_key))
             await walk.order(page, what, **named, key=key, trick=0)
 
 

@@ -40,8 +40,8 @@ class Walk(logging.Handler):
         stage.api.fault = self._fault
         stage.settings |= {"nudge_seconds": 15, "turn_seconds": 120, "move_log_days": 10_000}
         stage.settings |= web_settings(self.world) | {"quiet_hours": "23-8"}
-        self._client, self._pages, self.leavers = client, [], defaultdict(set)
-        self.blockers = set()
+        self._client, self.all_pages, self.leavers = client, [], defaultdict(set)
+        self.blockers, self.blocked_before_a_restore = set(), set()
         self._backups, self._at_backup = Backups(stage.database, 7, UTC), None
 
     def _fault(self, method, fields):
@@ -58,14 +58,14 @@ class Walk(logging.Handler):
     @property
     def pages(self):
         """List each page that is still open, after the phone that it is on."""
-        return [(phone, page) for phone, page in self._pages if not page.reading.done()]
+        return [(phone, page) for phone, page in self.all_pages if not page.reading.done()]
 
     async def open_page(self, phone, table_id):
         launch = self.world.launch_data(phone.user, signed_at=self.stage.now())
         url, check = self.world.main_app_url, partial(self.checks.on_page, phone)
         with contextlib.suppress(aiohttp.ClientError):  # the bot is still starting
             page = await Page.open(self._client, url, check, launch=launch, table=table_id)
-            self._pages.append((phone, page))
+            self.all_pages.append((phone, page))
 
     async def order(self, page, what, **details):
         with contextlib.suppress(ConnectionError):
@@ -119,6 +119,7 @@ class Walk(logging.Handler):
             self._backups.restore(self._backups.folder / "walk.db", self.stage.now())
             forgotten = self.checks.go_back_to(self._at_backup)
             self.leavers.clear()
+            self.blocked_before_a_restore = set(self.blockers)
             await self.restart(downtime=13 * 3600)
             await asyncio.sleep(20)
             await self.checks.after_a_restore(forgotten)

@@ -9,6 +9,7 @@ from aiohttp import web
 
 from bot.language import Language
 from bot.listening import listening
+from bot.table.evening import Evening, following
 from bot.view.reader import Reader
 from bot.view.table import Extras, table_view
 from bot.web.files import Files
@@ -21,6 +22,9 @@ APP = "asked = []; TelegramWebviewProxy = { postEvent: (...event) => asked.push(
 
 
 def told(table, person_id, language="en", **extras):
+    extras["evening"] = (
+        following(Evening.at(table, "key"), None, table) if extras.get("talk") else None
+    )
     return frame(
         table_view(table, Reader(words_in(Language(language)), person_id), Extras(**extras))
     )

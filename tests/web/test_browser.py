@@ -46,7 +46,7 @@ async def play_card(page):
 async def test_the_page_draws_each_seats_own_total_and_its_own_column_of_scores(tmp_path):
     async with LiveStage(tmp_path).serving() as stage:
         phones = stage.friends().phones
-        table = Table(1, FRIENDS, None, "key", Options(), None)
+        table = Table(1, FRIENDS, None, Options(), None)
         for phone in phones:
             table = seating.join(table, Person(phone.id, phone.name))
         table, scores = moves.deal(table, Random(1)), (3, 14, 0, 9)

@@ -3,7 +3,6 @@
 import asyncio
 import re
 import shutil
-from dataclasses import replace
 
 import pytest
 
@@ -31,11 +30,11 @@ def hide_the_members(stage):
 
 async def is_let_in(stage, phone, table):
     """Follow the invitation, and give up any place in the line that it leads to."""
-    await stage.ask(phone, f"/start join_{table.id}_{table.key}")
+    await stage.ask(phone, f"/start join_{stage.link_to(table)}")
     await asyncio.sleep(5)
-    if stage.core.state.tables[table.id].place_in_line(phone.id):
+    if stage.core.state.evenings[table.evening_id].place_in_line(phone.id):
         async with stage.core.sequencer.change() as change:
-            change.put(replace(change.open_table(table.id), line=()))
+            change.go_home(table.evening_id, phone.id)
         return True
     return False
 
@@ -56,7 +55,9 @@ async def test_a_rounds_link_opens_finished_rounds_and_nothing_else(stage, page_
     [key] = {key for button in sent.buttons for key in re.findall("[0-9a-f]{32}", button["url"])}
 
     await roya.press(sent, sent.buttons[0])
-    assert table.key not in str((await stage.read(roya.chat, "Round 1, looking back")).buttons)
+    assert stage.link_to(table)[-32:] not in str(
+        (await stage.read(roya.chat, "Round 1, looking back")).buttons
+    )
     for payload in (f"join_{table.id}_{key}", f"look_{table.id}_2_{key}"):
         assert "isn't valid" in (await stage.ask(roya, f"/start {payload}")).text
     assert (await page_of(roya, link=f"{table.id}_{key}")).refusal == "app-no-seat"
@@ -71,8 +72,9 @@ async def test_an_old_key_opens_its_rounds_and_no_longer_a_seat_without_a_group(
     old = dict(run_sql(path, "SELECT id, json_extract(state, '$.key') FROM tables"))
     async with open_database(path) as database:
         tables = [await reads.table(database, id_) for id_ in old]
+        keys = {(await reads.evening(database, t.evening_id)).key for t in tables if t.is_open}
     kept = [
-        (bool(t.game and t.game.sheets), t.round_key == old[t.id], t.key == old[t.id])
+        (bool(t.game and t.game.sheets), t.round_key == old[t.id], old[t.id] in keys)
         for t in tables
     ]
     assert sorted(kept) == [(False, False, True)] * 3 + [(True, True, False)]
@@ -84,7 +86,7 @@ async def test_where_telegram_will_not_say_only_those_seen_in_the_group_come_in(
     hide_the_members(stage)
     assert not await is_let_in(stage, roya, table)
     assert NOT_SEEN in last_text(roya.chat)
-    assert (await page_of(roya, link=f"{table.id}_{table.key}")).refusal == "app-not-seen"
+    assert (await page_of(roya, link=f"{stage.link_to(table)}")).refusal == "app-not-seen"
 
     await stage.ask(roya, "/table", group)
     await stage.restart()
@@ -121,7 +123,7 @@ async def test_a_page_opened_in_the_group_counts_as_a_tap_there(game, client):
     hide_the_members(stage)
 
     def launch(chat):
-        link = {"start_param": f"{table.id}_{table.key}", "chat_instance": chat.instance}
+        link = {"start_param": f"{stage.link_to(table)}", "chat_instance": chat.instance}
         return stage.world.launch_data(roya.user, signed_at=stage.now(), **link)
 
     async def refusal(data):

@@ -36,7 +36,9 @@ async def test_it_opens_their_table_if_they_have_one(game, page_of):
     page = await page_of(game.host)
     assert page.table["id"] == game.table.id
     await page.do("home")
-    assert [each["choice"]["label"] for each in page.home["tables"]] == ["🎲 Live game, in Friends"]
+    assert [each["choice"]["label"] for each in page.home["tables"]] == [
+        "🍋 Lemon table, in Friends"
+    ]
     assert (await page_of(game.host, is_home=True)).home
 
 

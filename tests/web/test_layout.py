@@ -9,7 +9,8 @@ import pytest
 
 from bot.rules import Standings
 from bot.table import FRIENDS, LESSON, SLOW, Options, Person, Table, moves, seating, votes
-from bot.view.table import TalkLine, TimeLeft
+from bot.view.evening import TalkLine
+from bot.view.table import TimeLeft
 from tests.sandbox.browser import chromium
 from tests.web.screens import screen_of, told
 
@@ -23,7 +24,7 @@ TALK = "Whoever gave me that queen had better be ready for what comes in the nex
 
 def seated(format_, count):
     people = [Person(number, name) for number, name in enumerate(NAMES[:count], start=1)]
-    table = Table(1, format_, None, "key", Options(hints=True), None)
+    table = Table(1, format_, None, Options(hints=True), None)
     for person in people:
         table = seating.join(table, person)
     return table
@@ -47,7 +48,7 @@ def moments(language):
     *_, table = round_of(replace(table, line=(Person(9, "Roya"),)))
     for number, each in enumerate((table, *round_of(table))):
         clocks = {each.seats[seat].person.id: TimeLeft(119.0, 120.0) for seat in each.awaited}
-        talk = [TalkLine(1, 2, TALK, float(number))] if number % 9 == 2 else []
+        talk = [TalkLine(2, TALK, float(number))] if number % 9 == 2 else []
         each = votes.propose(each, 2) if number % 5 == 0 else each
         yield told(each, 1, language, talk=talk, time_left=clocks, watchers=2)
     yield told(

@@ -10,9 +10,9 @@ from playwright.async_api import expect
 from bot.language import Language
 from bot.rules import Standings
 from bot.table import FRIENDS, moves
+from bot.view.evening import TalkLine
 from bot.view.reader import Reader
 from bot.view.settings import own_settings
-from bot.view.table import TalkLine
 from bot.web.frame import panel_frame
 from bot.words import words_in
 from tests.positions import position
@@ -103,7 +103,7 @@ async def check_talk_is_kept_and_so_is_a_line_that_is_refused(browser):
         page = screen.page
         await screen.tell(told(TABLE, 1))
         await page.locator('#table [data-panel="menu"]').click()
-        await screen.tell(told(TABLE, 1, talk=[TalkLine(3, 4, "hello", 1.0)]))
+        await screen.tell(told(TABLE, 1, talk=[TalkLine(4, "hello", 1.0)]))
         await expect(page.locator("#unread")).to_have_text("1")
         await screen.tell(told(TABLE, 1))
         await screen.hear_from_the_app("back_button_pressed")

@@ -6,13 +6,9 @@ import re
 import pytest
 
 from bot.sandbox.refusal import Refusal
-from bot.table.refusal import MOST_IN_LINE, MOST_WATCHERS
+from bot.table.refusal import MOST_GUESTS, MOST_WATCHERS
 from tests.phones import find_button, on_screen, seen
 from tests.web.pages import cards_in
-
-
-def link_of(table):
-    return f"{table.id}_{table.key}"
 
 
 async def in_line(game, *names):
@@ -65,7 +61,9 @@ async def test_only_someone_who_could_sit_may_watch(
     if not is_answered:
         unanswered = Refusal(400, "member list is inaccessible")
         game.stage.api.fault = lambda method, _: unanswered if method == "getChatMember" else None
-    page = await page_of(roya, link=link_of(game.table) if has_link else str(game.table.id))
+    page = await page_of(
+        roya, link=game.stage.link_to(game.table) if has_link else str(game.table.id)
+    )
     assert (bool(page.table), page.refusal) == (is_let_in, None if is_let_in else "app-no-seat")
 
 
@@ -76,7 +74,7 @@ async def test_under_a_channels_post_the_link_is_enough(stage, page_of):
     await asyncio.sleep(5)
     roya = stage.phone("Roya")
     assert (await page_of(roya, friends.table)).refusal
-    assert (await page_of(roya, link=link_of(friends.table))).table
+    assert (await page_of(roya, link=stage.link_to(friends.table))).table
 
 
 async def test_a_table_with_no_group_takes_its_key_and_a_game_alone_takes_nobody(stage, page_of):
@@ -85,8 +83,8 @@ async def test_a_table_with_no_group_takes_its_key_and_a_game_alone_takes_nobody
         await stage.ask(sara, command)
     practice, invited = sorted(stage.core.state.tables.values(), key=lambda t: t.is_lobby)
     assert (await page_of(roya, invited)).refusal
-    assert (await page_of(roya, link=link_of(invited))).offers == ["join"]
-    assert (await page_of(roya, link=link_of(practice))).refusal
+    assert (await page_of(roya, link=stage.link_to(invited))).offers == ["join"]
+    assert (await page_of(roya, link=stage.link_to(practice))).refusal
 
 
 async def test_a_watcher_who_leaves_the_group_is_shut_out(game, page_of):
@@ -129,11 +127,11 @@ async def test_the_line_is_shown_outlives_a_restart_and_has_the_first_free_seat(
     await game.stage.restart()
     await asyncio.sleep(10)
     assert "In line: Roya, Mina" in seen(game.board.text)
-    assert find_button(game.group, "Sit at another table")
+    assert not find_button(roya.chat, "table of"), "two are too few for a table of their own"
     kian = game.phones[1]
     await leave_for_good(game, kian)
     assert (roya.hand.rang, mina.hand) == (True, None)
-    assert on_screen(kian.chat, "You have left the table.")
+    assert not find_button(kian.chat, "🙋"), "his seat is no longer there to take back"
     assert "In line: Mina" in seen(game.board.text)
 
 
@@ -144,7 +142,7 @@ async def test_someone_in_another_game_by_then_loses_their_place(game):
     other.phones.append(roya)
     await other.deal()
     await leave_for_good(game, game.host)
-    assert (game.table.seat_of(mina.id), game.table.line) == (0, ())
+    assert (game.table.seat_of(mina.id), game.evening.line) == (0, [])
     assert on_screen(roya.chat, "no longer in line")
     assert on_screen(game.group, "The host is Kian")
 
@@ -153,7 +151,7 @@ async def test_someone_in_another_game_by_then_loses_their_place(game):
 async def test_someone_can_leave_the_line(game, way):
     [roya] = await in_line(game, "Roya")
     if way == "button":
-        await roya.tap("Leave the line", game.group)
+        await roya.tap("👋", game.group)
     elif way == "/leave":
         await game.stage.ask(roya, way, game.group)
     elif way == "/forget":
@@ -167,26 +165,16 @@ async def test_someone_can_leave_the_line(game, way):
 
 
 async def test_the_line_has_a_limit(game):
-    await in_line(game, *(f"Guest {n}" for n in range(MOST_IN_LINE)))
+    await in_line(game, *(f"Guest {n}" for n in range(MOST_GUESTS - 4)))
     assert "line are full" in await game.stage.phone("Roya", game.group).tap("I'm next", game.group)
 
 
-async def test_the_line_sits_first_at_the_rematch_and_is_rung_once_only(game):
-    [roya] = await in_line(game, "Roya")
-    await game.finish_in_one_round()
-    await game.host.tap("🔁")
-    await asyncio.sleep(10)
-    assert [person.name for person in game.table.people] == ["Sara", "Roya"]
-    assert on_screen(roya.chat, "now you have a seat")[0].rang
-    await game.choose("Cancel")
-    await game.host.tap("🔁")
-    assert [person.name for person in game.table.people] == ["Sara"]
-
-
-async def test_someone_who_never_opened_the_bot_waits_and_plays_on_the_page(game, page_of):
-    page = await page_of(game.stage.phone("Roya", game.group), game.table)
-    assert "number 1 in line" in (await page.do("wait"))["text"]
-    assert page.offers == ["leave-line"]
+async def test_someone_who_cannot_be_rung_is_in_line_once_they_press_start(game, page_of):
+    page = await page_of(roya := game.stage.phone("Roya", game.group), game.table)
+    assert "press START" in (await page.do("wait"))["text"]
+    assert not game.evening.line
+    await game.stage.ask(roya, "/start")
+    await page.until(lambda: page.offers == ["go-home"])
     await leave_for_good(game, game.host)
     assert (page.table["seat"], len(game.table.here)) == (0, 4)
 
@@ -203,9 +191,9 @@ async def test_someone_elses_rematch_brings_every_page_to_its_lobby_and_so_does_
     await game.host.tap("🔁")
     await asyncio.sleep(1)
     for page in (*pages, await page_of(kian, old)):
-        assert (page.table["id"], page.offers) == (game.table.id, ["join"])
+        assert (page.table["id"], page.offers[:1]) == (game.table.id, ["join"])
     assert (await pages[0].do("rematch", table=old.id))["isDone"], "its tap was on its way"
-    assert pages[0].table["seat"] == 1
+    assert pages[0].table["seat"] == game.table.held_seat(kian.id)
 
 
 async def test_watching_another_table_does_not_hide_that_a_player_cannot_be_reached(game, page_of):

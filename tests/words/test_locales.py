@@ -83,7 +83,7 @@ def test_signs_with_a_fixed_meaning_are_used_for_nothing_else(language):
         for sign in "🪑▶🔁💡🙋📤🏆"
     }
     assert users == {
-        "🪑": {"button-join", "button-take-over", "button-wait", "button-another-table"}
+        "🪑": {"button-join", "button-take-over", "button-wait"}
         | {"refused-not-seen", "app-not-seen"},
         "▶": {"button-start"},
         "🔁": {"button-rematch"},

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable
 
 from bot.chat.outgoing.delivery import Delivery
-from bot.chat.outgoing.posts import Subject, audience
+from bot.chat.outgoing.posts import Subject
 from bot.chat.outgoing.queue import Reply
 from bot.chat.screens import results
 from bot.chat.screens.buttons import Button
@@ -42,7 +42,12 @@ class Answers:
             self._delivery.reply(Reply(place, Screen(answer.outcome), tapped))
         if screen := self._screen(place, answer):
             self._delivery.reply(
-                Reply(place, screen.under(answer.heading), tapped if answer.replaces else None)
+                Reply(
+                    place,
+                    screen.under(answer.heading),
+                    tapped if answer.replaces else None,
+                    answer.table_id,
+                )
             )
         if isinstance(answer.goes_to, ToTable):
             await self._show(place, answer.goes_to)
@@ -64,13 +69,10 @@ class Answers:
             self._delivery.reopen(table.group.chat_id)
         if to.part is None:
             return
-        if table.is_lobby and to.part == "table" and place not in audience(table):
-            wait = Panel(reader.words.page(reader.words("seated-wait")), group=table.group)
-            self._delivery.reply(Reply(place, panel_screen(reader.words, wait)))
-        elif table.is_open:
+        if table.is_open:
             await self._delivery.reports.show(table.id, place, *_SUBJECTS[to.part])
         elif (view := await self._view.table(table, reader)).ending:
-            self._delivery.reply(Reply(place, results.ranking(view, view.ending)))
+            self._delivery.reply(Reply(place, results.ranking(view, view.ending, self._links)))
 
     async def _send_review(
         self, place: Place, review: Awaitable[ReviewView], heading: str | None

@@ -5,8 +5,6 @@ import math
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
-from cachetools import LRUCache
-
 from bot.chat.api import Api
 from bot.chat.incoming.answers import Answers
 from bot.chat.incoming.commands import BadWord, commands, help_page
@@ -29,16 +27,15 @@ from bot.service.asker import Asker
 from bot.service.loop import Throttle
 from bot.service.service import Service
 from bot.store import StoreError
-from bot.table import Place, Preference
+from bot.table import Place, Preference, Table
 from bot.view import intents
-from bot.view.answers import Answer, InPrivate, ToTable
+from bot.view.answers import Answer, InPrivate
 from bot.view.home import greeting
 from bot.view.intents import UNNAMED, Intent, Offer
 from bot.words import Html, Words
 from bot.words.cards import in_outline
 
 _LONGEST_TOAST = 200
-_LINES_KEPT = 10_000
 
 
 @dataclass(frozen=True)
@@ -63,8 +60,6 @@ class Router:
         self.answers = Answers(service, delivery, bot_links)
         self._throttle = Throttle(group_calls // 2)
         self._warnings, self._greetings = Throttle(1), Throttle(1)
-        # The table to which each line of talk went, by its writer and their message.
-        self._lines: LRUCache[tuple[int, int], int] = LRUCache(_LINES_KEPT)
 
     async def route(self, key: str, event: Event) -> Toast | None:
         match event:
@@ -84,34 +79,37 @@ class Router:
         if said.sender and said.text:
             with contextlib.suppress(StoreError):
                 await self._report.heard_from(said.sender, in_private=True)
-            asker, to = (
-                Asker(said.sender, said.place, has_typed=True),
-                self._table_of(said.replied, said.place),
+            asker = Asker(
+                said.sender,
+                said.place,
+                has_typed=True,
+                about=await self._table_of(said.replied, said.place),
+                in_sight=self._delivery.reports.in_sight(said.place),
             )
-            say = intents.Say(said.text, to if said.replied else UNNAMED, said.message_id)
-            await self.answers.lay_out(asker, await self._do(asker, say))
+            answer = await self._do(asker, intents.Say(said.text))
+            self._delivery.reports.sent(said.place.chat_id, said.message_id, answer.table_id)
+            await self.answers.lay_out(asker, answer)
 
     async def _do(self, asker: Asker, intent: Intent) -> Answer:
         if asker.place.is_private and isinstance(intent, intents.Open | intents.PlayDaily):
             await self._delivery.wait_for_room(asker.person.id)
-        answer = await self._service.do(asker, intent)
-        if isinstance(intent, intents.Say | intents.SayHeld) and isinstance(
-            answer.goes_to, ToTable
-        ):
-            self._lines[asker.person.id, intent.line] = answer.goes_to.table.id
-        return answer
+        return await self._service.do(asker, intent)
 
-    def _table_of(self, replied: Replied | None, place: Place) -> int | None:
-        """A board may have no button that names its table."""
-        if replied is None:
-            return None
-        shown = self._delivery.reports.on_screen(place)
-        ids = (post.table_id for post in shown if post.message_id == replied.message_id)
-        return next(ids, replied.table) or self._lines.get((place.chat_id, replied.message_id))
+    async def _table_of(self, replied: Replied | None, place: Place) -> Table | None:
+        """Return the table, open or closed, that a message which is replied to concerns."""
+        table_id = replied and (
+            self._delivery.reports.table_of(place, replied.message_id) or replied.table
+        )
+        return await self._view.find_table(table_id) if table_id else None
 
     async def _on_tap(self, key: str, event: Tapped) -> Toast:
         asker, own = (
-            Asker(event.person, event.place, receipt=key),
+            Asker(
+                event.person,
+                event.place,
+                in_sight=self._delivery.reports.in_sight(event.place),
+                receipt=key,
+            ),
             self._view.reader(event.person.id),
         )
         words, known = self._view.own_words(asker), decode(event.data)
@@ -146,7 +144,8 @@ class Router:
             is_anonymous_admin=event.is_anonymous_admin,
             has_typed=True,
             key=links.read(event.argument).key,
-            about=self._view.open_table(self._table_of(event.replied, place) or UNNAMED),
+            about=await self._table_of(event.replied, place),
+            in_sight=self._delivery.reports.in_sight(place),
             addressee=event.replied.author if event.replied else None,
             receipt=key,
         )

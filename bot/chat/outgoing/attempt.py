@@ -18,7 +18,7 @@ from bot.chat.outgoing.posts import Post, Subject
 from bot.chat.outgoing.queue import ChatQueue, Reply
 from bot.chat.outgoing.reports import DeliveryReports
 from bot.chat.outgoing.stale import Urgency
-from bot.chat.screens import chart, trend
+from bot.chat.screens import picture, trend
 from bot.chat.screens.links import DeepLinks
 from bot.chat.screens.screen import Screen
 from bot.service.loop import loop_time
@@ -32,7 +32,7 @@ _TRY_A_SHUT_PLACE_AFTER = 60  # seconds
 _HELD_AFTER_SECONDS = 2  # on top of two usual round trips
 _SHUT = "rights|topic_closed|restricted|forbidden"
 _NO_TOPIC = "thread not found|topic_deleted|topic_id_invalid|not a forum|forum_missing"
-_HAVE_A_PLAINER_WAY = (Subject.TO_DELETE, Subject.RANKING)
+_HAVE_A_PLAINER_WAY = (Subject.TO_DELETE, Subject.RANKING, Subject.SUMMARY)
 _GONE = "chat not found|peer_id_invalid"
 
 
@@ -72,7 +72,8 @@ class SendAttempt:
         return True
 
     async def _post(self, post: Post) -> None:
-        table = await self._service.view.find_table(post.table_id)
+        evening = self._service.view.evening(post.table_id)
+        table = await self._service.view.find_table(evening.table_id if evening else post.table_id)
         is_plain = post.id in self._queue.plain_only
         screen = await draw(post, table, self._service, self._links, with_talk=not is_plain)
         if screen is None:
@@ -103,6 +104,7 @@ class SendAttempt:
             photo = await asyncio.to_thread(_png, screen.picture) if screen.picture else None
             with self._counted():
                 message_id = await self._api.send(self._place, screen, rings=rings, photo=photo)
+            self._reports.sent(self._place.chat_id, message_id, self._item.table_id)
             is_board = isinstance(self._item, Post) and self._item.subject is Subject.BOARD
             if self._place.is_private or not is_board:  # or boards would leapfrog for ever
                 await self._reports.bury(self._place)
@@ -218,8 +220,8 @@ class SendAttempt:
         return isinstance(self._item, Reply)
 
 
-def _png(picture: chart.Chart | Trend) -> bytes:
-    return chart.png(picture) if isinstance(picture, chart.Chart) else trend.png(picture)
+def _png(drawn: picture.Picture | Trend) -> bytes:
+    return picture.png(drawn) if isinstance(drawn, picture.Picture) else trend.png(drawn)
 
 
 @contextlib.contextmanager

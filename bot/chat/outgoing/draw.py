@@ -3,7 +3,7 @@
 from bot.chat.outgoing.posts import Post, Subject
 from bot.chat.screens import results
 from bot.chat.screens.board import board
-from bot.chat.screens.hand import hand
+from bot.chat.screens.hand import guest, hand
 from bot.chat.screens.links import DeepLinks
 from bot.chat.screens.lobby import lobby
 from bot.chat.screens.screen import Screen, panel_screen
@@ -26,11 +26,14 @@ async def draw(
         return champions and panel_screen(words, champions)
     if post.notice and post.notice.event is News.SET_ASIDE:
         return Screen(words.page(words("notice-set-aside")))
+    if post.subject is Subject.SUMMARY:
+        summed_up = await service.view.summary(post.table_id, post.place.chat_id)
+        return summed_up and results.evening_summary(summed_up, links)
     if table is None:
         return None
     view = await service.view.table(table, reader)
     if post.notice:
-        told = notice_view(table, reader, post.notice)
+        told = notice_view(table, service.view.evening(table.evening_id), reader, post.notice)
         screen = results.notice(view, told, post.notice, links) if told else None
     elif post.subject is Subject.SHEET:
         screen = results.score_sheet(view, summary(table, reader, post.round))
@@ -49,7 +52,9 @@ def _screen(subject: Subject, view: TableView, links: DeepLinks) -> Screen | Non
         case Subject.BOARD if view.lobby:
             return lobby(view, view.lobby, links)
         case Subject.RANKING if view.ending:
-            return results.ranking(view, view.ending)
+            return results.ranking(view, view.ending, links)
+        case Subject.GUEST if view.guest:
+            return guest(view, view.guest, links)
     panel = {
         Subject.MENU: view.round and view.menu,
         Subject.OPTIONS: view.lobby and view.lobby.options,

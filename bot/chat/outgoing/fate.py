@@ -13,8 +13,9 @@ from bot.chat.outgoing.posts import (
     private_chats,
 )
 from bot.chat.outgoing.stale import Urgency
-from bot.table import Presence, Table
+from bot.table import Evening, Presence, Table
 from bot.table.waiting import game_in_hand
+from bot.view.evening import may_end
 from bot.view.notices import News, Notice, still_holds
 
 _BOARD_STAYS_SECONDS = 30  # before it moves down, however soon it is buried
@@ -58,6 +59,8 @@ def fate(post: Post, before: Table | None, after: Table, chat: Chat, *, is_new: 
             if after.seat_of(post.place.chat_id) in before.awaited - after.awaited
             else Urgency.WATCHING,
         )
+    if post.subject is Subject.BOARD and _is_joined_in_private(post, before, after):
+        return Fate(Act.SEND, rings=True)
     if is_selection or post.subject is not Subject.BOARD or after.game is None:
         return Fate(Act.LEAVE if is_selection else Act.EDIT)
     was = before.game and before.game.decision
@@ -84,12 +87,19 @@ def hands_to_bring_down(
 
 def _belongs(post: Post, before: Table, after: Table) -> bool:
     if post.notice:
-        return post.place in everywhere(after) and still_holds(post.notice, before, after)
+        is_theirs = post.notice.event is News.YOU_LEFT or post.place in everywhere(after)
+        return is_theirs and still_holds(post.notice, before, after)
     if (post.subject, post.place) not in (*live_posts(after), *optional_posts(after)):
         return False
     if post.subject is Subject.MENU and (seat := after.seat_of(post.place.chat_id)) is not None:
         return before.dealt_game.next_decision(seat) == after.dealt_game.next_decision(seat)
     return True
+
+
+def _is_joined_in_private(post: Post, before: Table, after: Table) -> bool:
+    """Tell whether a friend has taken a seat in a lobby whose host has no group to watch."""
+    was, now = (sum(s.is_held and not s.is_offered for s in t.seats) for t in (before, after))
+    return after.is_lobby and now > was and after.is_host(post.place.chat_id)
 
 
 def _of_hand(post: Post, before: Table, after: Table, chat: Chat) -> Fate | None:
@@ -138,6 +148,8 @@ def _rings_first(post: Post, before: Table | None, after: Table, chat: Chat) -> 
         and post.place in private_chats(before)
     ):
         return seat in after.awaited and chat.rings_at_once
+    if post.subject is Subject.BOARD and after.seats[seat].is_offered:
+        return False  # the question about their seat rings them
     return after.seats[seat].is_here or post.subject in (Subject.ROLL_CALL, Subject.VOTE)
 
 
@@ -145,8 +157,23 @@ def _rings_for(notice: Notice, table: Table, *, in_private: bool) -> bool:
     """Ring a group only if it can do something, and a person unless their hand will ring."""
     timing, event = table.format.timing, notice.event
     if in_private:
-        return not (event is News.WAITING or (event is News.RESUMED and timing.rings_every_turn))
+        is_quiet = event in (News.WAITING, News.VOTE_FAILED, News.LAST_ROUND)
+        return not (is_quiet or (event is News.RESUMED and timing.rings_every_turn))
     if event is News.WAITING:  # once is enough for a table that stalls
         return timing.rings_group and not any(seat.is_away for seat in table.seats)
-    is_stalled = timing.rings_group and event in (News.TOO_FEW, News.CLOSING_SOON)
-    return is_stalled or event in (News.INVITED, News.FULL)
+    return timing.rings_group and event in (News.TOO_FEW, News.CLOSING_SOON)
+
+
+def fate_of_guest(person_id: int, before: Evening | None, after: Evening, *, is_shown: bool) -> Act:
+    """Decide what an evening's step does to the screen of a guest who has no cards.
+
+    Those who wait have that screen, as does a host who may end the evening. The others get it
+    only when someone talks.
+    """
+    was, now = before and before.guest(person_id), after.guest(person_id)
+    has_sat_down = was and now and now.is_seated > was.is_seated
+    if not now or has_sat_down or after.is_playing(person_id):
+        return Act.WITHDRAW if is_shown else Act.LEAVE
+    if is_shown:
+        return Act.EDIT
+    return Act.SEND if after.is_waiting(person_id) or may_end(after, person_id) else Act.LEAVE

@@ -19,15 +19,10 @@ def rings_in_quiet_hours(post: Post, table: Table | None) -> bool:
 
 
 def news(before: Table | None, after: Table) -> Notices:
-    if before is None:
-        if after.invited:
-            places = [after.group] if after.group else [Place(p.id) for p in after.invited]
-            yield Notice(News.INVITED), places
-    elif not after.is_open:
+    if before and not after.is_open:
         yield from _closing(after)
-    else:
+    elif before:
         yield from _seat_news(before, after)
-        yield from _line_news(before, after)
         yield from _game_news(before, after)
 
 
@@ -46,8 +41,6 @@ def _seat_news(before: Table, after: Table) -> Notices:
         if before.game is None:
             if was.person and not now.person:
                 yield Notice(News.UNSEATED), [Place(was.person.id)]
-            elif now.person and not was.person and before.place_in_line(now.person.id):
-                yield Notice(News.SEATED_FROM_LINE), [Place(now.person.id)]
         elif now.is_held and not was.is_held:
             yield Notice(News.JOINED_LATE, number), audience(after)
         elif was.person and was.is_held and not now.is_held:
@@ -55,13 +48,6 @@ def _seat_news(before: Table, after: Table) -> Notices:
             yield Notice(News.YOU_LEFT, number), [Place(was.person.id)]
         elif was.is_here and now.is_away:
             yield Notice(News.STOOD_IN, number, has_new_host=is_new), others
-
-
-def _line_news(before: Table, after: Table) -> Notices:
-    """Tell whoever could not take the seat that came free that they have lost their place."""
-    for person in before.line if before.free_seats else ():
-        if not (after.place_in_line(person.id) or after.holds_seat(person.id)):
-            yield Notice(News.OUT_OF_LINE), [Place(person.id)]
 
 
 def _game_news(before: Table, after: Table) -> Notices:
@@ -74,9 +60,9 @@ def _game_news(before: Table, after: Table) -> Notices:
     elif has_resumed(before, after):
         yield Notice(News.RESUMED), everywhere(after)
     if before.game and after.game and after.game.is_last_round > before.game.is_last_round:
-        yield Notice(News.LAST_ROUND), audience(after)
+        yield Notice(News.LAST_ROUND), everywhere(after) if is_voting(before) else audience(after)
     elif is_voting(before) and not is_voting(after) and before.is_lobby == after.is_lobby:
-        yield Notice(News.VOTE_FAILED), audience(after)
+        yield Notice(News.VOTE_FAILED), everywhere(after)
 
 
 def has_resumed(before: Table, after: Table) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.chat.outgoing.fate import Act, Chat, fate, hands_to_bring_down
+from bot.chat.outgoing.fate import Act, Chat, fate, fate_of_guest, hands_to_bring_down
 from bot.chat.outgoing.news import news
 from bot.chat.outgoing.posts import (
     NO_TABLE,
@@ -17,7 +17,7 @@ from bot.chat.outgoing.staged import StagedPosts
 from bot.chat.outgoing.stale import Urgency
 from bot.service import events
 from bot.service.service import Service
-from bot.table import Place, Table
+from bot.table import Evening, Place, Preference, Table
 from bot.table.waiting import Alarm
 from bot.view.notices import News, Notice
 
@@ -42,12 +42,12 @@ class Plan:
                 )
             case events.Announced(table, notice, place):
                 self._announce(table, notice, [place])
-            case events.TalkChanged(table, person_id):
-                self._show_talk(table, Place(person_id))
+            case events.TalkChanged(evening, person_id):
+                self._show_talk(evening, person_id)
+            case events.EveningChanged(earlier, later):
+                self._evening_changed(earlier, later)
             case events.ViewerLeft():
                 self._catch_up_chat(event)
-            case events.MonthEnded(place, month):
-                posts.send(replace(posts.draft(NO_TABLE, Subject.CHAMPION, place), month=month))
             case events.PreferencesChanged(chat_id):
                 self._redraw(
                     [Place(chat_id)], self._view.tables_of(chat_id) + self._view.tables_in(chat_id)
@@ -155,11 +155,54 @@ class Plan:
         ):
             self._posts.bring_down(table, Subject.HAND, place)
 
-    def _show_talk(self, table: Table, speaker: Place) -> None:
-        """A line that was typed in the chat has pushed its writer's hand up, so that comes down."""
-        self._redraw(private_chats(table), [table])
-        if (hand := self._posts.find(table.id, Subject.HAND, speaker)) and hand.is_buried:
-            self._posts.bring_down(table, Subject.HAND, speaker)
+    def _evening_changed(self, before: Evening | None, after: Evening) -> None:
+        posts = self._posts
+        for person_id in {each.id for each in (*(before.people if before else ()), *after.people)}:
+            post = posts.find(after.id, Subject.GUEST, place := Place(person_id))
+            act = fate_of_guest(person_id, before, after, is_shown=post is not None)
+            if act is Act.SEND:
+                posts.send(posts.draft(after.id, Subject.GUEST, place, rings=False))
+            elif post and act is Act.WITHDRAW:
+                posts.withdraw(post)
+            elif post:
+                posts.mark(post, Urgency.ANSWER)
+            if before and before.is_waiting(person_id) and not after.guest(person_id):
+                told = posts.draft(after.table_id, Subject.NOTICE, place, rings=False)
+                posts.send(replace(told, notice=Notice(News.OUT_OF_LINE)))
+        if before:
+            self._tell_of_evening(before, after)
+
+    def _tell_of_evening(self, before: Evening, after: Evening) -> None:
+        posts = self._posts
+        if len(before.games) > 1 and not after.games:
+            for place in [after.group] if after.group else [Place(p.id) for p in before.people]:
+                posts.send(posts.draft(after.id, Subject.SUMMARY, place, rings=False))
+        if (before.line, before.callers) != (after.line, after.callers):
+            for post in posts.of_table(after.table_id):
+                if post.subject in (Subject.BOARD, Subject.HAND):
+                    posts.mark(
+                        post, Urgency.BOARD if post.subject is Subject.BOARD else Urgency.WATCHING
+                    )
+
+    def _show_talk(self, evening: Evening, speaker_id: int) -> None:
+        """Talk shows on each hand, and a guest who has none gets a screen for it."""
+        posts = self._posts
+        for person in evening.people:
+            shown = (
+                (evening.table_id, Subject.HAND)
+                if evening.is_playing(person.id)
+                else (evening.id, Subject.GUEST)
+            )
+            post, reader = (
+                posts.find(*shown, place := Place(person.id)),
+                self._view.reader(person.id),
+            )
+            if post and post.is_buried and person.id == speaker_id:  # by the line that they typed
+                posts.renew(post, Urgency.ANSWER, rings=False)
+            elif post:
+                posts.mark(post, Urgency.ANSWER)
+            elif shown[1] is Subject.GUEST and Preference.MUTE_TALK not in reader.preferences:
+                posts.send(posts.draft(*shown, place, rings=False))
 
     def _catch_up_chat(self, left: events.ViewerLeft) -> None:
         """The chat catches up in silence, but for a ring that is still called for."""
@@ -189,12 +232,7 @@ class Plan:
         posts = self._posts
         match event:
             case events.PlaceMoved(old, new):
-                # What is owed moves with its place, and what is on screen in another chat stays.
-                for post in [post for post in posts.committed.by_id.values() if post.place == old]:
-                    if not post.message_id and not post.subject.is_live:
-                        posts.send(replace(post, place=new))
-                    elif old.chat_id != new.chat_id:
-                        posts.drop(post)
+                self._move(old, new)
             case events.TableSetAside(table_id, group):
                 own = posts.of_table(table_id)
                 for post in own:
@@ -208,8 +246,19 @@ class Plan:
                             notice=Notice(News.SET_ASIDE),
                         )
                     )
+            case events.MonthEnded(place, month):
+                posts.send(replace(posts.draft(NO_TABLE, Subject.CHAMPION, place), month=month))
             case events.PersonForgotten(person_id):
                 posts.drop_all(lambda post: post.place.chat_id == person_id)
             case events.Swept():
                 too_old = posts.now - _OWED_FOR_SECONDS
                 posts.drop_all(lambda post: post.made_at < too_old and not post.subject.is_live)
+
+    def _move(self, old: Place, new: Place) -> None:
+        """What is owed moves with its place, and what is on screen in another chat stays."""
+        posts = self._posts
+        for post in [post for post in posts.committed.by_id.values() if post.place == old]:
+            if not post.message_id and not post.subject.is_live:
+                posts.send(replace(post, place=new))
+            elif old.chat_id != new.chat_id:
+                posts.drop(post)

@@ -25,6 +25,8 @@ class Subject(StrEnum):
     ROLL_CALL = "roll-call"
     OPTIONS = "options"  # the host's, in the lobby
     MENU = "menu"  # of a hand
+    GUEST = "guest"  # of an evening, for someone who is part of it but has no cards
+    SUMMARY = "summary"  # of an evening
     STATUS = "status"  # a notice that is taken down once it is no longer true
     SHEET = "sheet"
     RANKING = "ranking"
@@ -49,6 +51,7 @@ _LIVE = {
     Subject.ROLL_CALL,
     Subject.OPTIONS,
     Subject.MENU,
+    Subject.GUEST,
     Subject.STATUS,
 }
 NO_TABLE = -1
@@ -59,7 +62,7 @@ class Post:
     """A post is one message. Those with no `message_id` yet are sent in the order of their ids."""
 
     id: int
-    table_id: int
+    table_id: int  # or the id of its evening
     place: Place
     subject: Subject
     made_at: float

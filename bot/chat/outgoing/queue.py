@@ -23,6 +23,7 @@ class Reply:
     place: Place
     screen: Screen
     message_id: int | None = None  # the message that it replaces
+    table_id: int | None = None  # that it concerns
 
 
 Job = tuple[Post | Reply, Mark]

@@ -1,7 +1,8 @@
 """What becomes of posts: how their delivery went, and what people ask to see again."""
 
-import math
 from dataclasses import replace
+
+from cachetools import LRUCache
 
 from bot.chat.outgoing.outbox import Outbox
 from bot.chat.outgoing.posts import Post, Subject
@@ -9,10 +10,15 @@ from bot.chat.outgoing.stale import Urgency
 from bot.store import chat as stored
 from bot.table import Place, Table
 
+_MESSAGES_KEPT = 20_000
+
 
 class DeliveryReports:
     def __init__(self, outbox: Outbox) -> None:
         self._view, self._report, self._outbox = outbox.service.view, outbox.service.report, outbox
+        # The first is by chat and message, and the second by chat and table.
+        self._tables: LRUCache[tuple[int, int], int] = LRUCache(_MESSAGES_KEPT)
+        self._lowest: LRUCache[tuple[int, int], int] = LRUCache(_MESSAGES_KEPT)
 
     async def delivered(
         self, drawn: Post, table: Table | None, message_id: int, *, owes_a_ring: bool
@@ -64,16 +70,40 @@ class DeliveryReports:
                     if post.subject.starts_a_clock and post.place == Place(person_id):
                         self._outbox.stale.mark(post, Urgency.TURN)
 
-    def on_screen(self, place: Place) -> list[Post]:
-        """List a private chat's hands, or a group's or topic's boards, the lowest first.
+    def sent(self, chat_id: int, message_id: int, about: int | None) -> None:
+        """Note the table or evening that a new message concerns, if it concerns one."""
+        if about is not None:
+            self._tables[chat_id, message_id] = self._table_id(about)
+            self._lowest[chat_id, self._table_id(about)] = message_id
 
-        One that is still on its way will be the lowest.
-        """
-        subject = Subject.HAND if place.is_private else Subject.BOARD
-        tables = self._view.tables_at(place)
-        posts = (post for table in tables for post in self._outbox.posts.of_table(table.id))
-        shown = (post for post in posts if (post.subject, post.place) == (subject, place))
-        return sorted(shown, key=lambda p: (p.message_id or math.inf, p.id), reverse=True)
+    def table_of(self, place: Place, message_id: int) -> int | None:
+        shown = (post.table_id for post in self.on_screen(place) if post.message_id == message_id)
+        return next(map(self._table_id, shown), self._tables.get((place.chat_id, message_id)))
+
+    def in_sight(self, place: Place) -> list[int]:
+        """List a person's tables that have a message in their chat, the lowest first."""
+        theirs = [table.id for table in self._view.tables_of(place.chat_id)]
+        theirs += [evening.table_id for evening in self._view.evenings_of(place.chat_id)]
+        lowest = {id_: self._lowest.get((place.chat_id, id_), 0) for id_ in theirs}
+        for post in self.on_screen(place) if theirs else ():
+            id_ = self._table_id(post.table_id)
+            lowest[id_] = max(lowest.get(id_, 0), post.message_id or 0)
+        return sorted(filter(lowest.get, lowest), key=lambda id_: -lowest[id_])
+
+    def on_screen(self, place: Place) -> list[Post]:
+        """List the hands, boards and guests' screens that a chat or a topic has."""
+        owners = [table.id for table in self._view.tables_at(place)]
+        owners += [evening.id for evening in self._view.evenings_of(place.chat_id)]
+        posts = (post for id_ in owners for post in self._outbox.posts.of_table(id_))
+        return [
+            p
+            for p in posts
+            if p.place == place and p.subject in (Subject.HAND, Subject.BOARD, Subject.GUEST)
+        ]
+
+    def _table_id(self, table_or_evening: int) -> int:
+        evening = self._view.evening(table_or_evening)
+        return evening.table_id if evening else table_or_evening
 
     async def bury(self, place: Place) -> None:
         """Note that a new message is now below the chat's hands or boards."""
@@ -105,6 +135,19 @@ class DeliveryReports:
     async def show(self, table_id: int, place: Place, *subjects: Subject) -> None:
         """Bring those posts of a table to the foot of that chat."""
         async with self._outbox.editing() as posts:
-            if table := self._view.open_table(table_id):
-                for subject in subjects:
-                    posts.bring_down(table, subject, place)
+            if not (table := self._view.open_table(table_id)):
+                return
+            for subject in subjects:
+                posts.bring_down(table, subject, place)
+            evening = self._view.evening(table.evening_id)
+            has_no_cards = (
+                evening and evening.guest(place.chat_id) and not evening.is_playing(place.chat_id)
+            )
+            if (
+                has_no_cards
+                and Subject.BOARD in subjects
+                and not posts.find(table_id, Subject.BOARD, place)
+            ):
+                if shown := posts.find(table.evening_id, Subject.GUEST, place):
+                    posts.withdraw(shown)
+                posts.send(posts.draft(table.evening_id, Subject.GUEST, place, rings=False))

@@ -1,12 +1,11 @@
-"""The picture of a game: each seat's total, round by round.
+"""The line chart of a game: each seat's total, round by round.
 
 Totals run down the page, so that whoever leads is on top.
 """
 
-import io
 import math
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from statistics import fmean
@@ -20,10 +19,9 @@ from bot.rules import SEATS
 
 _FONT = Path(__file__).with_name("fonts") / "Vazirmatn-Medium.ttf"
 # The font has the Latin and Persian letters. A name with none is drawn as its place in the list.
-_NOT_IN_THE_FONT = regex.compile(r"[^ -~À-ž\u060c-\u06f9\u200c]")
+_NOT_IN_THE_FONT = regex.compile(r"[^ -~À-ž\u060c-\u06f9\u200c–·]")
 
 _WIDTH, _HEIGHT = 1620, 1200  # drawn large, then scaled down, which smooths the lines
-_SENT_SIZE = (1080, 800)
 _LEFT, _RIGHT, _TOP, _BOTTOM = 180, _WIDTH - 480, 90, _HEIGHT - 250
 _NUMBERS_Y, _MOONS_Y = _BOTTOM + 85, _BOTTOM + 175  # strips below the lines
 INK, GRID, PAPER = "#30343b", "#e1e4e9", "#ffffff"
@@ -49,15 +47,10 @@ class Chart:
     names: tuple[str, ...]  # by seat
 
 
-@lru_cache(maxsize=8)  # one picture goes to five chats
-def png(chart: Chart) -> bytes:
+def drawn(chart: Chart) -> Image.Image:
     image = Image.new("RGB", (_WIDTH, _HEIGHT), PAPER)
     _Plot(chart, ImageDraw.Draw(image)).draw()
-    file = io.BytesIO()
-    image = image.resize(_SENT_SIZE, Image.Resampling.LANCZOS)
-    # The default method spends its colours on the large areas, and tints a lone moon.
-    image.quantize(128, Image.Quantize.FASTOCTREE).save(file, "PNG")
-    return file.getvalue()
+    return image
 
 
 class _Plot:
@@ -143,17 +136,13 @@ class _Plot:
         font, totals = font_of(_TOTAL_SIZE), self.chart.totals[-1]
         seats = self.chart.ranking
         for seat, y in zip(seats, _spread([self._y(totals[seat]) for seat in seats]), strict=True):
-            name = self._fitted(self.chart.names[seat]) or f"#{1 + seats.index(seat)}"
+            name = (
+                fitted(self.chart.names[seat], self.font, _NAME_WIDTH)
+                or f"#{1 + seats.index(seat)}"
+            )
             self.pen.text((_NAME_X, y - 38), name, INK, self.font, "lm")
             self._marker(seat, (_NAME_X + 28, y + 36), 28)
             self.pen.text((_NAME_X + 76, y + 42), str(totals[seat]), _COLOURS[seat], font, "lm")
-
-    def _fitted(self, name: str) -> str:
-        """Cut a name to the margin's width, with its letters joined and in the order of drawing."""
-        name = _NOT_IN_THE_FONT.sub("", name).strip()
-        cuts = [name, *(f"{name[:end].strip()}…" for end in range(len(name) - 1, -1, -1))]
-        drawn = (str(get_display(reshape(cut).replace("\u200c", ""))) for cut in cuts)
-        return next(text for text in drawn if self.font.getlength(text) <= _NAME_WIDTH)
 
     def _marker(self, seat: int, centre: Point, size: float) -> None:
         sides, turn = _MARKER_SIDES[seat]
@@ -161,6 +150,15 @@ class _Plot:
         self.pen.regular_polygon((centre, radius), sides, turn, _COLOURS[seat], PAPER, 3)
 
 
+def fitted(text: str, font: ImageFont.FreeTypeFont, width: float) -> str:
+    """Cut a text to that width, with its letters joined and in the order of drawing."""
+    text = _NOT_IN_THE_FONT.sub("", text).strip()
+    cuts = [text, *(f"{text[:end].strip()}…" for end in range(len(text) - 1, -1, -1))]
+    shaped = (str(get_display(reshape(cut).replace("\u200c", ""))) for cut in cuts)
+    return next(each for each in shaped if font.getlength(each) <= width)
+
+
+@cache
 def font_of(size: int) -> ImageFont.FreeTypeFont:
     # Pillow's other layout needs a system library, which a small server lacks.
     return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)

@@ -5,10 +5,11 @@ import math
 
 from bot.chat.screens import board
 from bot.chat.screens.buttons import Button, Row, Style, button
-from bot.chat.screens.links import DeepLinks
+from bot.chat.screens.links import DeepLinks, to_group
 from bot.chat.screens.screen import Screen, keyboard, quoted
 from bot.rules import Card, Suit, of_suit
 from bot.table import Preference
+from bot.view.evening import GuestView, Said
 from bot.view.intents import Offer, PlayCard, Select
 from bot.view.round import RoundView
 from bot.view.table import TableView
@@ -17,6 +18,7 @@ from bot.words.cards import SUIT_SIGNS, face, suit_name
 
 _MOST_IN_A_ROW = 5  # a sixth button would cut the labels on a narrow phone
 _MOST_TALK = 60  # characters; past that, the latest line is shown alone
+_LINES_WITHOUT_CARDS = 5  # of talk
 _CHARACTERS_IN_A_LINE = 35
 _BLACK_SUITS = (Suit.SPADES, Suit.CLUBS)
 _PLAYED = Button("—", None)
@@ -46,16 +48,32 @@ def hand(view: TableView, round_: RoundView, links: DeepLinks) -> Screen:
     return Screen(text, rows)
 
 
+def guest(view: TableView, told: GuestView, links: DeepLinks) -> Screen:
+    """Lay out the screen of someone who is part of the evening, but has no cards."""
+    words, app, group = view.words, links.app_from_hand(view.id), to_group(view.group)
+    text = words.page(
+        told.status, *(_said(view, line) for line in view.talk[-_LINES_WITHOUT_CARDS:])
+    )
+    ways = [Button(words.label("button-to-group"), group)] if group else []
+    ways += [Button(words.label("button-app"), app)] if app else []
+    again = [each for each in view.offers if each.intent.kind is Offer.REMATCH]
+    return Screen(text, keyboard(*([button(each)] for each in (*told.choices, *again)), ways))
+
+
 def _foot(view: TableView) -> str:
     """Write what goes just above the cards: the lesson, or the table's talk."""
-    words, lines = view.words, view.talk[-2:]
+    lines = view.talk[-2:]
     if view.hand.lesson:
         return quoted(view.hand.lesson)
     if sum(names.length(line.text) for line in lines) > _MOST_TALK:
         lines = lines[-1:]
-    return "\n".join(
-        words("talk", name=board.name_or_you(view, line.seat), text=words.foreign(line.text))
-        for line in lines
+    return "\n".join(_said(view, line) for line in lines)
+
+
+def _said(view: TableView, line: Said) -> str:
+    words = view.words
+    return words(
+        "talk", name=words("you") if line.is_own else line.name, text=words.foreign(line.text)
     )
 
 

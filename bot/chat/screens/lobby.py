@@ -5,7 +5,7 @@ from bot.chat.screens.links import DeepLinks, share
 from bot.chat.screens.screen import Screen, keyboard
 from bot.view.answers import InPrivate
 from bot.view.intents import Arrive
-from bot.view.table import LobbyView, TableView
+from bot.view.table import LobbyView, SeatView, TableView
 
 
 def lobby(view: TableView, lobby: LobbyView, links: DeepLinks) -> Screen:
@@ -19,9 +19,7 @@ def lobby(view: TableView, lobby: LobbyView, links: DeepLinks) -> Screen:
             0, Button(words.label("button-share"), share(link, words.label("share-text")))
         )
     seated = [
-        words("lobby-host" if seat.is_host else "lobby-guest", name=seat.name)
-        for seat in view.seats
-        if not seat.is_free
+        words(f"lobby-{_role(seat)}", name=seat.name) for seat in view.seats if not seat.is_free
     ]
     text = words.page(
         words("lobby-title"),
@@ -32,6 +30,13 @@ def lobby(view: TableView, lobby: LobbyView, links: DeepLinks) -> Screen:
         words("lobby-host-standing", name=host) if host else None,
         "",
         view.headline if lobby.is_calling_roll else how,
+        lobby.call,
     )
     # The way in has a row to itself, which makes it the widest button.
     return Screen(text, keyboard(buttons[:1], buttons[1:]))
+
+
+def _role(seat: SeatView) -> str:
+    if seat.is_host:
+        return "host"
+    return "kept" if seat.is_kept else "guest"

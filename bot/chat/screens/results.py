@@ -4,14 +4,19 @@ from bot.chat.screens import board
 from bot.chat.screens.buttons import Button, button
 from bot.chat.screens.chart import Chart
 from bot.chat.screens.links import DeepLinks
+from bot.chat.screens.picture import Picture
 from bot.chat.screens.screen import Screen, keyboard
+from bot.language import Language
 from bot.table import Sheet
 from bot.view.answers import InPrivate
-from bot.view.intents import ShowRound
+from bot.view.intents import Arrive, ShowRound
 from bot.view.notices import Notice, NoticeView
+from bot.view.posters import EveningSummary, Poster
 from bot.view.results import EndingView, RankedSeat, Summary
 from bot.view.table import TableView
 from bot.words import Html, Words
+
+_FEWEST_ROUNDS_CHARTED = 4
 
 
 def score_sheet(view: TableView, summary: Summary) -> Screen:
@@ -44,14 +49,14 @@ def _sheet_line(sheet: Sheet, seat: int) -> str:
     return "sheet-score" if sheet.scores[seat] else "sheet-clean"
 
 
-def ranking(view: TableView, ending: EndingView) -> Screen:
+def ranking(view: TableView, ending: EndingView, links: DeepLinks) -> Screen:
     words, chart = view.words, None
     places = [_place(words, each) for each in ending.places]
     text = words.page(
         ending.title, *(["", *places, ""] if places else []), *ending.notes, "", ending.onward
     )
     rows = keyboard(*([button(offer)] for offer in view.offers))
-    if ending.is_charted:
+    if view.poster and len(view.sheets) >= _FEWEST_ROUNDS_CHARTED:
         totals = tuple(sheet.standings.totals for sheet in view.sheets)
         shooters = tuple(sheet.shooter for sheet in view.sheets)
         order = sorted(ending.places, key=lambda each: (not each.has_won, each.total))
@@ -61,7 +66,18 @@ def ranking(view: TableView, ending: EndingView) -> Screen:
         chart = Chart(
             view.options.target, totals, shooters, tuple(each.seat for each in order), names
         )
-    return Screen(text, rows, chart)
+    return Screen(text, rows, view.poster and _picture(words, view.poster, links, chart))
+
+
+def evening_summary(told: EveningSummary, links: DeepLinks) -> Screen:
+    return Screen(
+        told.words.page(told.caption), picture=_picture(told.words, told.poster, links, None)
+    )
+
+
+def _picture(words: Words, poster: Poster, links: DeepLinks, chart: Chart | None) -> Picture:
+    is_persian = words.language is Language.PERSIAN
+    return Picture(poster, words.label("app-title"), f"@{links.username}", is_persian, chart)
 
 
 def _place(words: Words, ranked: RankedSeat) -> Html:
@@ -78,6 +94,9 @@ def notice(view: TableView, told: NoticeView, what: Notice, links: DeepLinks) ->
         replay = links.replay_from_group(view.id, view.round_key, at)
         rows.append([Button(words.label("button-look-back"), in_chat)])
         rows.append([Button(words.label("button-replay"), replay)] if replay else [])
+    elif told.key:
+        invitation = links.start(InPrivate(Arrive(view.id), told.key))
+        rows.append([Button(words.label("button-join"), invitation)])
     elif what.decision and view.group:
         rows.append([Button(words.label("button-my-cards"), links.private_chat)])
     return Screen(words.page(*told.lines), keyboard(*rows))

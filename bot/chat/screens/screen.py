@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from bot.chat.screens.buttons import Button, Row, WebApp, button
-from bot.chat.screens.chart import Chart
 from bot.chat.screens.links import to_group
+from bot.chat.screens.picture import Picture
 from bot.view.choices import Panel, Trend
 from bot.words import Words, names
 from bot.words.cards import in_outline
@@ -18,7 +18,7 @@ _LONGEST_TEXT, _LONGEST_CAPTION = 4096, 1024
 class Screen:
     html: str
     keyboard: tuple[tuple[Button, ...], ...] = ()
-    picture: Chart | Trend | None = None
+    picture: Picture | Trend | None = None
 
     def fitted(self) -> "Screen":
         """Give up the picture, and then the end of the text, if Telegram would not take them."""

@@ -1,15 +1,22 @@
 """Everything that one decision changes, gathered so that it is committed together."""
 
-import hashlib
+import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
 from bot.service.changes.state import Attendance, State
-from bot.service.events import Commit, PreferencesChanged, TableChanged, TableCorrected
+from bot.service.events import (
+    Commit,
+    EveningChanged,
+    PreferencesChanged,
+    TableChanged,
+    TableCorrected,
+)
 from bot.store import Database, Statement, reads, writes
 from bot.table import (
+    Evening,
     Format,
     Group,
     Options,
@@ -24,10 +31,11 @@ from bot.table import (
     seating,
     waiting,
 )
+from bot.table import evening as evenings
 from bot.table.neighbours import free_name
+from bot.table.table import ID_BITS
 from bot.words import names
 
-_ID_BITS = 40
 _KEY_BITS = 128
 
 
@@ -46,6 +54,7 @@ class Change(Commit):
     attendance: Attendance
     rng: Random
     turn_seconds: float
+    evenings: dict[int, Evening] = field(default_factory=dict)
     groups: dict[int, Group] = field(default_factory=dict)
     _closed: dict[int, Table] = field(default_factory=dict)  # as this change found them on disk
 
@@ -70,15 +79,20 @@ class Change(Commit):
         staged = (self.tables.get(table.id, table) for table in self.state.tables_at(place))
         return [table for table in staged if table.is_open]
 
-    def new_table(self, format_: Format, at: Place, host: Person | None, options: Options) -> Table:
+    def new_table(
+        self,
+        format_: Format,
+        at: Place,
+        host: Person | None,
+        options: Options,
+        evening_id: int | None = None,
+    ) -> Table:
         """Make a table, which is not staged until it is `put`."""
-        id_, key = self.rng.getrandbits(_ID_BITS), f"{self.rng.getrandbits(_KEY_BITS):032x}"
-        # It is a hash, so that a link to a round tells nothing of the invitation.
-        round_key = hashlib.sha256(key.encode()).hexdigest()[: len(key)]
+        id_, group = self.rng.getrandbits(ID_BITS), None if at.is_private else at
+        round_key = f"{self.rng.getrandbits(_KEY_BITS):032x}"
+        table = Table(id_, format_, group, options, host, round_key=round_key, evening=evening_id)
         nearby = self.state.tables_in(at.chat_id) + (self.state.tables_of(host.id) if host else [])
-        group = None if at.is_private else at
-        name = free_name(id_, nearby)
-        return Table(id_, format_, group, key, options, host, round_key=round_key, name_number=name)
+        return replace(table, name_number=free_name(table.evening_id, nearby))
 
     def put(self, table: Table) -> Table:
         """Stage a table's next state with all that follows from it, the next deal included."""
@@ -94,15 +108,53 @@ class Change(Commit):
         table = presence.call_roll(before, table, self.attendance.is_silent)
         table = waiting.with_times(before, table, self.now, self.turn_seconds)
         table = self._with_numbers(before, table)
-        self._keep_to_one_table(before, table)
+        for person_id in table.engaged - (before.engaged if before else set()):
+            self._leave_other_evenings(person_id, table.evening_id)
         self._limit_slow_games(before, table)
         self.tables[table.id] = table
         self.events.append(TableChanged(before, table))
         if table.game and table.game.round.public.is_over:
             self.records.append(writes.log_round(table.id, table.game))
-        if moves.awaits_deal(table):
-            return self.put(moves.deal(table, self.rng))
-        return self._with_next_in_line(table)
+        if table.format.takes_guests:
+            self.put_evening(evenings.following(self.evening_of(table), before, table))
+            if not (
+                table.game and moves.awaits_deal(table)
+            ):  # a new round comes before a new player
+                table = self._with_next_in_line(table)
+        return self.put(moves.deal(table, self.rng)) if moves.awaits_deal(table) else table
+
+    def evening(self, evening_id: int) -> Evening | None:
+        """Return an evening that is open, with whatever this change has done to it."""
+        found = self.evenings.get(evening_id) or self.state.evenings.get(evening_id)
+        return found if found and found.is_open else None
+
+    def evening_of(self, table: Table) -> Evening:
+        """Return a table's evening, or begin one if it has none."""
+        return self.evening(table.evening_id) or Evening.at(
+            table, secrets.token_hex(_KEY_BITS // 8)
+        )
+
+    def put_evening(self, evening: Evening) -> Evening:
+        if evening != (before := self.evening(evening.id)):
+            self.evenings[evening.id] = evening = replace(evening, changed_at=self.now)
+            self.events.append(EveningChanged(before, evening))
+        return evening
+
+    def come(self, evening: Evening, person: Person) -> Evening:
+        """Add a guest to an evening, which takes them from any other live one."""
+        if evening.format.is_exclusive:
+            self._leave_other_evenings(person.id, evening.id)
+        return self.put_evening(evenings.come(evening, person))
+
+    def go_home(self, evening_id: int, person_id: int) -> None:
+        """Take someone out of an evening. Any seat of theirs is dealt with at its table."""
+        if evening := self.evening(evening_id):
+            self.put_evening(evenings.go_home(evening, person_id))
+
+    def require_no_live_game(self, person_id: int, but_in: int | None = None) -> None:
+        for table in self.tables_at(Place(person_id)):
+            if table.game and person_id in table.engaged and table.evening_id != but_in:
+                raise RefusedBy(table, Refusal.SEATED_ELSEWHERE)
 
     def numbered(self, chat_id: int, people: Sequence[Person]) -> list[Person]:
         """Give each their number among the group's namesakes, which they keep from now on."""
@@ -131,6 +183,7 @@ class Change(Commit):
         statements = []
         for table in self.tables.values():
             statements += writes.save_table(table, self._committed(table.id))
+        statements += map(writes.save_evening, self.evenings.values())
         statements += [writes.save_profile(*staged) for staged in self.profiles.items()]
         statements += [writes.save_group(*staged) for staged in self.groups.items()]
         return statements + self.records
@@ -142,13 +195,16 @@ class Change(Commit):
         return self.state.tables.get(table_id) or self._closed.get(table_id)
 
     def _with_next_in_line(self, table: Table) -> Table:
-        """Give a free seat to the line. Someone who is in another game by now loses their place."""
-        for person in table.line if table.is_open and table.free_seats else ():
+        """Offer a free seat to the line. Someone who can no longer take one goes home."""
+        for person in self.evening_of(table).line if table.is_open and table.free_seats else ():
+            is_busy = any(person.id in other.engaged for other in self.tables_at(Place(person.id)))
             try:
-                return self.put(seating.join(table, person))
+                if not (is_busy and table.format.is_exclusive):
+                    return self.put(seating.offer_seat(table, person))
             except Refused as refused:
-                if refused.reason is not Refusal.NEXT_ROUND:
-                    return self.put(seating.leave_line(table, person.id))
+                if refused.reason is Refusal.NEXT_ROUND:
+                    continue
+            self.go_home(table.evening_id, person.id)
         return table
 
     def _with_numbers(self, before: Table | None, table: Table) -> Table:
@@ -169,15 +225,16 @@ class Change(Commit):
                 if len(alike) >= timing.most_per_person:
                     raise Refused(Refusal.TOO_MANY_SLOW_GAMES)
 
-    def _keep_to_one_table(self, before: Table | None, table: Table) -> None:
-        """Refuse someone who is in another live game, and take them out of another live lobby."""
-        arriving = table.engaged - (before.engaged if before else set())
-        if before is None and not table.format.takes_guests:
-            arriving = {person.id for person in table.people}
-        for person_id in arriving:
-            for other in self.tables_at(Place(person_id)):
-                if other.id != table.id and person_id in other.engaged:
-                    if other.game:
-                        raise RefusedBy(other, Refusal.SEATED_ELSEWHERE)
-                    if table.format.is_exclusive:
-                        self.put(presence.step_away(other, person_id, Presence.ELSEWHERE))
+    def _leave_other_evenings(self, person_id: int, evening_id: int) -> None:
+        """A person is at one live evening at a time, though a paused game keeps their seat."""
+        self.require_no_live_game(person_id, but_in=evening_id)
+        for lobby in self.tables_at(Place(person_id)):
+            if lobby.evening_id != evening_id and person_id in lobby.engaged:
+                self.put(presence.step_away(lobby, person_id, Presence.ELSEWHERE))
+        for other in self.state.evenings_of(person_id):
+            if (
+                other.id != evening_id
+                and other.format.is_exclusive
+                and not other.is_playing(person_id)
+            ):
+                self.go_home(other.id, person_id)

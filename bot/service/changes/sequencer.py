@@ -165,6 +165,8 @@ class Sequencer:
         self.state.groups |= change.groups
         for table in change.tables.values():
             self.state.set_table(table)
+        for evening in change.evenings.values():
+            self.state.set_evening(evening)
         for callback in change.once_committed:
             callback()
 

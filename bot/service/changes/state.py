@@ -1,15 +1,16 @@
 """The committed state of every open table, kept in memory so that reading takes no lock."""
 
 from collections import OrderedDict, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from bot.language import Language
 from bot.store import Database, reads
-from bot.table import Group, Place, Preference, Profile, Refusal, Refused, Table
+from bot.table import Evening, Group, Place, Preference, Profile, Refusal, Refused, Table
 from bot.table.waiting import SILENT_AFTER_SECONDS, game_in_hand
 from bot.view.reader import Reader
 from bot.words import words_in
 
+_Entry = tuple[defaultdict[int, set[int]], int]  # an index, and a key in it
 _NEW_PROFILE, _NEW_GROUP = Profile(), Group()
 
 
@@ -18,14 +19,18 @@ class State:
 
     def __init__(self, default_language: Language) -> None:
         self.tables: dict[int, Table] = {}
+        self.evenings: dict[int, Evening] = {}
         self.profiles: dict[int, Profile] = {}
         self.groups: dict[int, Group] = {}
         self._default_language = default_language
         self._tables_in: defaultdict[int, set[int]] = defaultdict(set)
         self._tables_of: defaultdict[int, set[int]] = defaultdict(set)
+        self._evenings_of: defaultdict[int, set[int]] = defaultdict(set)
 
     async def load(self, database: Database) -> list[reads.Unreadable]:
         self.profiles, self.groups = await reads.profiles(database), await reads.groups(database)
+        for evening in (await reads.open_evenings(database)).values():
+            self.set_evening(evening)
         tables = await reads.open_tables(database)
         for table in tables:
             if isinstance(table, Table):
@@ -54,6 +59,9 @@ class State:
             tables, key=lambda t: (person_id not in t.engaged, t.is_paused, -t.changed_at, t.id)
         )
 
+    def evenings_of(self, person_id: int) -> list[Evening]:
+        return [self.evenings[id_] for id_ in sorted(self._evenings_of.get(person_id, ()))]
+
     def table_in_mind(self, person_id: int, now: float) -> Table | None:
         """Return the game that a person is playing, or else their first table with friends."""
         tables = self.tables_of(person_id)
@@ -70,20 +78,22 @@ class State:
     def group(self, chat_id: int) -> Group:
         return self.groups.get(chat_id, _NEW_GROUP)
 
-    def language(self, chat_id: int, about: Table | None = None) -> Language:
+    def language(self, chat_id: int, about: Table | Evening | None = None) -> Language:
         """A host's language is only lent, to a guest who has none, for the time of that table."""
         if not Place(chat_id).is_private:
             return self.group(chat_id).language or self._default_language
         profile = self.profile(chat_id)
         if profile.language:
             return profile.language
-        tables = [about] if about else self.tables_of(chat_id)
+        tables: list[Table | Evening] = (
+            [about] if about else [*self.tables_of(chat_id), *self.evenings_of(chat_id)]
+        )
         if tables and tables[0].group:
             return self.language(tables[0].group.chat_id)
         lent = (table.language for table in tables if table.language)
         return profile.table_language or next(lent, self._default_language)
 
-    def reader(self, chat_id: int, about: Table | None = None) -> Reader:
+    def reader(self, chat_id: int, about: Table | Evening | None = None) -> Reader:
         words = words_in(self.language(chat_id, about))
         if not Place(chat_id).is_private:
             return Reader(words)
@@ -91,19 +101,37 @@ class State:
         return Reader(words, chat_id, profile.preferences)
 
     def set_table(self, table: Table) -> None:
-        if before := self.tables.pop(table.id, None):
-            for index, key in self._entries(before):
-                index[key].discard(table.id)
-                if not index[key]:
-                    del index[key]
+        before = self.tables.pop(table.id, None)
+        _move_entries(
+            table.id,
+            self._entries(before) if before else [],
+            self._entries(table) if table.is_open else [],
+        )
         if table.is_open:
             self.tables[table.id] = table
-            for index, key in self._entries(table):
-                index[key].add(table.id)
 
-    def _entries(self, table: Table) -> list[tuple[dict[int, set[int]], int]]:
+    def set_evening(self, evening: Evening) -> None:
+        before = self.evenings.pop(evening.id, None)
+        old, new = (
+            [(self._evenings_of, p.id) for p in each.people] if each else []
+            for each in (before, evening)
+        )
+        _move_entries(evening.id, old, new)
+        if evening.is_open:
+            self.evenings[evening.id] = evening
+
+    def _entries(self, table: Table) -> list[_Entry]:
         seated = [(self._tables_of, s.person.id) for s in table.seats if s.person and s.is_held]
         return [*seated, (self._tables_in, table.group.chat_id)] if table.group else [*seated]
+
+
+def _move_entries(id_: int, old: Sequence[_Entry], new: Sequence[_Entry]) -> None:
+    for index, key in old:
+        index[key].discard(id_)
+        if not index[key]:
+            del index[key]
+    for index, key in new:
+        index[key].add(id_)
 
 
 class Attendance:

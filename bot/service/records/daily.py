@@ -247,6 +247,7 @@ class Daily:
 
 def _new_table(change: Change, person: Person) -> Table:
     assert DAILY.way.options
+    change.require_no_live_game(person.id)
     table = change.new_table(DAILY, Place(person.id), person, DAILY.way.options)
     change.edit_profile(person.id, daily_table=table.id)
     return seating.join(table, person)

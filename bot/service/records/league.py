@@ -9,7 +9,7 @@ from functools import partial
 from zoneinfo import ZoneInfo
 
 from bot.league.calendar import Month, day_of
-from bot.league.results import EVENING_SECONDS, Aftermath, results_of
+from bot.league.results import RatingMove, results_of
 from bot.league.rows import ALL_TIME, ranked
 from bot.service.changes.change import Change
 from bot.service.changes.sequencer import Sequencer
@@ -66,13 +66,10 @@ class League:
         top = await self.top(chat_id, month)
         return Answer(reading=panels.top(request.words, top, this_month), replaces=replaces)
 
-    async def aftermath(self, table: Table) -> Aftermath:
+    async def rating_moves(self, table: Table) -> dict[int, RatingMove]:
         if table.group is None or not table.is_rated:
-            return Aftermath({}, [])
-        since = table.changed_at - EVENING_SECONDS
-        found = await stored.aftermath(self._database, table, table.group.chat_id, since)
-        people = await self._sequencer.numbered(table.group.chat_id, list(dict(found.wins)))
-        return found._replace(wins=[(person, dict(found.wins)[person]) for person in people])
+            return {}
+        return await stored.rating_moves(self._database, table, table.group.chat_id)
 
     async def catch_up(self) -> None:
         """Results follow from games, and ratings from results. A migration may leave either out."""

@@ -21,11 +21,6 @@ def is_key(secret: str, key: str) -> bool:
     return bool(secret) and hmac.compare_digest(secret, key)
 
 
-def require_key(secret: str, key: str) -> None:
-    if not is_key(secret, key):
-        raise Refused(Refusal.NOT_INVITED)
-
-
 class Access:
     directory: Directory  # given when the service starts running
 
@@ -63,11 +58,16 @@ class Access:
             await self._sightings.found_outside(chat_id, person_id)
         return None if is_member else Refusal.NOT_A_MEMBER
 
-    async def can_sit(self, asker: Asker) -> bool:
-        """Nobody is seated whose cards could not reach them."""
+    async def can_sit(self, asker: Asker, *, must_wait: bool = False) -> bool:
+        """Nobody is seated whose cards could not reach them, and nobody waits who cannot be rung.
+
+        Someone who asks in private is on a page or in the bot's chat, and either shows cards.
+        """
         if asker.sender is None:
             return False
-        return asker.place.is_private or await self.directory.can_write_to(asker.sender.id)
+        return (asker.place.is_private and not must_wait) or await self.directory.can_write_to(
+            asker.sender.id
+        )
 
     async def is_admin(self, asker: Asker, group: Place | None) -> bool:
         if group is None:
@@ -106,12 +106,15 @@ class Access:
         A table's number can be guessed, so it admits only a member of the table's group. A link to
         a round admits only `to_rounds`.
         """
-        person_id, group = asker.person.id, table.group
+        person_id, group, evening = (
+            asker.person.id,
+            table.group,
+            self._state.evenings.get(table.evening_id),
+        )
         is_vouched_for = (
             asker.is_in_group_of(table)
             or table.has_sat(person_id)
-            or table.expects(person_id)
-            or (table.format.takes_guests and is_key(table.key, asker.key))
+            or (evening and (evening.guest(person_id) or is_key(evening.key, asker.key)))
             or (to_rounds and is_key(table.round_key, asker.key))
         )
         if not is_vouched_for:

@@ -54,9 +54,12 @@ class Chats:
         async with self._sequencer.change() as change:
             for table in self._state.tables_of(person_id):
                 if table.format.timing.has_clocks and not self._viewers.is_on_a_page(
-                    table, person_id
+                    table.id, person_id
                 ):
                     change.put(presence.step_away(table, person_id, Presence.UNREACHABLE))
+            for evening in self._state.evenings_of(person_id):
+                if not self._viewers.is_on_a_page(evening.table_id, person_id):
+                    change.go_home(evening.id, person_id)
 
     async def left_group(self, chat_id: int, person_id: int) -> None:
         async with self._sequencer.change() as change:
@@ -65,8 +68,9 @@ class Chats:
                 is_here = seat is not None and table.seats[seat].is_here
                 if is_here or (table.is_lobby and table.is_host(person_id)):
                     change.put(presence.step_away(table, person_id, Presence.LEFT_GROUP))
-                else:
-                    change.put(seating.leave_line(table, person_id))
+            for evening in self._state.evenings_of(person_id):
+                if evening.group and evening.group.chat_id == chat_id:
+                    change.go_home(evening.id, person_id)
             change.set_group(chat_id, self._state.group(chat_id).without_caller(person_id))
             change.events.append(MemberLeft(chat_id, person_id))
 
@@ -96,3 +100,6 @@ class Chats:
         for table in self._state.tables_at(old):
             title = table.group.title if table.group else ""
             change.put(replace(table, group=replace(new, title=title)))
+        for evening in self._state.evenings.values():
+            if evening.group and evening.group == old and not evening.has_table:
+                change.put_evening(replace(evening, group=replace(new, title=evening.group.title)))

@@ -46,6 +46,8 @@ class Forgetting:
         people = await forgotten.people(self._database)
         for group in self._state.groups.values():
             people |= {p.id for p in group.callers} | {n.person_id for n in group.namesakes}
+        for evening in self._state.evenings.values():
+            people |= {person.id for person in (*evening.people, *evening.callers)}
         hashes = {entry.hash for entry in due}
         for person_id in sorted(id_ for id_ in people if forgotten.hash_of(id_) in hashes):
             await self._forget(person_id, [])
@@ -62,9 +64,11 @@ class Forgetting:
                 if table_id not in self._state.tables:
                     await _forget_at(change, table_id, person_id, anonymous)
         async with self._sequencer.change(asker) as change:
-            # The tables are listed again, since a rematch may have copied the name meanwhile.
+            # The tables are listed again, since they may have taken a seat meanwhile.
             for table_id in await reads.tables_naming(self._database, person_id):
                 await _forget_at(change, table_id, person_id, anonymous)
+            for evening_id in self._state.evenings | change.evenings:
+                change.go_home(evening_id, person_id)
             for chat_id, group in (self._state.groups | change.groups).items():
                 if group.callers or group.namesakes:
                     change.set_group(chat_id, group.without(person_id))

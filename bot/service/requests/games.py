@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.service.changes.sequencer import Sequencer
 from bot.service.requests.access import Access
+from bot.service.requests.evenings import Evenings
 from bot.service.requests.request import Request
 from bot.service.timers.clocks import Clocks
 from bot.table import (
@@ -22,13 +23,15 @@ from bot.table import (
 from bot.view import intents, questions
 from bot.view.answers import Answer, ToTable
 from bot.view.choices import Panel
-from bot.view.intents import Offer, TakeOffer
+from bot.view.intents import TakeOffer
 
 
 class Games:
-    def __init__(self, sequencer: Sequencer, access: Access, clocks: Clocks) -> None:
+    def __init__(
+        self, sequencer: Sequencer, access: Access, clocks: Clocks, evenings: Evenings
+    ) -> None:
         self._state, self._apply = sequencer.state, sequencer.apply
-        self._access, self._clocks = access, clocks
+        self._access, self._clocks, self._evenings = access, clocks, evenings
 
     async def select(self, request: Request, intent: intents.Select) -> Answer:
         move = partial(moves.select, round_number=intent.round, card=intent.card, on=intent.on)
@@ -54,7 +57,8 @@ class Games:
 
     async def show(self, request: Request, intent: TakeOffer) -> Answer:
         table = self._state.open_table(intent.table)
-        if not request.is_in_group_of(table):
+        evening = self._state.evenings.get(table.evening_id)
+        if not (request.is_in_group_of(table) or (evening and evening.guest(request.person.id))):
             table.held_seat(request.person.id)
         return Answer(goes_to=ToTable(table, "table"))
 
@@ -67,15 +71,17 @@ class Games:
     async def ask_to_leave(self, request: Request, intent: intents.AtTable) -> Answer:
         table = self._state.open_table(intent.table)
         table.held_seat(request.person.id)
-        return request.showing(table, questions.whether_to_leave(table, request.words))
+        return request.showing(
+            table, questions.whether_to_leave(table, request.words, has_line=self._has_line(table))
+        )
 
     async def leave(self, request: Request, intent: intents.Leave) -> Answer:
-        before, person_id = self._state.open_table(intent.table), request.person.id
-        if before.game and before.line and before.holds_seat(person_id) and not intent.is_sure:
+        before, person_id = self._state.tables.get(intent.table), request.person.id
+        if not (before and (before.holds_seat(person_id) or before.is_host(person_id))):
+            return await self._evenings.go_home(request, intent)
+        if before.game and self._has_line(before) and not intent.is_sure:
             return await self.ask_to_leave(request, intent)  # since the seat would go for good
         table, left = await self._apply(request, intent.table, seating.leave), request.line("left")
-        if before.place_in_line(person_id):
-            return Answer(request.line("left-line"))
         if request.place.is_private and not table.is_open:  # an open table tells them itself
             closed = request.chat_line("left-and-closed", command=table.format.way.command)
             return Answer(left, Panel(closed), is_obvious=True)
@@ -87,7 +93,7 @@ class Games:
     async def come_back(self, request: Request, intent: TakeOffer) -> Answer:
         table = await self._apply(request, intent.table, self._come_back)
         text = request.line("welcome-back" if table.has_quorum else "others-called")
-        return Answer(text, outcome=text if intent.offer is Offer.UNDO_LEAVING else None)
+        return Answer(text)
 
     async def pause(self, request: Request, intent: TakeOffer) -> Answer:
         table = await self._apply(request, intent.table, presence.pause)
@@ -113,7 +119,8 @@ class Games:
 
     async def ask_to_end(self, request: Request, intent: TakeOffer) -> Answer:
         """Ask the host or an admin whether they are sure, and open a vote for anyone else."""
-        table = self._state.open_table(intent.table)
+        if (table := self._state.tables.get(intent.table)) is None:
+            return await self._evenings.end(request, intent)
         if not await self._access.is_host_or_admin(request, table.group, [table]):
             return await self._propose(request, table.id, endgame.question_for(table, None))
         await self._access.require_known_admin(request)
@@ -176,6 +183,10 @@ class Games:
 
         await self._apply(request, intent.table, tap)
         return answer
+
+    def _has_line(self, table: Table) -> bool:
+        evening = self._state.evenings.get(table.evening_id)
+        return bool(evening and evening.line)
 
     def _come_back(self, table: Table, person_id: int) -> Table:
         return presence.come_back(table, person_id, self._elsewhere(table))

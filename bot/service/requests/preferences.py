@@ -9,7 +9,6 @@ from bot.service.changes.change import Change
 from bot.service.changes.sequencer import Sequencer
 from bot.service.requests.access import Access
 from bot.service.requests.request import Request
-from bot.service.requests.talk import Talk
 from bot.table import Ending, NamedOptions, Refusal, Refused
 from bot.table.preferences import MOST_CALLERS, alternatives
 from bot.view import intents
@@ -23,11 +22,9 @@ from bot.view.terms import Section
 class Preferences:
     """A request about a chat's preferences concerns the chat from which it comes."""
 
-    def __init__(
-        self, sequencer: Sequencer, access: Access, talk: Talk, settings: Settings
-    ) -> None:
+    def __init__(self, sequencer: Sequencer, access: Access, settings: Settings) -> None:
         self._sequencer, self._state, self._access = sequencer, sequencer.state, access
-        self._talk, self._settings = talk, settings
+        self._settings = settings
 
     async def show_rules(self, request: Request, intent: intents.ReadRules) -> Answer:
         rules = panels.rules(request.words, intent.section or Section.GOAL)
@@ -106,11 +103,10 @@ class Preferences:
         return panels.group_settings(request.words, group, self._settings.turn_seconds)
 
     def _with_way_back(self, request: Request, panel: Panel) -> Panel:
-        games = [table for table in self._state.tables_of(request.place.chat_id) if table.game]
-        touched = self._talk.last_touched(request.place.chat_id)
-        meant = max(games, key=lambda table: table.id == touched, default=None)
+        games = [table.id for table in self._state.tables_of(request.place.chat_id) if table.game]
+        meant = next((id_ for id_ in (*request.in_sight, *games) if id_ in games), None)
         return panel._replace(
-            way_back=offered(request.words, Offer.SHOW.at(meant.id)) if meant else None
+            way_back=offered(request.words, Offer.SHOW.at(meant)) if meant else None
         )
 
     async def follow(self, change: Change) -> None:

@@ -1,6 +1,5 @@
 """An asker as the service sees them: the words that they read, and the table that they mean."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from bot.service.asker import Asker
@@ -9,7 +8,7 @@ from bot.table import Place, Refusal, Refused, Table
 from bot.table.waiting import game_in_hand
 from bot.view.answers import Answer
 from bot.view.choices import Panel
-from bot.view.intents import Intent, Offer
+from bot.view.intents import Intent, Leave, Offer
 from bot.view.past import LookBack
 from bot.view.reader import Reader, heading
 from bot.words import Words, words_in
@@ -53,26 +52,49 @@ class Request(Asker):
         here = self.state.tables_at(self.place)
         return Answer(
             reading=reading,
+            table_id=table.id,
             heading=heading(self.words, table, here, in_private=self.place.is_private),
         )
 
-    def tables_meant(self, intent: Intent, now: float) -> list[Table]:
-        """Narrow this chat's tables down to the one replied to, or else the asker's own."""
-        if not (tables := self.state.tables_at(self.place)):
-            raise Refused(Refusal.NO_GAME if self.place.is_private else Refusal.NO_TABLE)
-        own_id = self.sender.id if self.sender else self.place.chat_id
-        in_hand = game_in_hand(tables, own_id, now)
-        preferences: list[Callable[[Table], bool]] = [
-            lambda table: self.about is not None and table.id == self.about.id,
-            lambda table: table.holds_seat(own_id),
-            lambda table: table.holds_seat(own_id) or bool(table.place_in_line(own_id)),
-            lambda table: table.is_host(own_id) or table.holds_seat(own_id),
-            lambda table: (
-                intent.kind is Offer.PAUSE and table.is_running and table.format.timing.has_clocks
-            ),
-            lambda table: intent.kind is Offer.RESUME and table.is_paused,
-            lambda table: own_id in table.engaged or table is in_hand,
-        ]
-        for is_preferred in preferences:
-            tables = list(filter(is_preferred, tables)) or tables
-        return tables
+    def evening_in_sight(self) -> int:
+        """Return the id of the evening whose table has the lowest message in the asker's chat."""
+        evenings = sorted(self.state.evenings_of(self.person.id), key=lambda each: -each.changed_at)
+        theirs = {each.table_id: each.id for each in evenings}
+        theirs |= {table.id: table.evening_id for table in self.state.tables_of(self.person.id)}
+        return next(theirs[id_] for id_ in (*self.in_sight, *theirs) if id_ in theirs)
+
+    def tables_meant(self, intent: Intent, now: float) -> list[int]:
+        """List the tables that a command could mean. A reply means only the table replied to."""
+        if self.about:
+            return [self.about.id]
+        own_id, is_private = (
+            self.sender.id if self.sender else self.place.chat_id,
+            self.place.is_private,
+        )
+        tables = self.state.tables_at(self.place)
+        if (
+            intent.kind is Offer.SHOW
+            and is_private
+            and (in_hand := game_in_hand(tables, own_id, now))
+        ):
+            return [in_hand.id]
+        if intent.kind in (Offer.PAUSE, Offer.RESUME):
+            tables = [
+                table for table in tables if table.format.timing.has_clocks and table.game
+            ] or tables
+        own = [table.id for table in tables if table.holds_seat(own_id) or table.is_host(own_id)]
+        for evening in self.state.evenings_of(own_id):
+            is_meant = {
+                Leave: True,
+                Offer.SHOW: evening.has_table,
+                Offer.ASK_TO_END: not evening.has_table and evening.host_id == own_id,
+            }.get(intent.kind)
+            if (
+                is_meant
+                and (is_private or evening.group == self.place)
+                and evening.table_id not in own
+            ):
+                own.append(evening.table_id)
+        if not (own or tables):
+            raise Refused(Refusal.NO_GAME if is_private else Refusal.NO_TABLE)
+        return own or [table.id for table in tables]

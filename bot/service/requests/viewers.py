@@ -21,12 +21,13 @@ class Viewers:
         self.listeners: list[Callable[[int], None]] = []  # for a table whose watchers have changed
 
     async def table_named(self, table_id: int) -> Table:
-        """Return that table, open or closed, or else the rematch that is now open in its place."""
-        if (table := await self._sequencer.find(table_id)) is None:
+        """Return that table, or the latest table of its evening while that goes on."""
+        table = await self._sequencer.find(table_id)
+        if table and (evening := self._state.evenings.get(table.evening_id)):
+            table = await self._sequencer.find(evening.table_id)
+        if table is None:
             raise Refused(Refusal.NOT_INVITED)
-        if table.is_open:
-            return table
-        return next((t for t in self._state.tables.values() if t.rematch_of == table_id), table)
+        return table
 
     def own_table(self, person_id: int) -> Table | None:
         """Return the game that they are playing, or else their table if they have only one."""
@@ -40,7 +41,8 @@ class Viewers:
     async def watch(self, asker: Asker, table: Table, screen: Hashable) -> None:
         await self._access.require_admitted(asker, table)
         is_full = len(self._watchers.get(table.id, ())) >= MOST_WATCHERS
-        if is_full and not table.expects(asker.person.id):
+        evening = self._state.evenings.get(table.evening_id)
+        if is_full and not (evening and evening.guest(asker.person.id)):
             raise Refused(Refusal.TOO_MANY_WATCHERS)
         self._watchers.setdefault(table.id, {})[screen] = asker.person.id
         self._tell(table.id)
@@ -54,11 +56,9 @@ class Viewers:
     def watchers(self, table: Table) -> int:
         return len(set(self._watchers.get(table.id, {}).values()))
 
-    def is_on_a_page(self, table: Table, person_id: int) -> bool:
-        """Tell whether they view the table, or were watching it when they were given a seat."""
-        watched = (self._watchers.get(id_, {}) for id_ in (table.id, table.rematch_of or table.id))
-        is_watching = any(person_id in each.values() for each in watched)
-        return is_watching or self.is_viewing(table.id, person_id)
+    def is_on_a_page(self, table_id: int, person_id: int) -> bool:
+        is_watching = person_id in self._watchers.get(table_id, {}).values()
+        return is_watching or self.is_viewing(table_id, person_id)
 
     def _tell(self, table_id: int) -> None:
         for listener in self.listeners:

@@ -1,4 +1,4 @@
-"""Closes idle tables and votes, and clears out what has expired."""
+"""Closes idle tables, evenings and votes, and clears out what has expired."""
 
 import asyncio
 import contextlib
@@ -8,6 +8,7 @@ from typing import NoReturn
 from bot.service.changes.sequencer import Sequencer
 from bot.service.events import Swept
 from bot.store import StoreError, reads, writes
+from bot.table import Evening, evening
 from bot.table.waiting import after_waiting
 
 _SWEEP_SECONDS = 30
@@ -38,8 +39,17 @@ async def _let_time_pass(sequencer: Sequencer) -> None:
             if table := tables.get(table_id):
                 change.put(after_waiting(table, change.now))
 
+    def aged(each: Evening) -> Evening:
+        return evening.after_waiting(each, tables.get(each.table_id), now)
+
+    for evening_id in [id_ for id_, each in sequencer.state.evenings.items() if aged(each) != each]:
+        async with sequencer.change() as change:
+            if current := change.evening(evening_id):
+                change.put_evening(aged(current))
+
 
 async def _expire_move_logs(sequencer: Sequencer, cutoff: float) -> None:
     while await reads.has_expired_tables(sequencer.database, cutoff):
         async with sequencer.change() as change:
             change.records.append(writes.delete_expired_tables(cutoff, _TABLES_PER_COMMIT))
+            change.records.append(writes.delete_expired_evenings(cutoff))

@@ -270,6 +270,8 @@ function announce(before, table) {
   if (isScored && !table.ending) showSummary(table, panels);
   else if ((table.round?.trickNumber ?? Infinity) >= SUMMARY_STAYS_UNTIL_TRICK) hideSummary();
   if (table.ballot && !before.ballot) speak(word("app-vote-opened"));
+  if (before.ballot && !table.ballot && !table.ending)
+    flash("toast", word(table.round?.isLast && !before.round?.isLast ? "app-last-round" : "app-vote-failed"));
   if (table.round?.trickNumber !== before.round?.trickNumber) hand.suggest([]);
   if (table.round?.legal.length && !before.round?.legal.length) {
     telegram.vibrate("warning");

@@ -10,10 +10,10 @@ import { number, word } from "./words.js";
 const LINES_KEPT = 20;
 
 export class Talk {
-  /** @type {(Line & {name: string})[]} */
+  /** @type {Line[]} */
   #lines = [];
   #unread = 0;
-  #tableId = 0;
+  #eveningId = 0;
   #draft = element("input", "");
 
   /**
@@ -21,13 +21,13 @@ export class Talk {
    * @param {boolean} isInView  Whether a line that comes now can be read where it shows.
    */
   hear(table, isInView) {
-    if (table.id !== this.#tableId) [this.#tableId, this.#lines, this.#unread] = [table.id, [], 0];
+    if (table.evening !== this.#eveningId) [this.#eveningId, this.#lines, this.#unread] = [table.evening, [], 0];
     const heardUntil = Math.max(0, ...this.#lines.map(({ at }) => at));
     for (const line of table.talk.filter(({ at }) => at > heardUntil)) {
-      const { name } = table.seats[line.seat];
-      this.#lines = [...this.#lines, { ...line, name }].slice(-LINES_KEPT);
+      const { name } = line;
+      this.#lines = [...this.#lines, line].slice(-LINES_KEPT);
       // The note holds one line, so one that still shows when the next comes may have been missed.
-      if (line.seat !== table.seat && !(isInView && find("#said").hidden)) this.#unread += 1;
+      if (!line.isOwn && !(isInView && find("#said").hidden)) this.#unread += 1;
       flash("said", "💬 ", ...said(name, line.text));
       speak(`${name}: ${line.text}`);
     }
@@ -49,7 +49,7 @@ export class Talk {
     const history = this.#lines.map(({ name, text }) => element("p", "", ...said(name, text)));
     const phrases = word("app-phrases")
       .split("|")
-      .map((text) => key(text, () => send({ do: "say", to: this.#tableId, text })));
+      .map((text) => key(text, () => send({ do: "say", text })));
     return [element("div", "history", ...history), element("div", "phrases", ...phrases)];
   }
 
@@ -60,7 +60,7 @@ export class Talk {
     const form = element("form", "", this.#draft, element("button", "key main", word("app-send")));
     form.onsubmit = (event) => {
       event.preventDefault();
-      send({ do: "say", to: this.#tableId, text: this.#draft.value });
+      send({ do: "say", text: this.#draft.value });
     };
     return form;
   }
