@@ -41,7 +41,8 @@ async def run_bot(settings: Settings) -> None:
         tasks.start(health.beat(settings.database_path, core.connectivity))
         try:
             async with core.running(chat.api), serving(service, settings):
-                # Only now, when whoever a restore brought back has been forgotten again.
+                # Backups start only after start-up has erased anyone whom a restore brought back
+                # from /forget.
                 tasks.start(Backups.of(settings).keep_daily(time.time))
                 await chat.run()
         finally:
@@ -49,7 +50,10 @@ async def run_bot(settings: Settings) -> None:
 
 
 def collect_garbage_less_often() -> None:
-    """With 4,000 pages open, Python's default stops everything for half a second in every eight."""
+    """Raise the garbage collector's threshold.
+
+    With 4,000 pages open, the default one stops the process for half a second in every eight.
+    """
     gc.set_threshold(20_000)
 
 

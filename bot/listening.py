@@ -64,7 +64,8 @@ async def listening(
     await runner.setup()
     try:
         try:
-            # This many can be accepted before any is counted, so they must fit beside `most`.
+            # A whole backlog of connections can be accepted before any is counted against `most`,
+            # so it must fit in the spare file descriptors.
             backlog = min(32, most // 8) if most < _MOST_CONNECTIONS else 128
             loop = asyncio.get_running_loop()
             server = await loop.create_server(accept, host, port, ssl=tls, backlog=backlog)

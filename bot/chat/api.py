@@ -48,10 +48,12 @@ T = TypeVar("T")
 CALLS_IN_FLIGHT = 64
 UPDATE_KINDS = ["message", "callback_query", "my_chat_member", "chat_member"]
 
-# Telegram holds a call in a short flood wait, and carries it out even if we have given up. A send
-# would then arrive twice, and an edit might land on a newer one.
+# These time-outs are long because Telegram holds a call during a short flood wait, and carries it
+# out even if we have given up. A retried send would then arrive twice, and a held edit might
+# overwrite a newer one.
 _SEND_SECONDS, _EDIT_SECONDS = 30, 20
-# How long to keep trying. A handler waits for a question's answer, and nothing for the others.
+# These say how long to keep retrying. A question to Telegram gets little time because a handler
+# waits for its answer. Nothing waits for a toast or a menu.
 _QUESTION_SECONDS, _TOAST_SECONDS, _MENU_SECONDS = REPLY_SECONDS + 2, 30, 600
 _BACK_OFF_SECONDS = (0.1, 0.2, 0.5, 1, 2, 5)
 _ROUND_TRIPS_KEPT = 50
@@ -61,7 +63,7 @@ os.environ.setdefault("PTB_TIMEDELTA", "1")
 
 
 class Description(StrEnum):
-    """Each value is the key of that description's words."""
+    """The bot has two descriptions. Each value is the key of its text in the locales."""
 
     LONG = "description"  # an empty private chat shows it
     SHORT = "short-description"  # the bot's profile shows it
@@ -258,7 +260,7 @@ class Api:
 
 @contextlib.asynccontextmanager
 async def open_bot(settings: Settings, transport: BaseRequest | None = None) -> AsyncIterator[Bot]:
-    """Make a `Bot` with no call, since `Bot.initialize` gives up at the first network error."""
+    """Make a `Bot` without calling `Bot.initialize`, which gives up at the first network error."""
     token, url = settings.require_token(), f"{settings.bot_api_url}/bot"
     async with transport or Transport(proxy_for(settings)) as request:
         yield Bot(token, url, request=request, get_updates_request=request)

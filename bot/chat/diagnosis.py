@@ -1,6 +1,6 @@
-"""The links of `bidel check` that lie toward Telegram.
+"""The steps of `bidel check` that test the connection to Telegram.
 
-It only asks. A poll, or a change of webhook, would take updates from a running bot.
+They only read, since a poll or a change of webhook would take updates from a running bot.
 """
 
 from collections.abc import AsyncIterator

@@ -29,7 +29,8 @@ async def publish_profile(api: Api, default: Language, links: DeepLinks) -> None
     for kind in Description:
         if not await _publish_description(api, kind, default):
             log.warning("the bot's %s could not be published", kind.replace("-", " "))
-    # The button takes the place of the commands, so it is only for a profile that opens no app.
+    # The menu button hides the list of commands, so it opens the Mini App only if the bot's profile
+    # cannot.
     if not await _publish_menu_button(api, default, None if links.has_main_app else links.web_url):
         log.warning("the menu button could not be set")
 
@@ -57,7 +58,8 @@ async def _publish_description(api: Api, kind: Description, default: Language) -
         if current not in ("", *ours.values()):
             is_operators = is_operators or code is None
             continue
-        # Ours for one language would be shown in place of the operator's for all languages.
+        # If the operator has written a description for all languages, clear ours for each language,
+        # which Telegram would show instead.
         wanted = "" if is_operators else ours[code or default]
         if current != wanted and not await api.set_description(kind, wanted, code):
             return False
@@ -65,7 +67,10 @@ async def _publish_description(api: Api, kind: Description, default: Language) -
 
 
 async def _publish_menu_button(api: Api, default: Language, web_url: str | None) -> bool:
-    """Have the button open that address, or else the commands. The operator's own stays."""
+    """Have the menu button open `web_url`, or the list of commands if that is None.
+
+    A button that the operator has set is left alone.
+    """
     ours = {language: words_in(language).label("menu-button") for language in Language}
     if (current := await api.menu_button()) is None:
         return False

@@ -103,10 +103,10 @@ class Transport(BaseRequest):
 
     @contextlib.asynccontextmanager
     async def _pooled(self, url: str) -> AsyncIterator[aiohttp.ClientSession]:
-        """Connections stay open until one goes silent.
+        """Lend the shared session, whose connections stay open until a call times out.
 
-        Its fellows have then probably died too, and each would cost a time-out to find out. So
-        later calls get a new session, and the old one closes behind its last call.
+        The other connections have then probably died too, and each would cost a time-out to find
+        out. So later calls get a new session, and the old one is closed after its last call.
         """
         session = self._session = self._session or self._new_session(url)
         self._calls[session] += 1

@@ -1,4 +1,4 @@
-"""`bidel check`: tries each link from the settings to Telegram, and changes nothing."""
+"""`bidel check`: tries each link in the chain from the settings to Telegram. It changes nothing."""
 
 import asyncio
 import contextlib
@@ -33,7 +33,7 @@ def check() -> bool:
 
 
 async def _findings() -> AsyncIterator[Finding]:
-    """Try the links in the order of LINKS, for as long as the next can be tried."""
+    """Yield a finding for each of LINKS in order, and stop at a fault that blocks the rest."""
     try:
         settings = load_settings()
         settings.require_token()

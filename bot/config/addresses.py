@@ -9,7 +9,7 @@ TELEGRAM_API = "https://api.telegram.org"
 THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 
 _PROXY_PORTS = {"http": 80, "https": 443, "socks4": 1080, "socks5": 1080}
-# Names are always left for the proxy to look up, so these are the same kinds.
+# The proxy always looks up host names, so each of these schemes behaves like the one it maps to.
 _PROXY_SYNONYMS = {"socks": "socks5", "socks5h": "socks5", "socks4a": "socks4"}
 _VPN_SCHEMES = ("vless", "vmess", "ss", "trojan", "hysteria2", "hy2", "tuic", "wireguard")
 _TELEGRAM_LINK = re.compile(
@@ -51,7 +51,7 @@ def api_address(text: str) -> str:
 
 
 def web_address(text: str) -> str:
-    """Telegram takes only https, so an address with no scheme can mean nothing else."""
+    """Check an address, and add https:// if it has no scheme, since Telegram takes only https."""
     address = text if "://" in text else f"https://{text}"
     _split(address, "http", "https")
     return address

@@ -181,9 +181,10 @@ def not_valid(name: str, field: str, error: Exception | None) -> SettingsError:
 
 
 def _database(given: Path | None) -> Path:
-    """The Docker image works in /data, and an empty line of `env_file` unsets its path.
+    """Choose the database's path, which by default is data/bidel.db.
 
-    The default must not then become /data/data/bidel.db, but a database that is there is used.
+    The Docker image works in /data, and an empty line in `env_file` unsets its DATABASE_PATH. The
+    default must not then become /data/data/bidel.db, but a database that is already there is used.
     """
     here, nested = Path(_DEFAULT_DATABASE.name), _DEFAULT_DATABASE
     if given is None:

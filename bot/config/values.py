@@ -15,7 +15,10 @@ _CHAT_ID_BITS = 52
 
 
 class BadValue(ValueError):
-    """Its message says what is wrong where an example would not, and never quotes the value."""
+    """A setting's value is refused.
+
+    The message explains a fault that an example would not make plain. It never quotes the value.
+    """
 
 
 class QuietHours(NamedTuple):
@@ -51,7 +54,7 @@ def chat_ids(text: str) -> frozenset[int]:
 
 
 def decimal(text: str) -> str:
-    """Take a comma or a slash as the decimal point. Before three digits, it may be thousands."""
+    """Read a comma or a slash as the decimal point, unless it could be separating thousands."""
     return re.sub(r"^(\d+)[,،/](\d{1,2})$", r"\1.\2", text)
 
 

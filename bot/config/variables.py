@@ -16,7 +16,8 @@ _UNDO_ESCAPES = str.maketrans(
     {"\a": r"\a", "\b": r"\b", "\f": r"\f", "\n": r"\n", "\r": r"\r", "\t": r"\t", "\v": r"\v"}
 )
 _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
-# With any less, other programs' names would count as slips: ALLOWED_HOSTS and DATABASE_PORT, say.
+# With a lower likeness, other programs' variables, such as ALLOWED_HOSTS and DATABASE_PORT, would
+# count as misspelt settings.
 _LIKENESS_OF_A_SLIP = 0.85
 
 
@@ -61,7 +62,7 @@ def settings_among(variables: Mapping[str, str], settings: Collection[str]) -> d
 
 
 def _setting_meant(name: str, settings: Collection[str]) -> str | None:
-    """Find a setting that the name misses by one letter, by its order, or by a small part."""
+    """Find the setting that `name` misspells: by one letter, by reordering, or by a small part."""
     letters = re.sub(r"[\W_]", "", name)
     by_letters = {setting.replace("_", ""): setting for setting in settings}
     near = get_close_matches(letters, by_letters, cutoff=_LIKENESS_OF_A_SLIP) or [

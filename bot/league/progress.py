@@ -29,7 +29,7 @@ class AgainstLevel(NamedTuple):
 
 
 class AgainstPar(NamedTuple):
-    """These are sums over the daily deals that have a par."""
+    """These are sums over the daily deals that have a par, which is `hard`'s score on them."""
 
     days: int
     points: int

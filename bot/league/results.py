@@ -9,7 +9,7 @@ from bot.table.credit import Credit, Part, credits_of
 
 
 class Result(NamedTuple):
-    """A person's result has rounds only if their seat's score is credited to them."""
+    """This is one person's result in a game. `rounds` is 0 unless the seat's score is theirs."""
 
     place: int
     has_won: bool

@@ -38,9 +38,9 @@ def rated(
 ) -> list[Rating | None]:
     """Return people's ratings after a game. None stands for someone who has no rating yet.
 
-    Luck evens out over a game's rounds, so a longer game moves them further. Each is credited with
-    their own `rounds`, of which a leaver has none. Computers are left out, so only finishing ahead
-    of a person counts.
+    Luck evens out over a game's rounds, so a longer game moves the ratings further. `rounds` gives
+    the rounds credited to each person, which is 0 for a leaver. Computers are left out, so only
+    finishing ahead of a person counts.
     """
     if len(before) < 2:
         return list(before)
@@ -85,7 +85,7 @@ def after_game(rows: Mapping[int, LeagueRow], results: Results) -> dict[int, Lea
 
 
 def champions_of(rows: Iterable[LeagueRow]) -> list[LeagueRow]:
-    """Name the best, of whom none is provisional while anyone's rating is settled."""
+    """Return the best-rated rows. A provisional rating wins only if nobody's is settled."""
     merits = {row: (not row.rating.is_provisional, row.rating.points) for row in rows if row.rating}
     return [row for row in merits if merits[row] == max(merits.values())]
 

@@ -113,7 +113,7 @@ def ratio(tops: Sequence[float], bottoms: Sequence[float]) -> Estimate:
 
 
 def report(match: Match, outcomes: Sequence[Outcome]) -> str:
-    """The deal is the sample, since its rounds are not independent."""
+    """Word the results. Each deal is one sample, since its seatings are not independent."""
     ours = [outcome.points for outcome in outcomes]
     theirs = [outcome.opponent_points for outcome in outcomes]
     moons = fmean(outcome.moons for outcome in outcomes)

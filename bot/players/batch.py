@@ -33,7 +33,7 @@ _TOTALS = np.array([scoring.total for scoring in _SCORINGS])
 
 
 class Shown(IntEnum):
-    """A seat's play shows these sets of cards to everyone."""
+    """For each seat, everyone can tell these sets of cards from how it has played."""
 
     PLAYED = 0
     LED = 1
@@ -145,7 +145,7 @@ class Batch:
         return np.equal((self.live | self.down) & PENALTIES, 0)
 
     def points(self, cards: Masks) -> Ints:
-        """Count the points in several sets of cards a row."""
+        """Count the points in each set of cards. `cards` holds several sets for each row."""
         is_local = self.is_local[:, None]
         queen = _QUEEN_EXTRA[is_local] * np.not_equal(cards & QUEEN, 0)
         ace = _ACE_EXTRA[is_local] * np.not_equal(cards & ACE_OF_HEARTS, 0)
@@ -165,7 +165,7 @@ class Batch:
         return np.where(is_shot, ~moons * self.total[:, None], self.points(self.taken))
 
     def legal(self) -> Masks:
-        """Return the legal cards. A round with no pass has none while the other rows pass."""
+        """Return the legal cards. While other rows pass, a row with no pass has no legal card."""
         hand = self.hands[self.on_turn]
         is_first_trick = (self.live | self.down) == DECK
         is_broken = self.live & HEARTS != HEARTS
@@ -176,14 +176,17 @@ class Batch:
         return np.where(self.is_passing, hand * (self.direction != 0), plays)
 
     def choices(self) -> Masks:
-        """Return the legal cards that differ. The lowest stands for those that are alike."""
+        """Return the legal cards, keeping only the lowest of each run of equivalent cards."""
         legal = self.legal()
         cheap, gone = self._cheap_and_gone()
         has_like_below = ((cheap << 1) + gone) & cheap
         return np.where(self.is_settled, lowest(legal), legal & ~has_like_below)
 
     def alike(self, choice: Masks) -> Masks:
-        """Return the cards of a choice's worth that have no live card between them and it."""
+        """Return the choice together with the cards in the hand that are equivalent to it.
+
+        They cost the same points, and no card that is still in play ranks between them.
+        """
         cheap, gone = self._cheap_and_gone()
         run = cheap | gone
         return choice | (((run + choice) ^ run) & cheap)
@@ -202,7 +205,10 @@ class Batch:
             cards = cards ^ lowest(cards)
 
     def _cheap_and_gone(self) -> tuple[Masks, Masks]:
-        """Return two masks. Adding a card to their union carries it to the next that matters."""
+        """Return the hand's cards worth at most a point, and the cards that are out of play.
+
+        Adding a card's bit to their union carries through them, up to the next card that matters.
+        """
         cheap = np.where(self.is_passing, 0, self.hands[self.on_turn] & ~self.costly)
         return cheap, DECK & ~self.live & ~self.best
 

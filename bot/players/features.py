@@ -37,11 +37,12 @@ _SUITS = np.eye(len(Suit), dtype=np.float32)
 _OTHER_KINDS_OF_PLAYER = 2  # in training: an earlier self, and a casual player
 _SUIT_AT = suit_of(BITS)
 
-# By the cards of one suit.
+# These two tables are indexed by the mask of one suit's cards.
 _EACH_CARD = by_place(np.arange(WHOLE_SUIT + 1))[:, :HAND_SIZE].astype(np.float32)
 _HIGHEST = np.array([highest(cards) for cards in range(WHOLE_SUIT + 1)])
 
-# By a number of cards. None against one matters more than seven against eight.
+# This table is indexed by a number of cards. It makes the step from none to one count for more than
+# the step from seven to eight.
 _SIZE = np.array([(n > 0, min(n, 3) / 3, n / 8) for n in range(len(BITS) + 1)], np.float32)
 
 
@@ -59,7 +60,10 @@ class Candidates(NamedTuple):
 
 
 def as_seen(batch: Batch) -> Position:
-    """Describe what the seat on turn knows, reading no other hand and only its own two passes."""
+    """Describe what the seat on turn knows.
+
+    This reads no other hand, and of the passes only the cards that the seat gave and received.
+    """
     hand, passed = batch.hands[batch.on_turn], batch.passed[batch.on_turn]
     received = batch.received[batch.on_turn] * ~batch.is_passing
     unseen = batch.live ^ hand
@@ -86,7 +90,7 @@ def as_seen(batch: Batch) -> Position:
 
 
 def candidates(batch: Batch, choices: Masks) -> Candidates:
-    """Give each card's own facts, which mean the same whichever card it is."""
+    """Describe each card of `choices` by features that mean the same for every card."""
     rows, places = np.nonzero(by_place(choices))
     card, suit = BITS[places], _SUIT_AT[places]
     above, below = suit & -(card << 1), suit & (card - 1)

@@ -6,7 +6,7 @@ from bot.players.batch import Batch
 from bot.players.masks import BITS, CARDS, HEARTS, QUEEN, Masks, by_place, count, or_else, suit_of
 from bot.rules import SEATS
 
-# From 1, by rank and then by suit.
+# This numbers the cards from 1 upward, by rank and then by suit.
 _HEIGHT = 1 + np.argsort(np.argsort([card.rank for card in CARDS], kind="stable"))
 
 

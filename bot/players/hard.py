@@ -21,7 +21,8 @@ from bot.rules import Card, Cards, Standings, View
 _OPTIONS_SEARCHED = 4
 _TRICKS_AHEAD = 2  # after the one in play
 
-# These are in the table's totals. The `settings` benchmark tries other depths and weights.
+# These are fractions of a round's total points, 26 or 40. The `settings` benchmark tries other
+# depths and weights.
 _WEIGHT_OF_LIKING = 0.004
 _HEAD_START = 0.1
 _HANDICAP_OF_A_BLUNDER = 0.05  # what looks like one has to be clearly better
@@ -87,7 +88,10 @@ class Hard:
 
 
 def weight_of_liking(worlds: int) -> float:
-    """The network has a say beside the search, whose guesses err too, and more if they are few."""
+    """Return how much the network's preference counts beside the search's result.
+
+    It counts because the search errs too, and it counts for more when there are few `worlds`.
+    """
     return _WEIGHT_OF_LIKING + _HEAD_START / worlds
 
 
@@ -108,7 +112,7 @@ def _for_contrast(view: View, liking: Liking, known: Batch) -> list[int]:
 
 
 def _leanings(view: View, contenders: Liking, worlds: int) -> dict[int, float]:
-    """Return what counts for each option beside the search, in points."""
+    """Return the points added to each option for the network's liking, less any for a blunder."""
     weight, sound = weight_of_liking(worlds), mask(sound_cards(view))
     return {
         option: view.scoring.total

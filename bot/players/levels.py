@@ -15,7 +15,7 @@ from bot.table import Level
 
 
 class Player(Protocol):
-    """A player knows only what it is shown, so one may serve any seat of any round."""
+    """A player knows only the view that it is given, so one instance can play any seat."""
 
     def choose_pass(self, view: View, standings: Standings | None = None) -> Cards:
         """Choose three cards of the hand."""

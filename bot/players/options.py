@@ -15,7 +15,10 @@ _PASSES_KEPT = 12  # of the 286
 
 
 def liked(view: View, known: Batch) -> Liking:
-    """Rate every card that differs, or the likeliest passes that begin with a sound card."""
+    """Return the network's liking for each legal card, with equivalent cards counted as one.
+
+    During the pass, rate instead the likeliest passes that begin with a sound card.
+    """
     choices = known.choices()
     if view.is_passing:
         return _passes(known, choices & mask(sound_cards(view)))
@@ -26,7 +29,10 @@ def liked(view: View, known: Batch) -> Liking:
 
 
 def worth_weighing(view: View, liking: Liking) -> list[int]:
-    """While a moon is open, what looks like a blunder may be the way to shoot it or to stop it."""
+    """Drop the options that are plain blunders, unless someone can still shoot the moon.
+
+    What looks like a blunder may then be the way to shoot it or to stop it.
+    """
     is_open = sum(map(bool, view.taken)) < 2
     allowed = mask(view.hand if is_open else sound_cards(view))
     return [option for option in liking if option & allowed]

@@ -1,4 +1,7 @@
-"""The cards that are no plain blunder. A network errs rarely, but players never forgive these."""
+"""The cards that are not plain blunders.
+
+The network seldom blunders, but people never forgive a computer that does.
+"""
 
 from bot.rules import DECK, PENALTY_CARDS, SEATS, Card, Cards, Suit, Trick, View, of_suit
 
@@ -41,7 +44,10 @@ def _follows(view: View, trick: Trick) -> Cards:
 
 
 def _leads(view: View) -> Cards:
-    """A suit that nobody else holds keeps the lead, so take a sure way out if there is one."""
+    """If the hand has a suit that nobody else holds, return the leads that are sure to be beaten.
+
+    Leading that suit would only keep the lead. Without such a suit, return no cards.
+    """
     unseen = unseen_cards(view)
     rivals = {card: of_suit(unseen, card.suit) for card in view.legal_cards}
     if all(rivals.values()):

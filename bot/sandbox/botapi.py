@@ -269,7 +269,7 @@ class BotApi:
         user_id, chat = int(fields["user_id"]), self._chat(fields)
         user = self.world.bot if user_id == self.world.bot.id else self.world.users[user_id]
         is_anonymous = user_id in chat.anonymous
-        # Only a bot that is itself an admin sees through an anonymous one.
+        # Telegram shows who an anonymous admin is only to a bot that is itself an admin.
         is_hidden = is_anonymous and chat.statuses.get(self.world.bot.id) != "administrator"
         status = "left" if is_hidden else chat.statuses.get(user_id, "left")
         return member_json(user, status, is_anonymous=is_anonymous)

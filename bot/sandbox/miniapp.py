@@ -34,7 +34,7 @@ class Launch:
 
 
 def is_local(url: str) -> bool:
-    """Tell whether the app is on loopback. Only such a one is shown, and spared HTTPS."""
+    """Tell whether the app is on loopback. Only such apps are shown, and they need no HTTPS."""
     return bool(re.match(r"http://127\.0\.0\.1(:\d+)?([/?#]|$)", url))
 
 

@@ -38,7 +38,8 @@ class World:
         self.updates: list[Json] = []
         self.arrival = asyncio.Event()
         self.taps: dict[str, tuple[float, asyncio.Future[Json]]] = {}
-        # Each is told of a chat and a message id, which is None if the change is to the world.
+        # Each watcher is called with the chat and the id of the message that changed. The id is
+        # None for a change that is not to a message.
         self.watchers: list[Callable[[Chat | None, int | None], None]] = []
         self.ids = itertools.count(1)
         self._update_ids = itertools.count(1)

@@ -122,7 +122,10 @@ class Core:
         self.computers.follow(table)
 
     async def _begin_every_wait_again(self) -> None:
-        """People may have moved in time after the backup was written, so no time counts as gone."""
+        """Give every wait its whole time again, after a restore.
+
+        People may have moved in time after the backup was written, so nobody is counted as late.
+        """
         async with self.sequencer.change() as change:
             for table_id in self.state.tables:
                 table = change.put(waiting.begun_again(change.open_table(table_id)))

@@ -19,7 +19,7 @@ Handler = Callable[[Request, Any], Awaitable[Answer]]
 
 
 class Reports:
-    """A front end reports these things, since only it can know them."""
+    """Through these calls, a front end tells the service what only the front end can know."""
 
     def __init__(self, core: Core) -> None:
         chats, viewers = core.chats, core.viewers

@@ -73,7 +73,10 @@ class Views:
         return league.champions(self.reader(chat_id).words, month, top.rows)
 
     def may_chat_rest(self, table_id: int, person_id: int) -> bool:
-        """Tell whether a page shows the table to someone who needs no ring from their chat."""
+        """Tell whether the person's chat can go without redraws.
+
+        It can while a page shows them the table, unless they are away or are due to be rung.
+        """
         if not self.is_viewing(table_id, person_id):
             return False
         table = self.open_table(table_id)

@@ -45,7 +45,7 @@ class Backups:
         return Path(f"{self.database.resolve()}.backups")
 
     def name(self, now: float, occasion: str = "") -> str:
-        """Name a copy by its day. The occasion may ask for the time, in strftime's codes."""
+        """Name a copy by its day, followed by `occasion`, which may contain strftime codes."""
         moment = datetime.fromtimestamp(now, self.zone).strftime(f"%Y-%m-%d{occasion}")
         return f"{self.database.stem}-{moment}.db"
 
@@ -109,7 +109,7 @@ class Backups:
             log.info("the database is backed up to %s, and will now be migrated", copy)
 
     def write_for_host(self, copy: Path) -> None:
-        """Write a copy that the bot never deletes, even under the name of one of its own."""
+        """Write the operator's copy, which is never deleted even if it is named like the bot's."""
         write_copy(self.database, copy)
         if copy.resolve().parent == self.folder.resolve():
             with as_store_error():
@@ -158,7 +158,10 @@ class Backups:
             write_copy(self.database, self._claim(copy), should_stop)
 
     def _outlived(self, now: float) -> list[Path]:
-        """Only the daily copies are counted. The others go once they are that many days old."""
+        """List the copies to delete.
+
+        They are the daily ones beyond the newest `kept`, and any others over `kept` days old.
+        """
         own = [file for file in self._own() if file.exists()]
         daily = [file for file in own if re.search(rf"{_DATE}\.db$", file.name)]
         oldest_day = self.name(now - self.kept * DAY).removesuffix(".db")
@@ -171,7 +174,7 @@ class Backups:
                 _delete(file, "a copy or a restore was cut short")
 
     def _own(self) -> list[Path]:
-        """List the bot's own copies, the oldest first. Until there is a list, names must tell."""
+        """List the bot's own copies, the oldest first. With no list file yet, go by their names."""
         if (listed := self.folder / _OWN_LIST).exists():
             return [self.folder / name for name in listed.read_text("utf-8").splitlines() if name]
         occasion = r"(\.db|-format-\d+\.db|-\d{6}-replaced\.(db|damaged|damaged-wal))"

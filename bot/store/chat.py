@@ -54,7 +54,10 @@ def save_update(number: int, key: str, event: str | None) -> Statement:
 
 
 def drop_unhandled_updates() -> Statement:
-    """Those in a backup were handled after it was written, and their senders have moved on."""
+    """Drop the updates that a restored backup lists as unhandled.
+
+    They were handled after the backup was written, and their senders have moved on.
+    """
     return "UPDATE updates SET event = NULL", ()
 
 

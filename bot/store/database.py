@@ -36,7 +36,7 @@ class Database:
                 return list(await self._connection.execute_fetchall(query, values))
 
     async def take_into_use(self) -> None:
-        """Start the write-ahead log. From then on, no start takes the database for a copy."""
+        """Switch on the write-ahead log, so that later starts do not see a restored backup."""
         await self.rows("PRAGMA journal_mode=WAL")
 
     async def empty_journal(self) -> None:
@@ -50,7 +50,8 @@ class Database:
         async with self._lock:
             with as_store_error():
                 async with _committing(self._connection):
-                    # Handed over at once, since every move waits for this. They run in order.
+                    # The batches are queued all at once, since every move waits for the commit.
+                    # They still run in order.
                     await asyncio.gather(*itertools.starmap(self._connection.executemany, batches))
 
 
@@ -116,7 +117,7 @@ async def _prepare(connection: aiosqlite.Connection) -> Database:
     [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
     [(journal,)] = await connection.execute_fetchall("PRAGMA journal_mode")
     require_ours(version, [name for (name,) in await connection.execute_fetchall(schema.TABLES)])
-    # A copy is written without a write-ahead log, which every database that has been run on has.
+    # Backups have no write-ahead log, and a database that the bot has run on always has one.
     database = Database(connection, is_new=not version, is_copy=bool(version) and journal != "wal")
     if not database.is_copy:
         await database.take_into_use()

@@ -100,7 +100,8 @@ CREATE TABLE tallies (
 ) WITHOUT ROWID
 """
 
-# A table's kind becomes its format, at its group's pace. A damaged row is left as it is.
+# A table's `kind` is replaced by a `format`, and an open table takes its group's pace. A damaged
+# row is left as it is.
 _FORMATS = """
 ALTER TABLE rounds ADD COLUMN movers TEXT;
 
@@ -191,8 +192,9 @@ INSERT INTO told_months SELECT chat_id, period FROM standings WHERE period <> 'a
     EXCEPT SELECT chat_id, period FROM open_months
 """
 
-# A group's options were those that an admin had set, or else the usual ones. Now the first are its
-# defaults, and the rest come from its last game. A post on screen now rings only if it owes a ring.
+# A group's options used to be those that an admin had set, or else the usual ones. What an admin
+# set now becomes the group's defaults, and its other options come from its last game. A post that
+# is on screen now has `rings` set only if it has yet to ring.
 _LAST_GAMES = """
 UPDATE groups SET state = json_set(state, '$.defaults', json_object(
     'scoring', json_extract(state, '$.options.scoring'),
@@ -297,9 +299,9 @@ _FORGOTTEN_PEOPLE = "".join(
     )
 )
 
-# A table's old key now opens its rounds. Where a link to a round could also lead to a seat, which
-# is at a table without a group, the invitation gets a new key. A result learns its scoring from its
-# table, or else from the sum of four people's points. Every name in a table is listed for /forget.
+# A table's old key becomes the key to its rounds. At a table without a group that key also gave a
+# seat, so there the invitation gets a new key. A result takes its scoring from its table, or else
+# from the sum of four people's points. Everyone who is named in a table is listed, for /forget.
 _SAFE_BY_DEFAULT = f"""
 CREATE TABLE forgotten (hash TEXT NOT NULL, at INTEGER NOT NULL, PRIMARY KEY (hash, at))
     WITHOUT ROWID;

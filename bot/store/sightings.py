@@ -4,7 +4,10 @@ from bot.store.database import Database, Statement
 
 
 async def left_at(database: Database, chat_id: int, person_id: int) -> list[float | None]:
-    """List nothing for someone never seen there, and None for someone who has not left since."""
+    """Return [] if the person was never seen in the group, or else [the time when they left].
+
+    That time is None if they have not left since they were seen.
+    """
     query = "SELECT left_at FROM sightings WHERE chat_id = ? AND person_id = ?"
     return [at for (at,) in await database.rows(query, chat_id, person_id)]
 

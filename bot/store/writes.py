@@ -9,7 +9,7 @@ from bot.table import Evening, Game, Group, Profile, Table
 def save_table(table: Table, before: Table | None) -> list[Statement]:
     state, statements = codec.TABLE.encode(table), list[Statement]()
     if before and (before.group, before.ending) == (table.group, table.ending):
-        # Naming only this column leaves the indexes alone.
+        # Updating only `state` spares SQLite from rewriting the indexes.
         statements.append(("UPDATE tables SET state = ? WHERE id = ?", (state, table.id)))
     else:
         chat_id, topic = (table.group.chat_id, table.group.topic) if table.group else (None, None)

@@ -1,4 +1,4 @@
-"""Whose result each seat's is. The ranking and the league both read it from here."""
+"""Which person is credited with each seat's result, for both the ranking and the league."""
 
 from enum import StrEnum
 from typing import NamedTuple

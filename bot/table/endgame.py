@@ -1,4 +1,4 @@
-"""Ending a table on one person's word, or replacing it, and what that costs them."""
+"""Ending or replacing a table without a vote, and what that costs the person who does it."""
 
 from dataclasses import replace
 from enum import StrEnum
@@ -10,7 +10,8 @@ from bot.table.refusal import Refusal, Refused
 from bot.table.table import Ending, Table, Vote
 from bot.table.votes import with_last_round
 
-# A paused game is its host's own until then; after that it must not block the group.
+# For this long only its host or an admin may replace a paused game. After that anyone may, so that
+# it does not block the group.
 ANYONE_MAY_REPLACE_AFTER = 24 * 3600
 
 
@@ -28,7 +29,10 @@ class EndingQuestion(NamedTuple):
 
 
 def question_for(table: Table, person_id: int | None) -> EndingQuestion:
-    """Return the round and cost to put in the question. With no person, it costs nothing."""
+    """Return the round and the cost to state when asking a person whether to end the table.
+
+    If `person_id` is None, ending costs nothing.
+    """
     if table.game is None:
         return EndingQuestion(0)
     number = table.game.round.number

@@ -114,9 +114,11 @@ class Game:
 
     @property
     def played_for(self) -> Standings:
-        """Return the standings for a computer: in a round made the last, the target is reached.
+        """Return the standings that a computer should play for.
 
-        A game of one round, such as the daily deal, is played for points.
+        In a round that was made the last, the target is set as already reached, so that the
+        computer plays to win the game. A game of one round, such as the daily deal, is played for
+        points.
         """
         if self.is_last_round and self.sheets:
             return replace(self.standings, target=max(self.standings.totals))

@@ -119,7 +119,10 @@ def play_for(table: Table, seat: int, card: Card) -> Table:
 
 
 def move_for(table: Table, seat: int, cards: Cards) -> Table:
-    """Pass or play, whichever is due. The highest of `cards` fill a half-chosen pass."""
+    """Pass or play `cards`, whichever is due.
+
+    If the player has already picked some cards to pass, the highest of `cards` make up the three.
+    """
     if not table.dealt_game.round.public.is_passing:
         return play_for(table, seat, *cards)
     selected = table.seats[seat].selected

@@ -89,9 +89,9 @@ def resume(table: Table, person_id: int, elsewhere: Collection[int]) -> Table:
 
 
 def others_walked_out(table: Table, person_id: int) -> bool:
-    """Tell whether too few are here for them, so that they may go on or stop with no result.
+    """Tell whether so few players remain that this person may play on, or stop with no result.
 
-    That is never so for a loser after a pause or a turn cut short, who could void a lost game.
+    Someone who trails may not after a /pause or a turn cut short, or they could void a lost game.
     """
     if not (table.is_paused and table.holds_seat(person_id)) or table.has_quorum:
         return False
@@ -124,7 +124,10 @@ def _paused(table: Table) -> Table:
 
 
 def _with_present_host(table: Table, after: int) -> Table:
-    """A lobby's host need not sit. With nobody here, anyone who holds a seat will do."""
+    """Pass the role of host to the next person who is here, if the host is not.
+
+    A lobby's host need not have a seat. If nobody is here, anyone who holds a seat will do.
+    """
     onward = [table.seats[(after + 1 + step) % len(SEATS)] for step in SEATS]
     fit = [s.person for s in onward if s.is_here] or [s.person for s in onward if s.is_held]
     if not fit or (table.host and (table.game is None or table.host in fit)):

@@ -30,7 +30,7 @@ class Person:
 
     @property
     def is_forgotten(self) -> bool:
-        """Tell whether this stands in the games and results of someone who has used /forget."""
+        """Tell whether this is the anonymous person who replaces someone who has used /forget."""
         return self.id <= 0
 
 
@@ -40,7 +40,8 @@ class Place:
 
     chat_id: int
     topic: int | None = None
-    # The channel post whose readers must see what is sent. It is still the same place: one group.
+    # This is the channel post under which messages go, as comments. It is left out of comparisons,
+    # since the place is still the same group.
     comments_on: int | None = field(default=None, compare=False)
     title: str = field(default="", compare=False)  # a group's, where it is known
 
@@ -121,7 +122,7 @@ class Predecessor:
 
 @dataclass(frozen=True)
 class Table:
-    """Each of its readers asks the same things of a table, so the answers are kept."""
+    """A table is immutable. Its derived properties are cached, since every reader asks for them."""
 
     id: int
     format: Format
@@ -233,14 +234,14 @@ class Table:
 
     @property
     def engaged(self) -> set[int]:
-        """Return the people who cannot be at another table while they are at this one."""
+        """Return the people whom this table keeps from playing at another live table."""
         if self.is_paused or not (self.is_open and self.format.is_exclusive):
             return set()
         return {seat.person.id for seat in self.seats if seat.person and seat.is_here}
 
     @cached_property
     def tie_order(self) -> list[int]:
-        """List the seats as any list orders level scores: people by id, and then computers."""
+        """List the seats in the order used for equal scores: people by id, and then computers."""
         people = [seat.person for seat in self.seats]
         return sorted(SEATS, key=lambda n: p.id if (p := people[n]) and not p.is_forgotten else inf)
 

@@ -27,7 +27,7 @@ def cast(table: Table, person_id: int, vote: Vote) -> Table:
 
 
 def votes_needed(table: Table) -> int:
-    """A vote needs most of those who are here, and two wherever two have seats."""
+    """A vote needs a majority of those who are here, and at least two if two people hold seats."""
     return max(len(table.here) // 2 + 1, min(2, len(table.held)))
 
 

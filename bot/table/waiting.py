@@ -61,7 +61,7 @@ def begun_again(table: Table) -> Table:
 
 
 def game_in_hand(tables: Sequence[Table], person_id: int, now: float) -> Table | None:
-    """Return someone's live game, or else a game alone that they have played just now."""
+    """Return the game that someone is busy with: a live one, or else a solo one played just now."""
     live = [table for table in tables if table.game and person_id in table.engaged]
     alone = [
         t for t in tables if not t.format.takes_guests and now - t.changed_at < SILENT_AFTER_SECONDS

@@ -47,7 +47,7 @@ def offered(words: Words, intent: TakeOffer) -> Choice:
 
 
 def option(label: str, intent: Intent, *, chosen: bool, sign: str = "") -> Choice:
-    """The chosen option loses its sign, since a narrow button has room only for the tick."""
+    """Make an option's button. When it is chosen, a tick replaces `sign`, since only one fits."""
     return (
         Choice(label, intent, Style.CHOSEN) if chosen else Choice(f"{sign} {label}".strip(), intent)
     )

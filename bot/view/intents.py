@@ -42,7 +42,10 @@ BY_TAG: dict[str, type["Intent"]] = {}
 
 
 class Offer(StrEnum):
-    """An offer needs nothing but a table and a round. Its label is the line `button-<value>`."""
+    """An offer is an action that needs only a table and a round.
+
+    Its label is in the locales, under the key `button-<value>`.
+    """
 
     JOIN = "join"
     TAKE_OVER = "take-over"
@@ -317,8 +320,9 @@ class Forget(Intent, tag="forget"):
     is_sure: bool | None = None  # None asks whether they are
 
 
-# Each kind makes a table's group this many messages, wherever it is asked for. Any other kind makes
-# one if it is asked for in a group. A notice with its redraw is two, and leaving pays for a return.
+# This is how many messages each kind of intent causes in the table's group, wherever it is asked
+# for. Any other kind counts as one if it is asked for in a group. A notice and its redraw are two
+# messages, and `Leave` also pays in advance for coming back.
 GROUP_MESSAGES: dict[type[Intent] | Offer, int] = {
     **dict.fromkeys((Offer.JOIN, Offer.TAKE_OVER, Offer.WAIT, Offer.START, Offer.OPTIONS), 0),
     **dict.fromkeys((PlayDaily, ShowRound, CallMe), 0),

@@ -24,7 +24,7 @@ class FinishedGame(NamedTuple):
 
 
 class GamesPage(NamedTuple):
-    """Each number says how many of the newest games come before a page."""
+    """`skip`, `newer` and `older` are the offsets of this page and of its two neighbours."""
 
     games: list[FinishedGame]
     newest: int | None  # the table that heads the first page

@@ -110,7 +110,7 @@ def which_table(
 
 
 def _cost_of_ending(table: Table, reader: Reader) -> tuple[list[Html], list[Choice]]:
-    """Say what it costs the reader to end the table, and offer a vote if that would be free."""
+    """Say what ending the table costs the reader, and offer a vote as the way to avoid the cost."""
     words, asked = reader.words, question_for(table, reader.person_id)
     if asked.cost is Cost.NO_RESULT:
         return [words("end-without-result")] if table.game and table.is_rated else [], []

@@ -34,7 +34,10 @@ def rules(words: Words, section: Section) -> Panel:
 
 
 def host_options(table: Table, words: Words, told: list[Html]) -> Panel:
-    """Each guest has a row, with the latest on top, where it moves no other button."""
+    """Make the host's panel of options.
+
+    Each guest has a row. The newest is on top, so that an arrival moves no other button.
+    """
     options, named = table.options, Names(table, words)
     guests = [
         [Choice(words.label("button-unseat", name=named.at(seat)), Unseat(table.id, guest.id))]

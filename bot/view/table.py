@@ -66,7 +66,7 @@ class LobbyView(NamedTuple):
 
 
 class SharedView(NamedTuple):
-    """Every reader of one language is told this much, so it is worked out once for them all."""
+    """This part of a view is the same for all readers of a language, so it is worked out once."""
 
     table: Table
     names: Names
@@ -111,7 +111,8 @@ class TableView(NamedTuple):
     poster: Poster | None
 
 
-# A table's readers all ask within a moment of its change. Each entry keeps its table's id() taken.
+# A table's readers all ask within a moment of its change, so a small cache is enough. Each entry
+# holds its table, so no other table can reuse the id() in its key.
 @cached(LRUCache(maxsize=200), key=lambda table, words: (id(table), words))
 def _shared_view(table: Table, words: Words) -> SharedView:
     named = Names(table, words)

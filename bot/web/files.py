@@ -29,7 +29,8 @@ _TYPES = {
 class Files:
     def __init__(self, default: Language) -> None:
         texts = {file.name: file.read_text(encoding="utf-8") for file in sorted(_STATIC.iterdir())}
-        # A phone asks for only six files at a time, so each one fewer shortens a first visit.
+        # The styles are joined because a phone fetches only six files at a time, so fewer files
+        # make a first visit quicker.
         texts["styles.css"] = "".join(map(texts.pop, _STYLES))
         languages = {language: _words(words_in(language)) for language in Language}
         words = json.dumps({"default": default, "languages": languages}, ensure_ascii=False)
@@ -62,7 +63,10 @@ def content_type(name: str) -> str:
 
 
 def _index(texts: dict[str, str], all_words: str, version: str, default: Language) -> str:
-    """Fill the page in. It names its scripts, or a phone would find each only in its importer."""
+    """Fill in the page's template.
+
+    It preloads the scripts, or a phone would learn of each only after fetching its importer.
+    """
     words = words_in(default)
     languages = sorted(Language, key=lambda language: language is not default)
     return Template(texts[_INDEX]).substitute(

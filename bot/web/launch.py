@@ -73,7 +73,10 @@ def read_launch(data: str, token: str, now: float) -> Launch:
 
 
 def own_launch(token: str, now: float) -> str:
-    """Sign a launch as the bot itself. It is an hour old, so it is no tap, and nothing is saved."""
+    """Sign launch data as the bot itself, for `bidel check`.
+
+    It is dated an hour ago, so that it does not count as a tap and nothing is saved.
+    """
     user = json.dumps({"id": int(token.partition(":")[0])})
     pairs = [("auth_date", str(int(now) - 3600)), ("user", user)]
     return urlencode([*pairs, ("hash", _signature(pairs, token))])

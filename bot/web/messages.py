@@ -34,7 +34,7 @@ class Order(BaseModel, extra="allow"):
 
 
 class Intent(TypedDict):
-    """The fields of the intent that `do` names are beside it."""
+    """`do` names the intent, whose own fields are further keys of the same object."""
 
     do: str
 

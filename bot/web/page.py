@@ -75,7 +75,7 @@ class Page:
         drawing = asyncio.create_task(self._keep_drawing())
         try:
             await self._is_current.wait()  # until then, they may not even be let in
-            # Opening it took a tap. Coming back by itself after a drop did not.
+            # A page that was just opened shows that its reader is there. A reconnection does not.
             if self._service.view.now() - self._launch.opened_at < _JUST_OPENED_SECONDS:
                 await self._attend()
             async for text in texts(self.socket):
@@ -218,7 +218,7 @@ class Page:
             self._service.report.looks(self._seated_at, self.person_id, self)
 
     async def _attend(self) -> None:
-        """Note that they have tapped this page, even if they used the chat since it was shown."""
+        """Note that the person is using this page now, even if they have used the chat since."""
         self._look()
         with contextlib.suppress(StoreError):  # only a new name needs saving
             await self._service.report.heard_from(self._launch.person, in_private=False)

@@ -105,7 +105,11 @@ class Sockets:
         return self._service.view.own_table(launch.person.id)
 
     async def _hello(self, socket: web.WebSocketResponse) -> Hello:
-        """Wait for a sign-in. Past the limit the oldest socket goes, so none keeps players out."""
+        """Wait for a sign-in.
+
+        If too many sockets are waiting, close the oldest, so that idle ones cannot keep players
+        out.
+        """
         self._unsigned[socket] = None
         if len(self._unsigned) > MOST_UNSIGNED:
             del self._unsigned[oldest := next(iter(self._unsigned))]
@@ -123,7 +127,7 @@ class Sockets:
         theirs = self._pages[page.person_id]
         theirs.append(page)
         for oldest in theirs[:-MOST_PER_PERSON]:
-            # With a reason, or it would come back and push out another.
+            # The page is told why, or it would reconnect and push out another of their pages.
             self._tasks.start(turn_away(oldest.socket, oldest.words, "app-elsewhere"))
         try:
             yield

@@ -68,7 +68,10 @@ async def texts(socket: web.WebSocketResponse) -> AsyncIterator[str]:
 
 
 async def send(socket: web.WebSocketResponse, message: Message) -> None:
-    """It waits while the page does not read. `texts` drops such a page, so no timer is needed."""
+    """Send a message, which blocks while the page is not reading.
+
+    No time-out is needed, since `texts` drops a page that does not read.
+    """
     text = orjson.dumps(message, option=orjson.OPT_NON_STR_KEYS)  # some keys are enums
     await socket.send_frame(text, WSMsgType.TEXT)
 

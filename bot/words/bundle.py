@@ -80,7 +80,10 @@ class Words:
         return str(value).translate(_PERSIAN_DIGITS) if self._is_persian else str(value)
 
     def duration(self, seconds: float, *, roughly: bool = False) -> Html:
-        """Write a time in the largest unit of which it is a whole number, or `roughly` several."""
+        """Write a time in the largest unit that divides it exactly.
+
+        With `roughly`, a unit also serves if the time is more than two of it, and is rounded.
+        """
         for unit, length in (("days", 86400), ("hours", 3600), ("minutes", 60)):
             if seconds >= length and (seconds % length == 0 or (roughly and seconds > 2 * length)):
                 return self(unit, count=round(seconds / length))

@@ -56,7 +56,10 @@ def inert(typed: str) -> str:
 
 @lru_cache(maxsize=4096)
 def tidy(name: str) -> str:
-    """Make a name inert, unlike any card, and short by a reader's count and by Telegram's."""
+    """Make a name safe to show: with nothing to tap, nothing that looks like a card, and short.
+
+    Its length is limited both in visible characters and in Telegram's UTF-16 units.
+    """
     characters = regex.findall(r"\X", text := _SUIT_OF_A_CARD.sub("", inert(name)))
     if len(characters) <= LONGEST_NAME and units(text) <= _MOST_UNITS:
         return text

@@ -50,7 +50,8 @@ def _language(text: str) -> Intent:
     )
 
 
-# A function reads the words after its command. /help has no intent, since it lists this table.
+# A command is a fixed intent, or a function that makes one from the words after the command. /help
+# is None, since it only lists the commands.
 Command = Intent | Callable[[str], Intent] | None
 
 IN_THE_MENU = 8  # /help lists the commands in this order, and Telegram's menu shows the first few

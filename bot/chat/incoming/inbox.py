@@ -71,7 +71,8 @@ class Inbox:
         return key not in self._unsaved or self._unsaved[key].event is None
 
     async def _follow(self, change: Commit) -> None:
-        # A refusal is recorded before any later move, which might make the same tap legal.
+        # Record refused taps no later than the next move. Otherwise a restart could replay such a
+        # tap after that move had made it legal.
         refused = [key for key, entry in self._unsaved.items() if entry.event is None]
         askers = (event.asker for event in change.events if isinstance(event, RequestHandled))
         carried_out = [each.receipt for each in askers if each.receipt]

@@ -80,7 +80,8 @@ class Intake:
             async with self._turns[sender]:
                 toast = await self._route(key, event)
         except StoreError:
-            # A tap or a command gets a refusal. This is news, which Telegram will not repeat.
+            # Only a `ChatChanged` event gets here, since a tap or a command is refused instead.
+            # Telegram will not send it again, so retry it.
             asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._queue, key, event)
             return
         finally:

@@ -61,7 +61,10 @@ class Poller:
                 await asyncio.sleep(_UNSAVED_SECONDS)
 
     async def watch(self, *, is_polling: bool) -> NoReturn:
-        """Try Telegram whenever a clock asks. A webhook hears nothing of an outage by itself."""
+        """Check that Telegram answers, whenever a turn's clock asks before timing someone out.
+
+        With a webhook, also check at intervals, since nothing else would reveal an outage.
+        """
         self._connectivity.is_watched = True
         while True:
             with contextlib.suppress(TimeoutError):
@@ -87,7 +90,7 @@ class Poller:
                 await asyncio.sleep(delay)
             else:
                 self._connectivity.will_try(0)
-                # A poll from before an outage does not end it.
+                # A call that began before an outage does not prove that the outage is over.
                 if outages == self._connectivity.outages:
                     self._connectivity.heard()
                 return result
@@ -103,7 +106,8 @@ class Poller:
         is_silence = isinstance(error, TimedOut)
         if is_silence:
             self._gave_up_at = loop_time()
-        # One stall is no outage: that restarts the clocks, and some lines stall every minute.
+        # One stall does not count as an outage, because an outage restarts the turn clocks and some
+        # connections stall every minute.
         if failures >= (2 if is_silence else _FAILURES_THAT_MAKE_AN_OUTAGE):
             self._connectivity.lost(f"Telegram cannot be reached ({error})")
         elif is_silence and not self._connectivity.is_lost:
@@ -112,7 +116,7 @@ class Poller:
 
 
 def token_refused(settings: Settings) -> str:
-    """Blame the token, and the address too, since a wrong path gets the same answer."""
+    """Word the error for a refused token. A wrong path in BOT_API_URL gets the same refusal."""
     line = "Telegram refused BOT_TOKEN: set it to the current token from @BotFather."
     if settings.bot_api_url.count("/") > 2:
         return f"{line} Or BOT_API_URL is wrong: it ends before /bot."

@@ -72,7 +72,7 @@ class Router:
         return None
 
     async def hear(self, said: Said) -> None:
-        """Any message buries what is above it. A message in private is talk for a table."""
+        """Note that a message has pushed the hands or boards up. In private, pass it on as talk."""
         await self._delivery.reports.bury(said.place)
         if said.sender:
             self._report.chatted(said.place, said.sender)
@@ -216,7 +216,7 @@ class Router:
                 )
 
     def _charge(self, event: Tapped | Typed, intent: object) -> tuple[Hashable, int]:
-        """Return the sender's account with the group, and how many of its messages this takes."""
+        """Return the key of the sender's allowance in a group, and how many messages this costs."""
         group: Place | None = event.place
         if event.place.is_private:
             named = (

@@ -24,8 +24,8 @@ from bot.view.intents import Offer
 _MARKS = r"[\s\u061c\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]*"  # Persian keyboards add these
 _COMMAND = re.compile(rf"{_MARKS}/([A-Za-z0-9_]+)(?:@([A-Za-z0-9_]+))?{_MARKS}(.*)", re.DOTALL)
 _SHARED_ACCOUNTS = (1087968824, 136817688, 777000)  # anonymous admins, and channels
-# A message with one of these is a live post, or a question that one tap answers. A board has the
-# next two, beside a link.
+# A button of one of `_LIVE_KINDS` marks its message as a live post, or as a question that one tap
+# answers. One of `_BOARD_KINDS` marks a board, but only if the message also has a link button.
 _LIVE_KINDS = {
     intents.Select,
     intents.PlayCard,

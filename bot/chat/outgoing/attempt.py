@@ -37,7 +37,7 @@ _GONE = "chat not found|peer_id_invalid"
 
 
 class SendAttempt:
-    """This is one try at sending one post or reply. `run` says whether that is done with."""
+    """This is one try at sending a post or a reply. `run` returns False if it must be retried."""
 
     def __init__(
         self,
@@ -179,7 +179,7 @@ class SendAttempt:
         return isinstance(item, Reply)
 
     async def _refused(self, said: str) -> bool:
-        """Try the next plainer way, and give up only when none is left."""
+        """Handle a refusal by retrying in a plainer form, and give up only when none is left."""
         item = self._item
         if isinstance(item, Reply) and item.screen.picture:  # a group may forbid only pictures
             self._queue.add(replace(item, screen=item.screen.without_extras()), Urgency.ANSWER)
@@ -195,7 +195,8 @@ class SendAttempt:
             await self._service.report.cannot_write_in(self._place.chat_id, only=self._place)
             return self._shut(self._place, loop_time() + _TRY_A_SHUT_PLACE_AFTER)
         if item.message_id is not None:
-            # Deleted, most likely. If the group has moved instead, a send is what will say where.
+            # The message was most likely deleted, so send a new one. If the group has moved
+            # instead, Telegram's answer to that send gives the group's new id.
             if isinstance(item, Reply):
                 self._queue.add(Reply(item.place, item.screen), Urgency.ANSWER)
                 return True
@@ -215,7 +216,10 @@ class SendAttempt:
         return self._shut(item.place, loop_time() + _TRY_A_SHUT_PLACE_AFTER)
 
     def _shut(self, place: Place, until: float) -> bool:
-        """Posts wait for the place to open again. A reply would be out of date by then."""
+        """Stop writing to the place until that time, and tell whether to drop this item.
+
+        A post waits for the place to open again, but a reply would be out of date by then.
+        """
         self._queue.shut_until[place] = until
         return isinstance(self._item, Reply)
 

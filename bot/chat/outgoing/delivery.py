@@ -45,7 +45,7 @@ class Delivery:
         self._newcomers, self._next_newcomer_at = asyncio.Lock(), 0.0
         self._tidied_at = loop_time()
         self._is_closing = False
-        # Telegram remembers what the last run sent, and we do not.
+        # Telegram's flood limits still count the last run's calls, of which we have no record.
         self._restarted_at = None if outbox.database.is_new else loop_time()
 
     @contextlib.asynccontextmanager
@@ -78,7 +78,7 @@ class Delivery:
     async def wait_for_room(self, person_id: int) -> None:
         """Hold a newcomer's game back until the token and the processor have room for it.
 
-        Someone with a seat never waits, since their taps at that table would queue behind this.
+        Someone with a seat never waits, since their taps at that table would queue behind the wait.
         """
         if self._view.tables_of(person_id):
             return
@@ -168,7 +168,10 @@ class Delivery:
                 self._limiter.leave(called=called)
 
     async def _send(self, queue: ChatQueue, job: Job) -> bool:
-        """Return whether it cost a call. The mark is taken first, so no later change is lost."""
+        """Try to send the job, and tell whether that cost a call.
+
+        A post's stale mark is cleared before drawing, so a change during the send marks it again.
+        """
         item, mark = job
         if isinstance(item, Post):
             self._stale.take(item)

@@ -36,7 +36,7 @@ class Fate(NamedTuple):
 
 
 class Chat(NamedTuple):
-    """These things about a message's chat are not in the table."""
+    """`fate` needs these facts about a message's chat, which the `Table` does not hold."""
 
     now: float
     rings_at_once: bool = False  # its owner is rung as soon as their turn comes
@@ -75,8 +75,9 @@ def hands_to_bring_down(
 ) -> list[Table]:
     """Choose the hands that must move to the foot of a private chat, the lowest last.
 
-    The hand that someone is playing moves when another table's message covers it. Once a game has
-    freed them, and they are playing no other, the turns that wait for them move.
+    The hand that someone is playing moves when another table's message covers it. When they finish
+    or leave a game (`is_freed`) and are playing no other, the hands that await their move come
+    down.
     """
     in_hand = game_in_hand([covered_by, *others] if covered_by else others, person_id, now)
     if in_hand and in_hand.is_open:
@@ -132,7 +133,10 @@ def _first_urgency(post: Post, table: Table) -> Urgency:
 
 
 def _rings_first(post: Post, before: Table | None, after: Table, chat: Chat) -> bool:
-    """A person's first hand of a game rings, and a later one only as any turn of theirs would."""
+    """Tell whether a post rings when it is first sent.
+
+    A person's first hand of a game does. A later hand rings only if their turn would ring anyway.
+    """
     if not after.format.timing.has_clocks:
         return False
     if post.notice:
@@ -154,7 +158,10 @@ def _rings_first(post: Post, before: Table | None, after: Table, chat: Chat) -> 
 
 
 def _rings_for(notice: Notice, table: Table, *, in_private: bool) -> bool:
-    """Ring a group only if it can do something, and a person unless their hand will ring."""
+    """Tell whether a notice rings.
+
+    It rings a group only if the members can act on it, and a person unless their hand will ring.
+    """
     timing, event = table.format.timing, notice.event
     if in_private:
         is_quiet = event in (News.WAITING, News.VOTE_FAILED, News.LAST_ROUND)

@@ -19,7 +19,7 @@ _WEIGHTS = {
     Urgency.WELCOME: 2,
     Urgency.RECHECK: 1,
 }
-# Onlookers queue with the boards, and wait that much longer than a board does.
+# These kinds of redraw share the boards' queue, and wait this many seconds longer than a board.
 _PATIENCE_SECONDS = {Urgency.OWN_MOVE: 12, Urgency.WATCHING: 20}
 _PROMPT = (Urgency.TURN, Urgency.ANSWER)
 _MOST_IN_FLIGHT = CALLS_IN_FLIGHT * 3 // 4  # the rest are for toasts
@@ -27,7 +27,7 @@ _SPACING_WHEN_BUSY = 0.1  # of routine calls, which then leave the processor to 
 
 
 def rank(mark: Mark) -> tuple[Urgency, float]:
-    """Return the queue that a mark joins, and when it is due."""
+    """Return the queue in which a stale post waits, and the time by which that queue is sorted."""
     if mark.urgency in _PATIENCE_SECONDS:
         return Urgency.BOARD, mark.since + _PATIENCE_SECONDS[mark.urgency]
     return mark.urgency, mark.since
@@ -49,7 +49,10 @@ class TokenLimiter:
         self._timer: asyncio.TimerHandle | None = None
 
     def request(self, kind: Urgency, due: float, ticket: asyncio.Future[bool]) -> None:
-        """Queue a ticket, which becomes True once admitted. Settling it sooner withdraws it."""
+        """Queue a ticket, which is set to True when the call may start.
+
+        The caller withdraws the request by completing or cancelling the ticket before then.
+        """
         heapq.heappush(self._queues[kind], (due, next(self._arrivals), ticket))
         self._schedule(0)  # after this pass of the loop, so that a turn marked with it goes first
 

@@ -11,7 +11,10 @@ Notices = Iterator[tuple[Notice, list[Place]]]
 
 
 def rings_in_quiet_hours(post: Post, table: Table | None) -> bool:
-    """Only a live game does, and not one that has been left to close by itself."""
+    """Tell whether a post may ring in quiet hours.
+
+    Only a live game's posts may, and not those about closing the table for being idle.
+    """
     is_closing = post.notice is not None and post.notice.event is News.CLOSING_SOON
     if table is None or is_closing or table.ending is Ending.IDLE:
         return False
@@ -36,7 +39,7 @@ def _closing(after: Table) -> Notices:
 def _seat_news(before: Table, after: Table) -> Notices:
     is_new = before.host != after.host
     for number, (was, now) in enumerate(zip(before.seats, after.seats, strict=True)):
-        # The person's own hand tells them.
+        # The person in the seat gets no notice, since their own hand shows the change.
         others = [p for p in audience(after) if not now.person or p != Place(now.person.id)]
         if before.game is None:
             if was.person and not now.person:

@@ -41,7 +41,7 @@ class Outbox:
                 on_screen.append((not is_awaited, -table.changed_at, post.id))
             else:
                 self.stale.mark(post, Urgency.BOARD)
-        # One by one, since a thousand idle tables at once would hold up the first tap.
+        # Rechecks are spaced out, since a thousand idle tables at once would delay the first tap.
         spacing = 1 / min(self.settings.calls_per_second, _MOST_RECHECKS_PER_SECOND)
         for *_, post_id in sorted(on_screen):
             if post_id in self.posts.by_id:
@@ -50,7 +50,10 @@ class Outbox:
 
     @contextlib.asynccontextmanager
     async def editing(self) -> AsyncIterator[StagedPosts]:
-        """Edit the posts even on a full disk, where a forgotten send would be repeated."""
+        """Stage changes to the posts, which take effect even if the disk is full.
+
+        Otherwise a message that has been sent would not be recorded, and would be sent again.
+        """
         async with self._commit(already_happened=True) as change:
             with self._staging(change) as staged:
                 yield staged

@@ -10,7 +10,8 @@ from bot.service.loop import loop_time
 MINUTE = 60
 _PRIVATE_BURST, _PRIVATE_BURST_SPACINGS = 4, 3  # four calls in three seconds, by default
 _GROUP_BURST = 3
-# Of a private chat's allowance. What the others leave unused keeps room for the turn.
+# Each kind of call may use this share of a private chat's allowance. The shares below 1 leave room
+# for the message that shows a player their turn.
 _SHARES = {Urgency.TURN: 1, Urgency.ANSWER: 0.75, Urgency.WELCOME: 0.75, Urgency.OWN_MOVE: 0.75}
 _ONLOOKERS_SHARE = 0.5
 _SLOWDOWN = 1.5
@@ -39,7 +40,7 @@ class ChatPace:
         self._failures = 0
 
     def wait(self, urgency: Urgency | None) -> float:
-        """Return the seconds until a call may start. None stands for an uncounted call."""
+        """Return the seconds until a call may start. `urgency` is None if no limit counts it."""
         if urgency is None:
             return self._blocked_until - loop_time()
         if loop_time() > self._slow_until:
@@ -61,7 +62,7 @@ class ChatPace:
         del self._calls[: bisect(self._calls, loop_time() - MINUTE * _SLOWEST)]
 
     def assume_burst(self, at: float) -> None:
-        """Count the most calls that an earlier run can have made by that time."""
+        """Assume that the previous run of the bot made a full burst of calls at that time."""
         self._calls.extend([at] * self._burst)
         self._paid_until = at + self._burst * self._steady_spacing
 

@@ -123,7 +123,10 @@ class Plan:
             self._carry_out(post, None, table, is_new=True)
 
     def _update_other_tables(self, before: Table | None, after: Table) -> None:
-        """Give the other tables' messages names or take those off, and keep each chat in order."""
+        """Update the other tables that share a chat with this one.
+
+        Their messages gain or lose their table's name, and the hands in each chat are put in order.
+        """
         if after.group and (before is None or not after.is_open):
             self._redraw([Place(after.group.chat_id)], self._view.tables_at(after.group))
         was_at, is_at = (
@@ -205,7 +208,7 @@ class Plan:
                 posts.send(posts.draft(*shown, place, rings=False))
 
     def _catch_up_chat(self, left: events.ViewerLeft) -> None:
-        """The chat catches up in silence, but for a ring that is still called for."""
+        """Update the chat of someone who has left a page. Ring only if the table awaits them."""
         posts, place, table = (
             self._posts,
             Place(left.person_id),

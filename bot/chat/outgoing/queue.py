@@ -84,9 +84,10 @@ class ChatQueue:
 
 
 def first(jobs: list[Job]) -> Job:
-    """New messages keep their order, but no board goes before a result.
+    """Choose the job to send next.
 
-    Otherwise a turn goes first, and the rest as they are due, so that boards take turns.
+    New messages keep their order, except that a board waits for any score sheet or ranking.
+    Otherwise a player's turn goes first, and then whatever is due soonest, so no board starves.
     """
     if any(_is_about(job[0], Subject.SHEET, Subject.RANKING) for job in jobs):
         jobs = [job for job in jobs if not _is_about(job[0], Subject.BOARD)]

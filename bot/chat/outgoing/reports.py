@@ -33,7 +33,8 @@ class DeliveryReports:
                     posts.records.append(stored.save_sheet(drawn.table_id, message_id))
         elif message_id != drawn.message_id:
             async with self._outbox.editing() as posts:
-                # A tap that overtook this news has taken the message for a copy.
+                # A tap may have arrived before this report. Its handler then took the unknown
+                # message for a stray copy and queued its deletion, which is undone here.
                 if mistaken := posts.showing(drawn.table_id, drawn.place, message_id):
                     posts.drop(mistaken)
                 post = posts.committed.by_id.get(drawn.id)
@@ -48,7 +49,10 @@ class DeliveryReports:
             posts.drop(post)
 
     async def send_anew(self, drawn: Post, *, is_gone: bool) -> None:
-        """Replace a post's message, which is gone or may yet get an edit that we gave up on."""
+        """Have the post sent as a new message.
+
+        Its old message is gone, or else may still be overwritten by an edit that timed out.
+        """
         async with self._outbox.editing() as posts:
             post = posts.committed.by_id.get(drawn.id)
             if post and post.message_id and post.subject is not Subject.TO_DELETE:
@@ -62,7 +66,7 @@ class DeliveryReports:
             posts.records.append(stored.save_flood_wait(chat_id, posts.now + seconds))
 
     def held_back(self, person_id: int) -> None:
-        """Stop the clocks of someone whose chat takes nothing, unless a page shows the turn."""
+        """Stop the clocks of someone whose chat cannot be sent to, unless a page shows the turn."""
         for table in self._view.tables_of(person_id):
             if table.due_from(person_id) and not self._view.is_viewing(table.id, person_id):
                 self._report.turn_hidden(table.id, person_id)
@@ -133,7 +137,7 @@ class DeliveryReports:
                 posts.discard(table_id, place, message_id)
 
     async def show(self, table_id: int, place: Place, *subjects: Subject) -> None:
-        """Bring those posts of a table to the foot of that chat."""
+        """Move a table's posts with these subjects to the foot of the chat."""
         async with self._outbox.editing() as posts:
             if not (table := self._view.open_table(table_id)):
                 return

@@ -35,7 +35,8 @@ class StalePosts:
         mark = Mark(urgency, loop_time() if since is None else since)
         marks = self._marks.setdefault(post.place.chat_id, {})
         if earlier := marks.get(post.id):
-            # Waiting as an onlooker earns no place ahead of others who are on turn.
+            # Keep the more urgent mark with its own time, so that time spent waiting as an onlooker
+            # does not put a player ahead of others who are on turn.
             mark = min(earlier, mark)
         marks[post.id] = mark
         if mark != earlier:

@@ -26,7 +26,8 @@ def board(view: TableView, round_: RoundView, links: DeepLinks) -> Screen:
     )
     cards = Button(words.label("button-my-cards"), links.private_chat)
     app = links.app_from_group(view.id, view.key)
-    # A chat is anchored at its foot, so buttons that come and go are above.
+    # A chat is anchored at its foot, so buttons that come and go are put above the fixed ones,
+    # which then never move.
     rows = keyboard(
         *([button(offer)] for offer in view.offers),
         [cards, Button(words.label("button-app"), app)] if app else [cards],

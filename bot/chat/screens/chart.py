@@ -18,7 +18,8 @@ from PIL import Image, ImageDraw, ImageFont
 from bot.rules import SEATS
 
 _FONT = Path(__file__).with_name("fonts") / "Vazirmatn-Medium.ttf"
-# The font has the Latin and Persian letters. A name with none is drawn as its place in the list.
+# The font has only Latin and Persian letters. A name with none of them is drawn as its position in
+# the ranking, such as #2.
 _NOT_IN_THE_FONT = regex.compile(r"[^ -~À-ž\u060c-\u06f9\u200c–·]")
 
 _WIDTH, _HEIGHT = 1620, 1200  # drawn large, then scaled down, which smooths the lines
@@ -170,7 +171,8 @@ def _from_middle(seat: int, seats: list[int]) -> float:
 
 def _spread(heights: list[float]) -> list[float]:
     """Place labels near these heights and in this order, clear of each other and of the ends."""
-    # With the gaps taken out, the labels need only not go upwards: pool those that would.
+    # Once the gaps between labels are subtracted, the only rule is that heights never decrease.
+    # Neighbours that break it are pooled at their mean height.
     pools: list[list[float]] = []
     for index, y in enumerate(heights):
         pools.append([y - index * _LABEL_GAP])

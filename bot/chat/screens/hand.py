@@ -33,12 +33,14 @@ def hand(view: TableView, round_: RoundView, links: DeepLinks) -> Screen:
         *board.trick_lines(view, round_),
         None if view.offers else board.last_trick(view, round_),  # a small phone has room for one
         taken,
-        # The foot takes their place, since a taller message would push the headline out of sight.
+        # The lesson or the talk replaces the totals and the onlookers, since a taller message would
+        # push the headline out of sight.
         *(() if foot else (totals, view.onlookers)),
         round_.progress if len(words.plain(foot)) <= _CHARACTERS_IN_A_LINE else None,
         foot or None,
     )
-    # A chat is anchored at its foot, so buttons that come and go are above the cards.
+    # A chat is anchored at its foot, so buttons that come and go are put above the cards, which
+    # then never move.
     rows = keyboard(
         [button(offer) for offer in view.offers],
         *_card_rows(view, round_),

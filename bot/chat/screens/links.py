@@ -81,5 +81,6 @@ def to_group(place: Place | None) -> str | None:
     """Only a supergroup has such a link."""
     if place is None or place.chat_id > _SUPERGROUP_IDS_FROM:
         return None
-    # The link must name a message. The board's id keeps changing, so it names one past the newest.
+    # The link must name a message, and the board's id keeps changing. So outside a topic it names
+    # an id beyond the newest message.
     return f"https://t.me/c/{_SUPERGROUP_IDS_FROM - place.chat_id}/{place.topic or 999_999_999}"

@@ -32,7 +32,7 @@ def lobby(view: TableView, lobby: LobbyView, links: DeepLinks) -> Screen:
         view.headline if lobby.is_calling_roll else how,
         lobby.call,
     )
-    # The way in has a row to itself, which makes it the widest button.
+    # The first button, which joins or invites, has a row to itself so that it is the widest.
     return Screen(text, keyboard(buttons[:1], buttons[1:]))
 
 

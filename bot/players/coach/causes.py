@@ -16,7 +16,7 @@ _SHORT_SUIT = 2
 
 
 class Fact(StrEnum):
-    """Each is told in the line `because-<value>`."""
+    """The words for each fact are in the locales, under the key `because-<value>`."""
 
     # In this trick
     THROWS_IT_AWAY = "throws-it-away"
@@ -38,7 +38,7 @@ class Fact(StrEnum):
     SHEDS_HIGH = "sheds-high"
     KEEPS_LOW = "keeps-low"
     SHORTENS_SUIT = "shortens-suit"
-    # Of a moon, or of the game
+    # These facts are about a moon, or about the end of the game.
     RIVAL_HAS_ALL = "rival-has-all"
     KEEPS_HIGH_HEART = "keeps-high-heart"
     NOBODY_HAS_POINTS = "nobody-has-points"
@@ -60,7 +60,7 @@ def cause_of(
 ) -> Cause | None:
     """Return the most telling fact that favours the better choice and bears on the event.
 
-    It `is_about_this_trick` if the better choice was seen to take the trick less often.
+    `is_about_this_trick` says that the better choice was seen to take the trick less often.
     """
     return next(_causes(view, event, better, worse, is_about_this_trick), None)
 

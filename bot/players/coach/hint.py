@@ -66,7 +66,7 @@ def _is_clearly_dearer(cautious: Outcome, bold: Outcome) -> bool:
 
 
 def advisable_first(ranked: list[Prospect], *, may_shoot: bool) -> list[Prospect]:
-    """Keep the order, but put off a long shot at the moon if caution costs little more."""
+    """Keep the order, but rank a long shot at the moon below a cautious choice nearly as good."""
     plausible = [prospect for prospect in ranked if prospect.is_plausible]
     least, dearest = min(p.own_moon for p in plausible), plausible[0].points + _DEAREST_CAUTION
     cautious = [p for p in plausible if is_advisable(p.own_moon, least, may_shoot=may_shoot)]
@@ -75,10 +75,10 @@ def advisable_first(ranked: list[Prospect], *, may_shoot: bool) -> list[Prospect
 
 
 def _for_contrast(best: Prospect, others: list[Prospect]) -> Prospect:
-    """Warn against a habit if that costs much, and otherwise against the costliest choice.
+    """Choose the option to compare `best` with: a costly habit, or else the costliest choice.
 
-    A choice with any sign of a moon may turn out to be a try for it, so its rival must be one
-    that could be advised instead.
+    If `best` shows any sign of a moon, it may turn out to be a try for one. It is then compared
+    with a cautious choice that could be advised instead.
     """
     if best.own_moon >= _SIGN_OF_A_MOON:
         return min(others, key=lambda each: (not each.is_plausible, each.own_moon))

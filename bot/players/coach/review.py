@@ -68,7 +68,8 @@ def review(
         if option_for(judge.known, cards) != mask(best.cards):
             faults.append(_Claim(view, judge, best.cards, cards))
             continue
-        # It is most to their credit to have resisted a habit, and then a costly second choice.
+        # A good move earns most praise for avoiding a costly habit, and next for avoiding a costly
+        # second-best choice.
         for other in others:
             saved = other.points - best.points
             if saved >= _LEAST_POINTS and (other.is_habit or other is others[0]):

@@ -8,8 +8,8 @@ from bot.players.coach.outcomes import FAIR_CHANCE, Event, Outcome, is_advisable
 from bot.players.masks import Floats
 from bot.rules import Cards, View
 
-# These are in standard errors. To fault a choice takes more than to explain one, since a round
-# has a dozen moves, and so as many chances of a false alarm.
+# These are in standard errors. Calling a move a mistake needs more evidence than explaining a hint,
+# since a round has a dozen moves and each is a chance of a false alarm.
 _CLEAR, BEYOND_DOUBT = 2, 3
 # Any smaller difference would be lost when it is rounded for a player.
 _LEAST_DIFFERENCE = {Event.HEARTS: 0.5, Event.LEAD: 0.2}
@@ -78,9 +78,9 @@ def _is_worth_telling(event: Event, spared: Floats) -> bool:
 
 
 def _costs(view: View) -> dict[Event, float]:
-    """Put the events on one scale, of points.
+    """Return what each event costs in points, so that the costliest can be given as the reason.
 
-    The game follows from the points, and the lead costs none, so those two are the last resorts.
+    Losing the game only follows from points, and taking the lead costs none, so both count as 0.
     """
     scoring = view.scoring
     return {

@@ -8,7 +8,7 @@ _MOST_PLAYOUTS = 512  # in a batch. More would be no quicker.
 
 
 class Budget:
-    """A search may have a number of play-outs if one is given, and otherwise some seconds."""
+    """A search is limited to `playouts` if that is given, and otherwise to `seconds`."""
 
     def __init__(
         self, seconds: float = 0, playouts: int | None = None, first_worlds: int = _FEWEST_WORLDS

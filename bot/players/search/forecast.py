@@ -58,7 +58,8 @@ class Forecaster:
 
         Where time is short it judges sooner. Return None if the budget allows no world.
         """
-        # Who wins a game turns on exact scores, so the critic's means are only a last resort.
+        # If this round can end the game, play it to the end: the winner depends on exact scores,
+        # and the critic gives only means.
         tricks, judged = TO_THE_END if self.stakes.game_may_end else tricks, []
         for batch in self._guesses(options, budget):
             for _ in range(tricks):

@@ -7,7 +7,8 @@ import numpy as np
 from bot.players.masks import Floats
 from bot.rules import SEATS, Standings, View
 
-# Once this round can end the game. These are tastes, in the table's totals.
+# These apply once this round can end the game. They were chosen by judgement, and are multiples of
+# a round's total points, 26 or 40.
 _WORTH_OF_WINNING = 1.5
 _WORTH_OF_NOT_LOSING_YET = 0.3
 _WEIGHT_OF_POINTS = 0.25  # they still settle the lower places

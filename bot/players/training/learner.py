@@ -29,7 +29,8 @@ _ENTROPY_BONUS = (0.07, 0.008)  # at the start and at the end
 _WEIGHT_OF_HOLDERS = 1.0
 _WEIGHT_OF_OUTCOME = 16
 
-# Moves of one round say much the same, so these learn from only one in so many.
+# Moves of one round are much alike, so the critic and the guessing of hidden hands learn from only
+# one move in this many.
 _CRITIC_STRIDE = 2
 _HOLDERS_STRIDE = 4
 

@@ -18,7 +18,8 @@ _MIXED_TABLES = 0.35  # at the rest, the learner has all four seats
 _SEATS_AT_A_MIXED_TABLE = (0.4, 0.4, 0.2)  # by `Kind`
 _SLIPS_OF_A_CASUAL_PLAYER = 0.15
 
-# A search does not know what the others passed, so the network must also play without that.
+# This share of passes is hidden from the seats in training. A search does not know what the others
+# passed, so the network must learn to play without knowing.
 _FORGOTTEN_PASSES = 0.1
 
 
@@ -88,7 +89,7 @@ def _casual(batch: Batch, choices: Masks, rng: np.random.Generator) -> Masks:
 
 
 def _move(batch: Batch, choices: Masks, rng: np.random.Generator) -> None:
-    """Play any of the cards that are alike, so that nobody learns to read a meaning into which."""
+    """Play a random card among those equivalent to the choice, so that the pick signals nothing."""
     was_passing = batch.is_passing[0]
     batch.move(any_of(batch.alike(choices), rng))
     if was_passing and not batch.is_passing[0]:

@@ -49,7 +49,7 @@ export class AppFrame {
     this.#send("theme_changed", { theme_params: this.#host.theme });
   }
 
-  /** Says nothing unless it has changed. */
+  /** Tells the app whether it is visible, but only when that has changed. */
   sendVisibility() {
     if (this.#host.isVisible === this.#wasVisible) return;
     this.#wasVisible = this.#host.isVisible;

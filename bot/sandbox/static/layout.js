@@ -3,7 +3,7 @@
 /** @import { ChatView } from "./chat.js" */
 /** @import { Memory } from "./memory.js" */
 
-// The least width for one, two, three and four phones beside the group. style.css has the first too.
+// These are the least widths that fit one to four phones beside the group. style.css repeats the first width.
 const WIDTHS = [760, 1000, 1300, 1400].map((width) => matchMedia(`(min-width: ${width}px)`));
 
 export class Layout {

@@ -52,7 +52,8 @@ class Sequencer:
         self._turn_seconds = turn_seconds
         # One for all tables: a lock for each would miss a person who joins two at once.
         self._lock = asyncio.Lock()
-        # Every change but a person's move takes this first, so a move waits for at most one.
+        # Every change except a person's move takes this lock first, so a move waits behind at most
+        # one other change.
         self._behind_moves, self._queued = asyncio.Lock(), 0
         # Work for people with no seat waits here first, so a crowd never queues ahead of a game.
         self.behind_games = asyncio.Lock()

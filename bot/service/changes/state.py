@@ -53,7 +53,7 @@ class State:
         return [self.tables[id_] for id_ in sorted(self._tables_in.get(chat_id, ()))]
 
     def tables_of(self, person_id: int) -> list[Table]:
-        """List the open tables where a person holds a seat, the one that they would mean first."""
+        """List the open tables where a person holds a seat, starting with the likeliest meant."""
         tables = (self.tables[id_] for id_ in self._tables_of.get(person_id, ()))
         return sorted(
             tables, key=lambda t: (person_id not in t.engaged, t.is_paused, -t.changed_at, t.id)
@@ -79,7 +79,10 @@ class State:
         return self.groups.get(chat_id, _NEW_GROUP)
 
     def language(self, chat_id: int, about: Table | Evening | None = None) -> Language:
-        """A host's language is only lent, to a guest who has none, for the time of that table."""
+        """Return the language in which to write to a chat.
+
+        A guest who has no language gets the host's, but only for as long as that table lasts.
+        """
         if not Place(chat_id).is_private:
             return self.group(chat_id).language or self._default_language
         profile = self.profile(chat_id)
@@ -135,7 +138,7 @@ def _move_entries(id_: int, old: Sequence[_Entry], new: Sequence[_Entry]) -> Non
 
 
 class Attendance:
-    """This is when each person was last heard from. A start counts as hearing from everyone."""
+    """This records when each person was last heard from. The bot's start counts for everyone."""
 
     def __init__(self, now: Callable[[], float]) -> None:
         self._now, self._started_at = now, now()

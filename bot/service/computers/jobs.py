@@ -1,4 +1,4 @@
-"""What a worker is asked. It imports this to answer, so this imports little."""
+"""The jobs that a worker process answers. Each worker imports this module, so it imports little."""
 
 from dataclasses import dataclass
 
@@ -47,7 +47,7 @@ class RoundToReview:
     may_shoot: bool
 
     def answer(self) -> Review:
-        # With one seed, asking again gets the same.
+        # The seed is fixed, so that asking again gives the same review.
         return review(self.moves, self.standings, seed=0, may_shoot=self.may_shoot)
 
 

@@ -60,7 +60,8 @@ class Computers:
         if question.level == Level.EASY:
             return question.answer()
         if question.level == Level.HARD:
-            # The whole queue shares one search's time, so that no search waits much longer.
+            # Queued searches divide one search's time among them, so none waits much longer than
+            # that.
             worker, seconds = self.worker, self._think_seconds
             if advice := await worker.run(
                 lambda: replace(question, seconds=seconds / worker.queued)

@@ -74,12 +74,16 @@ class Worker:
             async with asyncio.timeout(self._seconds):
                 return (answer := await self.ask(job))
         finally:
-            # A failed job may still be running, and a process for rare jobs only holds memory.
+            # Stop the process after a failure, since the job may still be running. Also stop an
+            # idle one that does not serve moves, since it would only hold memory.
             if answer is None or (self.queued == 1 and self._priority is not Priority.MOVE):
                 await self.stop()
 
     async def ready(self) -> asyncio.subprocess.Process:
-        """Wait until the process can take a job. One that is overdue has five minutes more."""
+        """Start the process if need be, and wait until it can take a job.
+
+        A process that is slow to start is replaced only when it is five minutes overdue.
+        """
         async with self._starting:
             if self._ready_by and loop_time() > self._ready_by + _HUNG_AFTER_SECONDS:
                 await self.stop()

@@ -68,7 +68,7 @@ class Daily:
         )
 
     async def show_board(self, request: Request, intent: intents.ShowDaily) -> Answer:
-        """A board stays that of its own day, so any other day's comes as a new message."""
+        """Show a day's board. A refresh edits the message, and another day's board is sent anew."""
         if request.place.is_private:
             raise Refused(Refusal.OUTDATED)
         panel = view.board_panel(request.words, await self._board(request, intent.day))
@@ -86,7 +86,7 @@ class Daily:
             if latest and (latest.is_open or latest.day == day.ordinal):
                 if latest.is_open or latest.ending is Ending.FINISHED:
                     return latest
-                # They left it or ended it. That does not spend the try, and does not give another.
+                # They left the deal or ended it, so they take it up again from where they stopped.
                 return change.put(
                     replace(_new_table(change, person), day=latest.day, game=latest.game)
                 )
@@ -98,7 +98,7 @@ class Daily:
             return change.put(moves.deal(replace(table, day=day.ordinal), Random(day.secret)))
 
     async def _enrol(self, asker: Asker) -> None:
-        """List the asker on their group's board. Anyone may be able to tap a group's buttons."""
+        """List the asker on the group's board if they are a member, since outsiders can tap too."""
         chat_id, person = asker.place.chat_id, asker.sender
         self._access.require_allowed(chat_id)
         if person is None or asker.place.is_private:

@@ -20,7 +20,7 @@ class Ratings:
         self._changes: list[Statement] = []
 
     async def load(self, database: Database, game: stored.GroupGame) -> None:
-        """Begin from the stored rows that the game bears on, and not from nothing."""
+        """Load the stored rows of each league that the game counts in, unless they are loaded."""
         for period in self._periods(game):
             if (key := (game.place.chat_id, period)) not in self._rows:
                 self._rows[key] = await stored.rows(database, *key)

@@ -40,7 +40,7 @@ class Sightings:
                     )
 
     async def opened_page(self, person: Person, chat_instance: str, opened_at: float) -> None:
-        """Count a link that has just been tapped in a group, unless they have left since."""
+        """Note that someone has just opened the page from a group, unless they have since left."""
         is_fresh = self._sequencer.now() - opened_at < _OPENING_SECONDS
         groups = self._state.groups if chat_instance and is_fresh else {}
         for chat_id in [id_ for id_ in groups if groups[id_].chat_instance == chat_instance]:

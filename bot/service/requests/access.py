@@ -37,7 +37,7 @@ class Access:
         return not (self._allowed_chats and self._allowed_chats.isdisjoint(known_as))
 
     async def require_guest(self, person_id: int, groups: Iterable[int]) -> None:
-        """Refuse someone who is not allowed, unless they are still in an allowed group of these."""
+        """Refuse someone unless they are allowed, or still belong to an allowed one of `groups`."""
         if self._is_allowed(person_id):
             return
         for chat_id in filter(self._is_allowed, groups):
@@ -103,8 +103,8 @@ class Access:
     ) -> None:
         """Refuse anyone who could not take a seat by the table's invitation.
 
-        A table's number can be guessed, so it admits only a member of the table's group. A link to
-        a round admits only `to_rounds`.
+        A table's number can be guessed, so it admits only a member of the table's group. The key in
+        a link to a round is accepted only if `to_rounds` is set.
         """
         person_id, group, evening = (
             asker.person.id,

@@ -47,9 +47,9 @@ class Chats:
                 change.put(presence.reach_again(renamed, person.id) if in_private else renamed)
 
     async def cannot_reach(self, person_id: int) -> None:
-        """Stand in for someone who has blocked the bot or deleted their account.
+        """Have the computer stand in for someone who has blocked the bot or deleted their account.
 
-        Someone can also play on a page without ever having opened the bot's chat.
+        Someone who is on a page keeps playing, since they may never have opened the bot's chat.
         """
         async with self._sequencer.change() as change:
             for table in self._state.tables_of(person_id):
@@ -86,7 +86,8 @@ class Chats:
         async with self._sequencer.change() as change:
             if self._state.group(new_id).former_id != old_id:
                 change.set_group(new_id, replace(self._state.group(old_id), former_id=old_id))
-            # A command from before the move may have been handled after it, so all this repeats.
+            # The rest runs on every report of the move, since a late command may have opened
+            # something under the old id.
             change.set_group(old_id, Group())
             change.records += writes.move_group(old_id, new_id)
             self._move(change, Place(old_id), Place(new_id))

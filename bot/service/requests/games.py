@@ -168,7 +168,7 @@ class Games:
     async def _tap(
         self, request: Request, intent: intents.AtTable, move: Callable[[Table, int], Table]
     ) -> Answer | None:
-        """Make a move. Someone who was away only gets their seat back, and is told so."""
+        """Make a move. If the player was away, give them their seat back instead, and say so."""
         answer = None
 
         def tap(table: Table, person_id: int) -> Table:

@@ -25,7 +25,10 @@ class Request(Asker):
 
     @property
     def own_words(self) -> Words:
-        """Return the words for a brief answer, which after a tap only the tapper sees."""
+        """Return the words for a brief answer.
+
+        Only the tapper sees the answer to a tap, so it is in their own language if they have one.
+        """
         own = None if self.has_typed else self.state.profile(self.person.id).language
         return words_in(own) if own else self.words
 
@@ -46,7 +49,7 @@ class Request(Asker):
         return self.words.page(self.words(key, **values))
 
     def showing(self, table: Table, reading: Panel | LookBack | None) -> Answer:
-        """Answer with something about a table, under its name if this chat needs that."""
+        """Answer with a panel or a round, headed by the table's name if the chat needs it."""
         if not (self.place.is_private or self.is_in_group_of(table)):
             raise Refused(Refusal.OUTDATED)  # it is no business of this group
         here = self.state.tables_at(self.place)

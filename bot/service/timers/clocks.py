@@ -38,7 +38,7 @@ _PROMPT_SECONDS = 1  # a clock that starts this soon after its turn came needs n
 
 @dataclass
 class _Clock:
-    """Each person has one at each of their tables."""
+    """Each person has a clock at each of their tables."""
 
     table_id: int
     person_id: int
@@ -56,7 +56,7 @@ class Clocks:
         self._sequencer, self._state = sequencer, sequencer.state
         self._connectivity, self._tasks, self._settings = connectivity, tasks, settings
         self._clocks: dict[int, dict[int, _Clock]] = {}  # by table, then person
-        # Each is told the id of a table whose clocks have started or stopped between two changes.
+        # Each listener is called with a table's id when its clocks start or stop between commits.
         self.listeners: list[Callable[[int], None]] = []
 
     def shown(self, table: Table, person_id: int) -> None:
@@ -145,7 +145,7 @@ class Clocks:
             del self._clocks[table.id]
 
     def _clock(self, table_id: int, person_id: int) -> _Clock:
-        """Someone who is not at that table gets a clock that waits for nothing."""
+        """Return the person's clock, or a blank one if they are not at that table."""
         return self._clocks.get(table_id, {}).get(person_id) or _Clock(table_id, person_id)
 
     def _plays_itself(self, table: Table, person_id: int) -> bool:
@@ -227,7 +227,7 @@ class Clocks:
                     return
                 self._act(change, clock, wait, due[1])
         except StoreError:
-            # Their own taps would be refused too, so a live turn starts afresh.
+            # While commits fail, the player's taps are refused too, so a live turn starts afresh.
             await asyncio.sleep(_RETRY_SECONDS)
             if clock.wait is wait:
                 self._start_afresh(clock)

@@ -196,7 +196,7 @@ function turnTo(view, before) {
   find("#notice").hidden = true;
   for (const screen of document.querySelectorAll("main")) screen.hidden = screen.id !== view.type;
   panels.lastGame = before?.type === "table" && before.ending ? before : undefined;
-  // Someone else's rematch may turn the page, and must not take a replay from its reader.
+  // Someone else's rematch can switch this page to a new table, which must not close a replay that is open.
   if (before && panels.name !== "replay") {
     panels.close();
     panels.past.leave();

@@ -45,7 +45,7 @@ export function drawing(id, className) {
 }
 
 /**
- * Only on a change, since a screen reader would say it again.
+ * Sets a node's text only if it differs, since a screen reader would otherwise read it out again.
  * @param {HTMLElement} node
  * @param {string} text
  */
@@ -54,7 +54,7 @@ export function setText(node, text) {
 }
 
 /**
- * For a screen reader.
+ * Has a screen reader read the text out.
  * @param {string} text
  */
 export function speak(text) {
@@ -78,7 +78,7 @@ export function withAttributes(node, attributes) {
 }
 
 /**
- * Has the buttons in a node ignore taps for a moment, since they have only just come under the finger.
+ * Makes a node's buttons ignore taps for a moment, so that a tap meant for what was there before does not hit them.
  * @param {Element} node
  */
 export function settle(node) {
@@ -94,7 +94,8 @@ export function settle(node) {
 export const isSettling = (node) => node.classList.contains("settling");
 
 /**
- * Replaces a node's children only if they differ. It keeps the focus, and settles if other buttons have come.
+ * Replaces a node's children only if they differ. It keeps the focus.
+ * If the buttons' labels have changed, they ignore taps for a moment.
  * @param {HTMLElement} node
  * @param {Node[]} children
  */
@@ -110,7 +111,7 @@ export function replaceButtons(node, children) {
 }
 
 /**
- * With reduced motion it keeps its delay, and takes no time.
+ * Animates a node. If the reader prefers reduced motion, the animation keeps its delay but takes no time.
  * @param {Element} node
  * @param {Keyframe[]} frames
  * @param {KeyframeAnimationOptions} timing

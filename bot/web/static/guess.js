@@ -40,8 +40,8 @@ export function guess(view, order) {
 export const foresee = (told, pending) => pending.filter((order) => order.wasShown).reduce(guess, told);
 
 /**
- * Chooses the orders to send again after a drop. A move goes again only if the player saw it go and the
- * table does not yet show it, and a line of talk or a link only if it cannot have arrived.
+ * Chooses the orders to send again after a drop. A move is resent only if the page showed it as made and the
+ * table does not yet have it. A line of talk or a link is resent only if it cannot have arrived.
  * @param {View} told
  * @param {Order[]} pending
  * @param {(order: Order) => boolean} wasSent

@@ -54,7 +54,7 @@ export class Hand {
     const arrivals = held.filter((card) => !this.#cards.has(card));
     for (const card of arrivals) this.#cards.set(card, this.#button(card));
     if (arrivals.length > 0) this.#node.append(...bySuit(held).flatMap((card) => this.#cards.get(card) ?? []));
-    // Cards close up over a gap, and the second half of a double tap must not play one of those.
+    // Cards slide into the gap that a played card leaves, and a double tap must not play one of them.
     if (count > 0 && (arrivals.length > 0 || count !== this.#cards.size)) settle(this.#node);
     if (!round) return;
     for (const [card, button] of this.#cards) mark(button, card, round);
@@ -99,7 +99,7 @@ export class Hand {
     return [...this.#node.querySelectorAll("button")];
   }
 
-  /** In two rows, while one would leave a card too little room. */
+  /** Lays the cards out, in two rows if a single row would leave each card too little room. */
   #arrange() {
     const buttons = this.#buttons();
     const room = this.#node.clientWidth - MARGINS - (buttons[0]?.firstElementChild?.clientWidth ?? 0);

@@ -48,7 +48,8 @@ export class Panels {
     if (this.name === "replay" && name !== "replay") this.past.leave();
     this.name = name;
     this.#content = element("div", `content ${name}`);
-    // These are apart from the content, so that a redraw loses neither a tap nor the phone's keyboard.
+    // The talk box and the replay's controls are outside the content, so that a redraw neither loses a tap nor
+    // closes the phone's keyboard.
     const foot = name === "talk" ? this.talk.form(this.send) : name === "replay" && this.past.replayer?.controls();
     find("#panel-body").replaceChildren(this.#content, ...(foot ? [foot] : []));
     this.#dialog.classList.toggle("whole-page", name === "replay");
@@ -77,7 +78,7 @@ export class Panels {
   }
 
   /**
-   * Makes the button for a choice. It closes the panel, unless its answer will redraw that.
+   * Makes the button for a choice. A tap closes the panel, unless the answer will redraw the panel in place.
    * @param {Choice} choice
    */
   key({ label, intent, style }, isInPlace = false) {
@@ -114,7 +115,7 @@ export class Panels {
     if (!this.name || !this.#view) return;
     const ending = (this.#table?.ending ? this.#table : this.lastGame)?.ending;
     find("#panel-title").textContent = (this.name === "ranking" && ending?.title) || word(`app-${this.name}`);
-    // A replay hides the whole table, so the way back says when the table waits.
+    // A replay hides the whole table, so its close button says when it is the reader's turn.
     const round = this.#table?.round;
     const isDue = this.name === "replay" && Boolean(round?.mustPass || round?.legal.length);
     setText(find("#panel-close"), word(isDue ? "app-your-turn" : "app-close"));

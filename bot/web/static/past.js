@@ -21,7 +21,7 @@ const BROWSING_MILLISECONDS = 1500; // a round that is left sooner than this nee
  * @returns {Wish | undefined}
  */
 export function linkedRound() {
-  // Once the page has drawn anything its address says what, and the link is spent.
+  // Once the page has drawn a view, its address names that view, and the link that opened the page is ignored.
   const query = new URLSearchParams(location.search);
   const link = query.get("replay") ?? (query.has("tables") || query.has("table") ? "" : startParameter);
   const [, table, key, round, trick] = /^(\d{1,15})_([0-9a-f]{32})?_([1-9]\d{0,2})_(1[0-3]|\d)$/.exec(link ?? "") ?? [];
@@ -101,7 +101,7 @@ export class Past {
     this.#panels.redraw();
   }
 
-  /** The reader has turned to something else, so no replay that is on its way may open over that. */
+  /** Forgets the replay when the reader turns to something else, so that one still loading does not open. */
   leave() {
     this.#wanted = this.#shown = undefined;
     setAddress(null);

@@ -41,7 +41,7 @@ export class Replayer {
     if (remark && !this.#hasMoved) this.#goToMove(remark);
   }
 
-  /** These stay as they are while the rest is redrawn, so they can be tapped quickly. */
+  /** Makes the buttons that step through the round. They are never redrawn, so they can be tapped quickly. */
   controls() {
     const keys = [
       key(word("app-trick-back"), () => this.#goTo(byTrick(this.#replay, this.#step, -1))),

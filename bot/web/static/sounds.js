@@ -39,7 +39,7 @@ export function switchSounds() {
     if (isSilenced) localStorage.setItem(SILENCED, "");
     else localStorage.removeItem(SILENCED);
   } catch {
-    // As above.
+    // A framed page may be refused storage, and the setting then lasts only for this visit.
   }
 }
 

@@ -49,7 +49,7 @@
     if (String(error.filename).indexOf(folder) === 0) fail();
   }
 
-  // Chromium 87 brought the first of these, and Safari 15.4 the second.
+  // This turns away old browsers: `inset` came in Chromium 87, and <dialog> in Safari 15.4.
   if (!(window.CSS && CSS.supports("inset", "0") && window.HTMLDialogElement)) return fail();
 
   addEventListener("error", failIfOurs);

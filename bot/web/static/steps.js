@@ -18,7 +18,7 @@ export const lastStep = (replay) => SEATS * replay.tricks.length;
 export const trickAt = (step) => Math.max(0, Math.ceil(step / SEATS));
 
 /**
- * Returns the step at which a trick is whole, or for 0 the first step.
+ * Returns the step at which a trick has all its cards. For trick 0, it returns the first step.
  * @param {Replay} replay
  * @param {number} trick
  */
@@ -26,7 +26,7 @@ export const endOfTrick = (replay, trick) =>
   trick > 0 ? Math.min(SEATS * trick, lastStep(replay)) : firstStep(replay);
 
 /**
- * Returns the step at which a seat has just played to a trick, or for 0 is about to pass.
+ * Returns the step at which a seat has just played to a trick. For trick 0, it returns the step before the pass.
  * @param {Replay} replay
  * @param {number} trick
  * @param {number} seat

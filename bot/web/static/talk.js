@@ -26,7 +26,7 @@ export class Talk {
     for (const line of table.talk.filter(({ at }) => at > heardUntil)) {
       const { name } = line;
       this.#lines = [...this.#lines, line].slice(-LINES_KEPT);
-      // The note holds one line, so one that still shows when the next comes may have been missed.
+      // The note shows one line at a time. If a new line replaces one that still shows, count one as unread.
       if (!line.isOwn && !(isInView && find("#said").hidden)) this.#unread += 1;
       flash("said", "💬 ", ...said(name, line.text));
       speak(`${name}: ${line.text}`);

@@ -16,7 +16,7 @@ const launch = new URLSearchParams(location.hash.slice(1));
 const host = /** @type {Host} */ (/** @type {unknown} */ (window));
 const root = document.documentElement;
 const SIDES = /** @type {const} */ (["top", "right", "bottom", "left"]);
-// A page is short below the first number of pixels plus ten lines of text, and tall from the second.
+// These are compared with the page's height in pixels, less ten lines of text, to class it as short or tall.
 const SHORT_BELOW = 300;
 const TALL_FROM = 440;
 
@@ -75,7 +75,7 @@ export function start({ onVisibility, onBack }) {
 export const expand = () => post("web_app_expand");
 
 /**
- * While it shows, Android's Back key goes to the page, and does not close it.
+ * Shows or hides Telegram's back button. While it shows, Android's Back key goes to the page and does not close it.
  * @param {boolean} isShown
  */
 export const showBackButton = (isShown) => post("web_app_setup_back_button", { is_visible: isShown });
@@ -108,7 +108,7 @@ function post(eventType, eventData = {}) {
 /** @param {Theme} theme */
 function setTheme(theme) {
   const [ground, text] = [channels(theme.bg_color), channels(theme.text_color)];
-  // One without the other might not be readable, so the page's own pair stays unless both come.
+  // Telegram's text and background colours are used only together, since one alone might be unreadable with ours.
   root.style.setProperty("--ground", ground && text ? `rgb(${ground})` : null);
   root.style.setProperty("--text", ground && text ? `rgb(${text})` : null);
   const isDark = ground ? Math.max(...ground) < 128 : matchMedia("(prefers-color-scheme: dark)").matches;
@@ -124,7 +124,7 @@ function channels(colour) {
   return Number.isInteger(value) ? [16, 8, 0].map((shift) => (value >> shift) & 255) : undefined;
 }
 
-/** At half height Telegram leaves the window whole, and says how much of it shows. */
+/** Measures the visible area. At half height, Telegram keeps the window full size and reports how much shows. */
 function measure() {
   const [top, right, bottom, left] = SIDES.map((side) =>
     Object.values(insets).reduce((sum, each) => sum + (each[side] ?? 0), 0),

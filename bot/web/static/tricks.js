@@ -126,7 +126,7 @@ function fitCards() {
 }
 
 /**
- * A whole trick, at rest.
+ * Draws a trick without animation, with each player's name on their card.
  * @param {Table} table
  * @param {Trick} trick
  */
