@@ -258,7 +258,7 @@ class Plan:
                 posts.drop_all(lambda post: post.made_at < too_old and not post.subject.is_live)
 
     def _move(self, old: Place, new: Place) -> None:
-        """What is owed moves with its place, and what is on screen in another chat stays."""
+        """Move unsent news to the new place. Messages in a chat that is gone are forgotten."""
         posts = self._posts
         for post in [post for post in posts.committed.by_id.values() if post.place == old]:
             if not post.message_id and not post.subject.is_live:

@@ -15,7 +15,9 @@ from arabic_reshaper import reshape
 from bidi import get_display
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.language import Language
 from bot.rules import SEATS
+from bot.words import words_in
 
 _FONT = Path(__file__).with_name("fonts") / "Vazirmatn-Medium.ttf"
 # The font has only Latin and Persian letters. A name with none of them is drawn as its position in
@@ -46,6 +48,7 @@ class Chart:
     shooters: tuple[int | None, ...]  # who shot the moon in each round
     ranking: tuple[int, ...]  # the seats, with the winners first and then by total
     names: tuple[str, ...]  # by seat
+    language: Language = Language.ENGLISH  # of its digits
 
 
 def drawn(chart: Chart) -> Image.Image:
@@ -57,7 +60,7 @@ def drawn(chart: Chart) -> Image.Image:
 class _Plot:
     def __init__(self, chart: Chart, pen: ImageDraw.ImageDraw) -> None:
         self.chart, self.pen = chart, pen
-        self.font = font_of(_TEXT_SIZE)
+        self.font, self.digits = font_of(_TEXT_SIZE), words_in(chart.language).digits
         self.rounds = len(chart.totals)
         self.highest = max(chart.target, *chart.totals[-1])
         self.round_width = (_RIGHT - _LEFT) / self.rounds
@@ -112,13 +115,13 @@ class _Plot:
             y = self._y(total)
             pen.line([(_LEFT, y), (_RIGHT, y)], GRID, 4)
             weight = 2 if total == target else 0
-            pen.text((_LEFT - 30, y), str(total), INK, self.font, "rm", stroke_width=weight)
+            pen.text((_LEFT - 30, y), self.digits(total), INK, self.font, "rm", stroke_width=weight)
         for x in range(_LEFT, _RIGHT - 28, 48):
             pen.line([(x, self._y(target)), (x + 28, self._y(target))], INK, 8)
 
     def _rounds_axis(self) -> None:
         for number in range(self.rounds, 0, -math.ceil(self.rounds / 10)):
-            self.pen.text((self._x(number), _NUMBERS_Y), str(number), INK, self.font, "mm")
+            self.pen.text((self._x(number), _NUMBERS_Y), self.digits(number), INK, self.font, "mm")
 
     def _moons(self) -> None:
         moons = {
@@ -139,11 +142,11 @@ class _Plot:
         for seat, y in zip(seats, _spread([self._y(totals[seat]) for seat in seats]), strict=True):
             name = (
                 fitted(self.chart.names[seat], self.font, _NAME_WIDTH)
-                or f"#{1 + seats.index(seat)}"
+                or f"#{self.digits(1 + seats.index(seat))}"
             )
             self.pen.text((_NAME_X, y - 38), name, INK, self.font, "lm")
             self._marker(seat, (_NAME_X + 28, y + 36), 28)
-            self.pen.text((_NAME_X + 76, y + 42), str(totals[seat]), _COLOURS[seat], font, "lm")
+            self.pen.text((_NAME_X + 76, y + 42), self.digits(totals[seat]), _COLOURS[seat], font, "lm")
 
     def _marker(self, seat: int, centre: Point, size: float) -> None:
         sides, turn = _MARKER_SIDES[seat]

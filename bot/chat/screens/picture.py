@@ -88,7 +88,7 @@ class _Card:
     def _cells(self, cells: tuple[str, ...], y: float, size: int, colour: str) -> None:
         first = _WIDTH - _MARGIN - _PADDING - self._column * (len(cells) - 0.5)
         for number, cell in enumerate(cells):
-            self._write(cell, first + number * self._column, y, size, colour, self._column - 8)
+            self._write(cell, first + number * self._column, y, size, colour, self._column - 24)
 
     def _write(
         self,

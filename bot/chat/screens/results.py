@@ -63,9 +63,8 @@ def ranking(view: TableView, ending: EndingView, links: DeepLinks) -> Screen:
         names = tuple(
             words.plain(each.name) for each in sorted(ending.places, key=lambda each: each.seat)
         )
-        chart = Chart(
-            view.options.target, totals, shooters, tuple(each.seat for each in order), names
-        )
+        seats = tuple(each.seat for each in order)
+        chart = Chart(view.options.target, totals, shooters, seats, names, words.language)
     return Screen(text, rows, view.poster and _picture(words, view.poster, links, chart))
 
 
