@@ -82,7 +82,6 @@ class PersonAwaited(Event):
 class ViewerLeft(Event):
     table_id: int
     person_id: int
-    is_in_chat: bool  # or else they have only hidden or lost their page
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ from aiohttp import web
 
 from bot.language import Language
 from bot.listening import listening
-from bot.table.evening import Evening, following
+from bot.table import Person
+from bot.table.evening import Evening, come, following
 from bot.view.reader import Reader
 from bot.view.table import Extras, table_view
 from bot.web.files import Files
@@ -21,10 +22,12 @@ from bot.words import words_in
 APP = "asked = []; TelegramWebviewProxy = { postEvent: (...event) => asked.push(event.join(' ')) };"
 
 
-def told(table, person_id, language="en", **extras):
-    extras["evening"] = (
-        following(Evening.at(table, "key"), None, table) if extras.get("talk") else None
-    )
+def told(table, person_id, language="en", line=(), **extras):
+    if table.format.takes_guests:
+        evening = following(Evening.at(table, "key"), None, table)
+        for number, name in enumerate(line, start=20):
+            evening = come(evening, Person(number, name))
+        extras["evening"] = evening if evening.is_open else None
     return frame(
         table_view(table, Reader(words_in(Language(language)), person_id), Extras(**extras))
     )

@@ -158,10 +158,11 @@ async def test_a_watcher_follows_a_round_joins_the_line_and_plays_the_rematch(tm
     async with LiveStage(tmp_path).serving() as stage:
         await stage.start(**web_settings(stage.world))
         friends = await stage.seat(stage.friends())
-        roya, (sara, kian, neda, _) = stage.phone("Roya", friends.group), friends.phones
+        roya, sara = stage.phone("Roya", friends.group), friends.host
         sara.say("/endgame")
         await sara.tap("last round")
         link = (await stage.until(lambda: friends.button("🎴")))[1]["url"]
+        await stage.ask(roya, "/start")
         async with opened(
             stage.world.follow_to_app(roya.user, friends.group, link).url, 375, 400
         ) as visitor:
@@ -173,10 +174,11 @@ async def test_a_watcher_follows_a_round_joins_the_line_and_plays_the_rematch(tm
             assert await page.locator(HELD).count() == 0
             await play_until(friends.phones, lambda: on_screen(friends.group, "🏆"))
             await expect(page.locator(".ranking .won").first).to_be_visible()
-            for phone in (sara, kian, neda):
+            await page.get_by_role("button", name="🔁").click()
+            for phone in friends.phones:
                 await phone.tap("🔁", friends.group)
             await make_the_pass(page)
-            others = asyncio.create_task(play_until([sara, kian, neda], lambda: False))
+            others = asyncio.create_task(play_until(friends.phones, lambda: False))
             card = await play_card(page)
             # The others cannot pass her next turn, so her card stays in this trick or the last.
             await stage.until(lambda: seen(face(Card.parse(card))) in seen(friends.board.text))

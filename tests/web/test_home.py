@@ -116,5 +116,5 @@ async def test_someone_who_began_on_a_page_gets_their_hand_on_opening_the_chat(
         posts.drop_all(lambda post: post.place.chat_id == sara.id)  # as after a refused ring
     if closes_the_page:
         await page.socket.close()
-    sara.say("/hand" if closes_the_page else "/help")
+    sara.say("/help")
     await stage.until(lambda: sara.is_passing, 30)

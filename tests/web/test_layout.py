@@ -45,12 +45,12 @@ def moments(language):
     yield told(seated(SLOW, 2), 1, language)
     table = moves.deal(seated(FRIENDS, 4), Random(1))
     table = replace(table, game=replace(table.game, standings=Standings(200, (0, 145, 108, 99))))
-    *_, table = round_of(replace(table, line=(Person(9, "Roya"),)))
+    *_, table = round_of(table)
     for number, each in enumerate((table, *round_of(table))):
         clocks = {each.seats[seat].person.id: TimeLeft(119.0, 120.0) for seat in each.awaited}
         talk = [TalkLine(2, TALK, float(number))] if number % 9 == 2 else []
         each = votes.propose(each, 2) if number % 5 == 0 else each
-        yield told(each, 1, language, talk=talk, time_left=clocks, watchers=2)
+        yield told(each, 1, language, talk=talk, time_left=clocks, watchers=2, line=["Roya"])
     yield told(
         replace(table, id=2, format=SLOW), 9, language, time_left={2: TimeLeft(43199.0, 43200.0)}
     )

@@ -208,6 +208,8 @@ class Router:
         with contextlib.suppress(StoreError):  # the request will meet it too, and say so
             instance = event.chat_instance if isinstance(event, Tapped) else ""
             await self._report.used_chat(asker, instance, has_topics=event.is_forum)
+            if event.place.is_private:
+                await self._delivery.reports.put_up_missing_hands(event.place)
             if isinstance(event, Typed):
                 await self._delivery.reports.bury(event.place)
             elif event.live_table is not None and event.message_id:

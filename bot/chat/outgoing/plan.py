@@ -215,9 +215,6 @@ class Plan:
             self._view.open_table(left.table_id),
         )
         is_due = table and table.due_from(left.person_id)
-        # Someone who began on a page has no hand in a chat that they have only now opened.
-        if table and left.is_in_chat and not posts.find(table.id, Subject.HAND, place):
-            posts.bring_down(table, Subject.HAND, place)
         for post in posts.of_table(left.table_id):
             if post.place == place and not (is_due and post.subject.starts_a_clock):
                 posts.save(replace(post, rings=False))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from cachetools import LRUCache
 
 from bot.chat.outgoing.outbox import Outbox
-from bot.chat.outgoing.posts import Post, Subject
+from bot.chat.outgoing.posts import Post, Subject, live_posts
 from bot.chat.outgoing.stale import Urgency
 from bot.store import chat as stored
 from bot.table import Place, Table
@@ -108,6 +108,19 @@ class DeliveryReports:
     def _table_id(self, table_or_evening: int) -> int:
         evening = self._view.evening(table_or_evening)
         return evening.table_id if evening else table_or_evening
+
+    async def put_up_missing_hands(self, place: Place) -> None:
+        """Give someone who began on a page their hands, now that their chat is open."""
+
+        def missing() -> list[Table]:
+            shown = {post.table_id for post in self.on_screen(place)}
+            games = (table for table in self._view.tables_at(place) if table.id not in shown)
+            return [table for table in games if (Subject.HAND, place) in live_posts(table)]
+
+        if missing():  # the usual case takes no lock
+            async with self._outbox.editing() as posts:
+                for table in missing():
+                    posts.bring_down(table, Subject.HAND, place)
 
     async def bury(self, place: Place) -> None:
         """Note that a new message is now below the chat's hands or boards."""

@@ -146,7 +146,9 @@ class _Plot:
             )
             self.pen.text((_NAME_X, y - 38), name, INK, self.font, "lm")
             self._marker(seat, (_NAME_X + 28, y + 36), 28)
-            self.pen.text((_NAME_X + 76, y + 42), self.digits(totals[seat]), _COLOURS[seat], font, "lm")
+            self.pen.text(
+                (_NAME_X + 76, y + 42), self.digits(totals[seat]), _COLOURS[seat], font, "lm"
+            )
 
     def _marker(self, seat: int, centre: Point, size: float) -> None:
         sides, turn = _MARKER_SIDES[seat]

@@ -78,7 +78,7 @@ class Viewers:
             for table_id, screens in self._screens.get(person_id, {}).items():
                 screens -= {screen} if screen else set(screens)
                 if not screens:
-                    change.events.append(ViewerLeft(table_id, person_id, is_in_chat=not screen))
+                    change.events.append(ViewerLeft(table_id, person_id))
             change.once_committed.append(lambda: self._tidy(person_id))
 
     def _tidy(self, person_id: int) -> None:
