@@ -6,7 +6,7 @@ PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal
 SCRIPTS := 'bot/**/static/*.js' 'tests/page/*.mjs' 'tests/web/*.js'
 
 .DELETE_ON_ERROR:
-.PHONY: run test test-real-time test-page lint train walk benchmark screenshot pins
+.PHONY: run test test-real-time test-page lint train walk benchmark screenshot contact-sheet pins
 
 run: .venv/.runs
 	@$(BIN)/bidel --or-sandbox
@@ -41,7 +41,10 @@ benchmark: .venv/.tests
 	$(BIN)/python -m tests.benchmarks
 
 screenshot: .venv/.tests
-	$(BIN)/python -m tests.sandbox.screenshot docs/sandbox.png
+	$(BIN)/python -m tests.web.screenshot docs/table.webp
+
+contact-sheet: .venv/.tests
+	$(BIN)/python -m tests.web.contact_sheet contact-sheet.png
 
 # Needs uv.
 pins:

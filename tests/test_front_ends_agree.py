@@ -121,7 +121,12 @@ def intents_at(table, person_id):
         [views, notices, welcome(WORDS), greeting(WORDS), group_settings(WORDS, Group(), 120)]
     )
     found += [each for each in (IN_GROUPS | IN_PRIVATE).values() if isinstance(each, Intent)]
-    found += [intents.ShowDaily(), intents.GoHome(), Offer.MENU.at(table.id)]
+    found += [
+        intents.ShowDaily(),
+        intents.GoHome(),
+        intents.ChoosePractice(),
+        Offer.MENU.at(table.id),
+    ]
     if (hand := views[0].hand).cards:
         card, (number, trick) = min(hand.legal or hand.cards), table.game.decision
         found.append(
@@ -198,11 +203,12 @@ async def test_every_choice_leaves_the_same_state_through_either_front_end(tmp_p
                 if (key := (intent, occasion_of(intent, table))) in taken:
                     continue
                 taken.add(key)
+                done.clear()
                 chat, page = [
                     await state_after(next(paths), table, who, intent, front_end, client)
                     for front_end in (in_the_chat, on_a_page)
                 ]
-                (by_chat, answer), (by_page, other) = done[-2:]
+                (by_chat, answer), (by_page, other) = done[:2]
                 assert (by_chat, by_page, answer.text, chat) == (intent, intent, other.text, page)
                 waiting += choices_within(answer.reading)
                 carried_out |= {intent.kind} if answer.is_done else set()

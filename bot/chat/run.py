@@ -34,6 +34,7 @@ class Chat:
         poller = Poller(api, service.report.connectivity, settings)
         me = await poller.until_answered(api.me)
         links = DeepLinks(str(me.username), settings.web_url, bool(me.has_main_web_app))
+        service.report.links_are_made_by(links.start)
         delivery = Delivery(api, self.outbox, links)
         router = Router(service, api, delivery, links, settings.group_calls_per_minute)
         intake = Intake(self._inbox, router, api, me)

@@ -64,6 +64,7 @@ class LeagueRow:
     wins: int = 0
     rating: Rating | None = None  # None until they have played against a person
     number: int = 0  # among the namesakes of a list that shows the row
+    person_id: int | None = None  # in such a list
 
 
 def rating_change(before: LeagueRow | None, after: LeagueRow) -> int | None:

@@ -17,6 +17,7 @@ from bot.service.computers.turns import Computers
 from bot.service.connectivity import Connectivity
 from bot.service.events import PersonAwaited, TableSetAside
 from bot.service.loop import Tasks
+from bot.service.records.circles import Circles
 from bot.service.records.daily import Daily
 from bot.service.records.league import League
 from bot.service.records.progress import Records
@@ -70,6 +71,7 @@ class Core:
         self.preferences = Preferences(sequencer, self.access, settings)
         self.league = League(sequencer, settings.time_zone)
         self.daily = Daily(sequencer, self.access, self._tasks, settings.time_zone)
+        self.circles = Circles(sequencer, self.access, self.league, self.daily)
         self.records = Records(sequencer)
         self.past = Past(sequencer, self.access, self.daily, settings.time_zone)
         self.reviews = Reviews(self.past, self._tasks)

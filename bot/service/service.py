@@ -29,6 +29,7 @@ class Reports:
         self.heard_from, self.used_chat = chats.heard_from, chats.used_chat
         self.chatted, self.opened_page = core.sightings.chatted, core.sightings.opened_page
         self.cannot_reach, self.cannot_write_in = chats.cannot_reach, chats.cannot_write_in
+        self.links_are_made_by = chats.links_are_made_by
         self.left_group, self.group_moved = chats.left_group, chats.move_group
         self.topic_gone, self.count, self.connectivity = (
             chats.topic_gone,
@@ -82,6 +83,7 @@ def handlers(core: Core) -> dict[type[Intent] | Offer, Handler]:
         **dict.fromkeys((intents.Open, intents.Replace), lobbies.open),
         **dict.fromkeys((Offer.JOIN, Offer.TAKE_OVER, Offer.WAIT, Offer.REMATCH), evenings.come),
         **dict.fromkeys((Offer.START, Offer.CANCEL), lobbies.start_or_cancel),
+        intents.ChoosePractice: lobbies.choose_practice,
         intents.OpenBeside: lobbies.open_beside,
         intents.Arrive: evenings.arrive,
         intents.Choose: lobbies.choose,

@@ -27,7 +27,7 @@ class Views:
             core.sequencer.find,
         )
         self.open_tables, self.evening = state.tables.values(), state.evenings.get
-        self.evenings_of = state.evenings_of
+        self.evenings_of, self.invitation = state.evenings_of, core.chats.invitation
         self.tables_at, self.tables_in, self.tables_of = (
             state.tables_at,
             state.tables_in,
@@ -66,7 +66,8 @@ class Views:
         reader, tables = self.reader(asker.person.id), self.tables_of(asker.person.id)
         games = await self._core.past.games(asker, at.skip, at.newest)
         progress = await self._core.records.progress(asker, asker.person)
-        return home_view(reader, tables, games, record_view(reader.words, progress))
+        circle = await self._core.circles.of(asker.person)
+        return home_view(reader, tables, games, record_view(reader.words, progress), circle)
 
     async def champions(self, chat_id: int, month: Month) -> Panel | None:
         top = await self._core.league.top(chat_id, month)

@@ -12,6 +12,12 @@ async def left_at(database: Database, chat_id: int, person_id: int) -> list[floa
     return [at for (at,) in await database.rows(query, chat_id, person_id)]
 
 
+async def groups_of(database: Database, person_id: int) -> list[int]:
+    """List the groups in which someone has been seen, and not seen to leave."""
+    query = "SELECT chat_id FROM sightings WHERE person_id = ? AND left_at IS NULL LIMIT 20"
+    return [chat_id for (chat_id,) in await database.rows(query, person_id)]
+
+
 def save(chat_id: int, person_id: int) -> Statement:
     return "REPLACE INTO sightings VALUES (?, ?, NULL)", (chat_id, person_id)
 

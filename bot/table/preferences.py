@@ -20,6 +20,7 @@ class Preference(StrEnum):
     PLAY_FORCED_CARDS = "forced"
     RING_EVERY_TURN = "ring"
     RING_LATE = "late"  # only before the computer stands in
+    QUICK_COMPUTERS = "quick"  # at a table where nobody else plays
     MUTE_TALK = "mute"
     SUIT_PICTURES = "pictures"  # the chat writes ♠ and ♣, and not their outlines
 

@@ -19,6 +19,7 @@ class TalkLine(NamedTuple):
 
 
 class Said(NamedTuple):
+    person_id: int
     name: Html
     is_own: bool
     text: str
@@ -76,4 +77,4 @@ def talk(evening: Evening, lines: Sequence[TalkLine], reader: Reader) -> list[Sa
     named = dict(
         zip((each.id for each in people), names.of_people(reader.words, people), strict=True)
     )
-    return [Said(named[id_], id_ == reader.person_id, text, at) for id_, text, at in lines]
+    return [Said(id_, named[id_], id_ == reader.person_id, text, at) for id_, text, at in lines]

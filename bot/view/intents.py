@@ -172,6 +172,10 @@ class OpenBeside(Open, tag="beside"):
     """Open another table in a group, or join the lobby that is gathering there."""
 
 
+class ChoosePractice(WithOptions, tag="practice"):
+    """Show the options of a practice game, with these ones chosen."""
+
+
 class Replace(Open, Confirmation, tag="replace"):
     """Close the table that is in the way, and open a new one."""
 

@@ -1,6 +1,6 @@
 """What is told of a round that has been scored, and of a table that has closed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.league.results import RatingMove
@@ -38,6 +38,8 @@ class EndingView(NamedTuple):
     notes: list[Html]
     onward: Html | None = None  # what the reader might do next
     is_charted: bool = False  # its rounds are worth a picture
+    verdict: Html | None = None  # how the reader did
+    who_is_next: Sequence[Html] = ()
 
 
 def summary(table: Table, reader: Reader, number: int) -> Summary:
@@ -85,6 +87,14 @@ def ending_view(
     ]
     title, notes = words(key, rounds=len(game.sheets)), [line for line in lines if line]
     return EndingView(title, places, notes, is_charted=bool(game.sheets))
+
+
+def verdict(ending: EndingView, seat: int | None, words: Words) -> Html | None:
+    """Tell a player their place, and anyone else who won."""
+    if own := next((each for each in ending.places if each.seat == seat), None):
+        return words("verdict-won" if own.has_won else f"verdict-place-{own.place}")
+    winners = [each.name for each in ending.places if each.has_won]
+    return words("poster-game-winner", names=words.listed(winners)) if winners else None
 
 
 def closing(table: Table, words: Words) -> EndingView:

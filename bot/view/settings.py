@@ -6,14 +6,17 @@ from typing import Literal
 
 from bot.language import Language
 from bot.rules import TARGETS, Scoring
-from bot.table import FRIENDS, Group, Level, NamedOptions, Pace, Preference, Table
+from bot.table import FRIENDS, Group, Level, NamedOptions, Options, Pace, Preference, Table
 from bot.table.preferences import RINGING
 from bot.view.choices import Choice, Panel, Style, choice, offered, option
 from bot.view.intents import (
     Choose,
+    ChoosePractice,
     Forget,
     Intent,
     Offer,
+    Open,
+    Opening,
     ReadRules,
     SetLanguage,
     SetPreference,
@@ -44,15 +47,7 @@ def host_options(table: Table, words: Words, told: list[Html]) -> Panel:
         for seat in reversed(table.held)
         if (guest := table.seats[seat].person) and not table.is_host(guest.id)
     ]
-    levels = [
-        option(
-            words.label(f"button-{x}"),
-            Choose(table.id, level=x),
-            chosen=x is options.level,
-            sign="🤖",
-        )
-        for x in Level
-    ]
+    levels = _levels(words, options.level, lambda level: Choose(table.id, level=level))
     hints = choice(
         words,
         "hints-on" if options.hints else "hints-off",
@@ -61,6 +56,20 @@ def host_options(table: Table, words: Words, told: list[Html]) -> Panel:
     game = _game_rows(words, NamedOptions(**vars(options)), lambda o: Choose(table.id, **vars(o)))
     rows = [*guests, *game, levels, [hints, offered(words, Offer.CANCEL.at(table.id))]]
     return Panel(words.page(words("options-title"), *told), rows, "options", table.group)
+
+
+def practice_options(words: Words, options: Options) -> Panel:
+    chosen = NamedOptions(**vars(options))
+
+    def with_(named: NamedOptions) -> Intent:
+        return ChoosePractice(**vars(named.added_to(chosen)))
+
+    rows = [
+        _levels(words, options.level, lambda level: with_(NamedOptions(level=level))),
+        *_game_rows(words, chosen, with_),
+        [choice(words, "deal", Open(Opening.PRACTICE, **vars(chosen)))],
+    ]
+    return Panel(words.page(words(f"scoring-{options.scoring}-explained")), rows, "practice")
 
 
 def group_settings(words: Words, group: Group, turn_seconds: float) -> Panel:
@@ -134,6 +143,10 @@ def whether_to_forget(words: Words) -> Panel:
         [choice(words, "keep", Forget(False))],
     ]
     return Panel(words.page(words("forget-question")), rows)
+
+
+def _levels(words: Words, chosen: Level, by: Callable[[Level], Intent]) -> list[Choice]:
+    return [option(words.label(f"button-{x}"), by(x), chosen=x is chosen, sign="🤖") for x in Level]
 
 
 def _game_rows(

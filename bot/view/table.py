@@ -17,7 +17,7 @@ from bot.view.offers import menu, offers
 from bot.view.posters import Poster, game_poster
 from bot.view.questions import ballot, roll_call
 from bot.view.reader import Names, Reader, table_name
-from bot.view.results import EndingView, Summary, ending_view, summary
+from bot.view.results import EndingView, Summary, ending_view, summary, verdict
 from bot.view.round import HandView, RoundView, hand_view, headline, round_view
 from bot.view.settings import host_options
 from bot.view.terms import terms
@@ -50,8 +50,9 @@ class SeatView(NamedTuple):
     mark: Html | None  # says why the computer plays a person's cards
     total: int
     points: int  # taken in this round
-    has_hearts: bool
+    hearts: int
     has_queen: bool
+    cards: int  # how many they hold
     is_due: bool
 
 
@@ -101,6 +102,8 @@ class TableView(NamedTuple):
     roll_call: Panel | None  # while this reader is asked whether they are there
     ballot: Panel | None
     onlookers: Html | None  # who is in line, and how many watch
+    line: list[Html]
+    is_live: bool  # it is played at one sitting
     guest: GuestView | None
     talk: Sequence[Said]
     can_talk: bool
@@ -138,8 +141,9 @@ def table_view(table: Table, reader: Reader, extras: Extras) -> TableView:
     call_me = [choice(words, "call-me", CallMe())] if is_group and table.has_ranking else []
     if not table.is_open:
         ending = ending_view(table, words, extras.ratings, extras.daily_result)
-        ending = (
-            ending._replace(notes=ending.notes + who_is_next(evening, words)) if evening else ending
+        ending = ending._replace(
+            verdict=verdict(ending, seat, words),
+            who_is_next=who_is_next(evening, words) if evening else (),
         )
     return TableView(
         words=words,
@@ -164,6 +168,8 @@ def table_view(table: Table, reader: Reader, extras: Extras) -> TableView:
         roll_call=roll_call(table, seat, words) if seat is not None and is_called else None,
         ballot=shared.ballot if is_group or seat is not None else None,
         onlookers=_onlookers(table, words, extras),
+        line=names.of_people(words, evening.line) if evening else [],
+        is_live=is_playing and not table.format.timing.lasts_days,
         guest=guest_view(evening, reader) if evening else None,
         talk=talk(evening, extras.talk, reader) if evening else (),
         can_talk=bool(evening and evening.guest(reader.person_id) and len(evening.guests) > 1),
@@ -199,7 +205,8 @@ def _seat(table: Table, seat: int, words: Words, named: Names) -> SeatView:
         mark=words(f"mark-{stood_in}") if stood_in else None,
         total=standings.totals[seat],
         points=game.round.public.points[seat] if game else 0,
-        has_hearts=bool(taken - {Card.QUEEN_OF_SPADES}),
+        hearts=len(taken - {Card.QUEEN_OF_SPADES}),
+        cards=len(game.round.hand(seat)) if game and table.is_open else 0,
         has_queen=Card.QUEEN_OF_SPADES in taken,
         is_due=table.is_open and (seat in game.deciding if game else sitter.is_called),
     )

@@ -17,7 +17,8 @@ from bot.words import Words, words_in
 
 _STATIC = Path(__file__).parent / "static"
 _INDEX = "index.html"
-_STYLES = ("page.css", "table.css", "cards.css")
+_STYLES = ("page.css", "table.css", "cloth.css", "cards.css")
+_LATER_STYLES = ("panels.css", "results.css", "home.css", "replay.css", "motion.css")
 _TYPES = {
     ".html": "text/html",
     ".css": "text/css",
@@ -32,11 +33,12 @@ class Files:
         # The styles are joined because a phone fetches only six files at a time, so fewer files
         # make a first visit quicker.
         texts["styles.css"] = "".join(map(texts.pop, _STYLES))
+        texts["later.css"] = "".join(map(texts.pop, _LATER_STYLES))
         languages = {language: _words(words_in(language)) for language in Language}
         words = json.dumps({"default": default, "languages": languages}, ensure_ascii=False)
         self.version = hashlib.sha256("".join((*texts.values(), words)).encode()).hexdigest()[:12]
         texts[_INDEX] = _index(texts, words, self.version, default)
-        del texts["cards.svg"]  # the index holds it
+        del texts["suits.svg"]  # the index holds it
         self.plain = {name: text.encode() for name, text in texts.items()}
 
     def answer(self, request: web.Request) -> web.Response:
@@ -44,7 +46,8 @@ class Files:
         name = name or _INDEX
         if name not in self.plain or (name != _INDEX and folder != self.version):
             raise web.HTTPNotFound
-        keeping = "no-cache" if name == _INDEX else "max-age=31536000, immutable"
+        # A phone may keep the index too, since a page of an old version reloads itself.
+        keeping = "max-age=86400" if name == _INDEX else "max-age=31536000, immutable"
         response = web.Response(headers={"Cache-Control": keeping, "Vary": "Accept-Encoding"})
         response.etag = ETag(self.version, is_weak=True)
         if response.etag in (request.if_none_match or ()):
@@ -69,6 +72,7 @@ def _index(texts: dict[str, str], all_words: str, version: str, default: Languag
     """
     words = words_in(default)
     languages = sorted(Language, key=lambda language: language is not default)
+    first = _imported_by("sign-in.js", texts)
     return Template(texts[_INDEX]).substitute(
         folder=version,
         language=default,
@@ -78,11 +82,11 @@ def _index(texts: dict[str, str], all_words: str, version: str, default: Languag
             f'<p lang="{each}" dir="auto">{words_in(each)("app-failed")}</p>' for each in languages
         ),
         retry=" · ".join(words_in(each)("app-retry") for each in languages),
-        sprite=texts["cards.svg"],
+        sprite=texts["suits.svg"],
         words=all_words.replace("<", "\\u003c"),  # or a line could end the element that holds it
         preloads="".join(
             f'<link rel="modulepreload" href="{version}/{name}">'
-            for name in sorted(_imported_by("app.js", texts))
+            for name in sorted(_imported_by("app.js", texts), key=lambda n: (n not in first, n))
         ),
     )
 
@@ -105,5 +109,5 @@ def _words(words: Words) -> dict[str, str]:
         )
         for card in Card
     }
-    keys = (*words.keys("app-"), "button-hint-short", "you", "zero")
+    keys = (*words.keys("app-"), "button-hint-short", "button-share", "share-text", "you", "zero")
     return cards | {key: words.label(key) for key in keys}

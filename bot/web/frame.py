@@ -1,11 +1,11 @@
 """Lays a view out as the messages that a page draws."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from typing import cast
 
-from bot.rules import HAND_SIZE, Scoring, Trick
+from bot.rules import HAND_SIZE, SEATS, Scoring, Trick
 from bot.table import Preference
 from bot.view.choices import Choice, Panel
 from bot.view.intents import Intent, ShowRound
@@ -24,8 +24,23 @@ def as_text(words: Words, line: Html) -> str:
     return in_outline(words.toast(line))
 
 
-def frame(view: TableView) -> messages.Table:
+def sitter_name(words: Words, name: Html) -> str:
+    """A computer needs no sign before its name, since the page draws its bird."""
+    return words.plain(name).removeprefix("🤖 " if is_computer(words, name) else "")
+
+
+def is_computer(words: Words, name: Html) -> bool:
+    return name in _computers_names(words)
+
+
+@cache
+def _computers_names(words: Words) -> set[Html]:
+    return {words(f"computer-{each}") for each in (*SEATS, "hard")}
+
+
+def frame(view: TableView, invitation: str | None = None) -> messages.Table:
     words = view.words
+    seats = {seat.person.id: number for number, seat in enumerate(view.seats) if seat.person}
     told: messages.Table = {
         "type": "table",
         "id": view.id,
@@ -38,9 +53,10 @@ def frame(view: TableView) -> messages.Table:
         "talk": [
             {
                 "name": words.plain(each.name),
+                "seat": seats.get(each.person_id),
                 "isOwn": each.is_own,
                 "text": each.text,
-                "at": each.said_at,
+                "saidAt": each.said_at,
             }
             for each in view.talk
         ],
@@ -60,6 +76,9 @@ def frame(view: TableView) -> messages.Table:
         "menu": [*map(choice_frame, _menu(view))],
         "review": view.review and choice_frame(view.review),
         "onlookers": view.onlookers and as_text(words, view.onlookers),
+        "line": [words.plain(name) for name in view.line],
+        "isLive": view.is_live,
+        "invitation": invitation,
         "terms": as_lines(words, view.lobby.terms) if view.lobby else [],
     }
     if view.round:
@@ -85,12 +104,14 @@ def _menu(view: TableView) -> list[Choice]:
 def _seat(view: TableView, seat: SeatView) -> messages.Seat:
     words, left = view.words, view.time_left.get(seat.person.id) if seat.person else None
     return {
-        "name": words.label("button-empty-seat") if seat.is_free else words.plain(seat.name),
+        "name": words.label("app-free-seat") if seat.is_free else sitter_name(words, seat.name),
+        "isComputer": not (seat.is_free or seat.person),
         "isFree": seat.is_free,
         "mark": seat.mark,
         "total": seat.total,
         "points": seat.points,
-        "hasHearts": seat.has_hearts,
+        "hearts": seat.hearts,
+        "cards": seat.cards,
         "hasQueen": seat.has_queen,
         "isDue": seat.is_due,
         "time": [round(left.seconds, 1), left.turn_seconds] if left else None,
@@ -105,6 +126,7 @@ def _round(view: TableView, round_: RoundView) -> messages.Round:
         "trickNumber": round_.decision.trick,
         "progress": as_text(view.words, round_.progress),
         "isLast": round_.is_last,
+        "heartsBroken": public.hearts_broken,
         "hand": sorted(hand.cards, key=_BY_SUIT_AND_RANK),
         "legal": sorted(hand.legal, key=_BY_SUIT_AND_RANK),
         "selected": sorted(hand.selected),
@@ -149,10 +171,14 @@ def _ending(view: TableView, ending: EndingView) -> messages.Ending:
     words = view.words
     return {
         "title": as_text(words, ending.title),
+        "verdict": ending.verdict and as_text(words, ending.verdict),
+        "next": as_lines(words, ending.who_is_next),
         "places": [
             {
+                "seat": each.seat,
+                "isComputer": is_computer(words, each.name),
                 "place": each.place,
-                "name": words.plain(each.name),
+                "name": sitter_name(words, each.name),
                 "total": each.total,
                 "hasWon": each.has_won,
                 "took": as_text(words, each.took) if each.took else None,

@@ -13,21 +13,22 @@ from bot.view.intents import Id
 # What a page sends
 
 
+class Order(BaseModel, extra="allow"):
+    """An order is an intent, or one of the page's own: "ping", "show", or "back" from a replay."""
+
+    id: int  # its answer has the same
+    do: str  # an intent's fields are beside it
+    key: Annotated[str, Field(pattern="^([0-9a-f]{32})?$")] = ""  # from a link to a round
+    is_visible: bool = True  # for "show"
+
+
 class Hello(BaseModel):
     launch: str
     version: str = ""  # of its files
     table: Id | None = None  # in place of the launch's own
     is_home: bool = False  # it shows no table, whatever its launch names
     is_visible: bool = True
-
-
-class Order(BaseModel, extra="allow"):
-    """An order is a "ping", a "show" that says whether the page is in view, or an intent."""
-
-    id: int  # its answer has the same
-    do: str  # or an intent's tag, with the intent's fields beside it
-    key: Annotated[str, Field(pattern="^([0-9a-f]{32})?$")] = ""  # from a link to a round
-    is_visible: bool = True
+    replay: Order | None = None  # opens the replay that its address names
 
 
 # What the bot sends
@@ -54,11 +55,13 @@ class Panel(TypedDict):
 class Seat(TypedDict):
     name: str
     isFree: bool
+    isComputer: bool
     mark: str | None  # why the computer plays for them
     total: int
     points: int
-    hasHearts: bool
+    hearts: int
     hasQueen: bool
+    cards: int  # how many they hold
     isDue: bool
     time: list[float] | None  # the seconds left of their turn, and its length
 
@@ -75,6 +78,7 @@ class Round(TypedDict):
     trickNumber: int  # 0 during the pass
     progress: str
     isLast: bool
+    heartsBroken: bool
     hand: list[Card]
     legal: list[Card]
     selected: list[Card]
@@ -95,9 +99,10 @@ class Round(TypedDict):
 
 class Talk(TypedDict):
     name: str
+    seat: int | None
     isOwn: bool
     text: str
-    at: float
+    saidAt: float
 
 
 class Scores(TypedDict):
@@ -114,6 +119,8 @@ class Sheet(TypedDict):
 
 
 class Place(TypedDict):
+    seat: int
+    isComputer: bool
     place: int
     name: str
     total: int
@@ -123,7 +130,9 @@ class Place(TypedDict):
 
 class Ending(TypedDict):
     title: str
+    verdict: str | None
     places: list[Place]
+    next: list[str]  # who plays the next game, and who sits out
     notes: list[str]
 
 
@@ -146,7 +155,10 @@ class Table(TypedDict):
     menu: list[Choice]
     review: Choice | None  # of the last round that was scored
     onlookers: str | None
+    line: list[str]
+    isLive: bool
     terms: list[str]  # of a lobby
+    invitation: str | None  # a link, at a lobby that has no group
     round: NotRequired[Round]
     ending: NotRequired[Ending]
 
@@ -157,51 +169,33 @@ class Entry(TypedDict):
     isWaiting: bool
 
 
+class Ranked(TypedDict):
+    place: int
+    name: str
+    score: str
+    isOwn: bool
+
+
+class Board(TypedDict):
+    title: str
+    rows: list[Ranked]
+
+
 class Home(TypedDict):
     type: Literal["home"]
     version: str  # a page whose files have another reloads itself
     language: Language
     tables: list[Entry]
-    alone: list[Choice]
+    friends: Choice
+    practice: Choice
+    lesson: Choice
+    daily: Choice
+    dailyScores: list[Ranked]
+    leagues: list[Board]
     games: list[Entry]
     turning: list[Choice]
     record: str
     menu: list[Choice]
-
-
-class Replay(TypedDict):
-    """Each list of four is by seat."""
-
-    table: int
-    round: int
-    rounds: list[Choice]
-    seat: int  # at the foot
-    names: list[str]
-    dealt: list[list[Card]]
-    passes: list[list[Card]]
-    passTo: list[int]
-    tricks: list[Trick]
-    byStandIns: list[Card]
-    shooter: int | None
-    review: Choice | None
-    sending: Choice | None
-
-
-class Reading(TypedDict, total=False):
-    """An answer may bring one of these, for the page to open."""
-
-    panel: Panel
-    tricks: list[Trick]
-    replay: Replay
-
-
-class Answer(TypedDict):
-    type: Literal["answer"]
-    id: int
-    isDone: bool
-    text: str | None
-    cards: list[Card]  # those of a hint
-    reading: Reading
 
 
 class Remark(TypedDict):
@@ -215,11 +209,51 @@ class Remark(TypedDict):
 
 
 class Review(TypedDict):
-    type: Literal["review"]
-    table: int
-    round: int
     summary: str
     remarks: list[Remark]
+
+
+class Replay(TypedDict):
+    """Each list of four is by seat."""
+
+    type: Literal["replay"]
+    language: Language
+    table: int
+    round: int
+    isPar: bool  # it shows how `hard` played a daily deal
+    key: str  # of the link that opened it
+    cameFrom: int | None  # a table
+    isDue: bool  # going back leads to the reader's turn
+    title: str
+    rounds: list[Choice]
+    seat: int  # at the foot
+    names: list[str]
+    computers: list[bool]
+    dealt: list[list[Card]]
+    passes: list[list[Card]]
+    passTo: list[int]
+    tricks: list[Trick]
+    byStandIns: list[Card]
+    shooter: int | None
+    hasReview: bool
+    review: Review | None  # once it has been worked out
+    sending: Choice | None
+
+
+class Reading(TypedDict, total=False):
+    """An answer may bring one of these, for the page to open."""
+
+    panel: Panel
+    tricks: list[Trick]
+
+
+class Answer(TypedDict):
+    type: Literal["answer"]
+    id: int
+    isDone: bool
+    text: str | None
+    cards: list[Card]  # those of a hint
+    reading: Reading
 
 
 class Refusal(TypedDict):
@@ -228,4 +262,4 @@ class Refusal(TypedDict):
     why: str  # the key of one of the page's words
 
 
-Message = Table | Home | Answer | Review | Refusal
+Message = Table | Home | Replay | Answer | Refusal

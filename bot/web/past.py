@@ -3,10 +3,12 @@
 from bot.rules import SEATS
 from bot.table import THE_PASS
 from bot.view import coach
-from bot.view.home import Entry, HomeView
+from bot.view.home import Entry, HomeView, Ranked
+from bot.view.intents import Offer
 from bot.view.past import LookBack
 from bot.web import messages
-from bot.web.frame import as_lines, as_text, choice_frame, trick_frame
+from bot.web.frame import as_lines, as_text, choice_frame, is_computer, sitter_name, trick_frame
+from bot.web.replays import OpenReplay
 from bot.words import Html, Words
 
 
@@ -15,12 +17,24 @@ def home_frame(home: HomeView, version: str) -> messages.Home:
         detail = as_text(home.words, each.detail)
         return {"choice": choice_frame(each.choice), "detail": detail, "isWaiting": each.is_waiting}
 
+    def ranked(row: Ranked) -> messages.Ranked:
+        name, score = Words.plain(row.name), Words.plain(row.score)
+        return {"place": row.place, "name": name, "score": score, "isOwn": row.is_own}
+
     return {
         "type": "home",
         "version": version,
         "language": home.words.language,
         "tables": [*map(entry, home.tables)],
-        "alone": [*map(choice_frame, home.alone)],
+        "friends": choice_frame(home.friends),
+        "practice": choice_frame(home.practice),
+        "lesson": choice_frame(home.lesson),
+        "daily": choice_frame(home.daily),
+        "dailyScores": [*map(ranked, home.daily_scores)],
+        "leagues": [
+            {"title": Words.plain(board.title), "rows": [*map(ranked, board.rows)]}
+            for board in home.leagues
+        ],
         "games": [*map(entry, home.games)],
         "turning": [*map(choice_frame, home.turning)],
         "record": as_text(home.words, Html("\n".join(home.record))),
@@ -28,40 +42,46 @@ def home_frame(home: HomeView, version: str) -> messages.Home:
     }
 
 
-def look_back_frame(look: LookBack) -> messages.Reading:
-    """A round that is still in play shows only its tricks."""
+def tricks_frame(look: LookBack) -> list[messages.Trick]:
+    return [trick_frame(look.replay.view.scoring, trick) for trick in look.replay.view.tricks]
+
+
+def replay_frame(opened: OpenReplay, *, is_due: bool) -> messages.Replay:
+    look, words = opened.look, opened.look.words
     replay, public = look.replay, look.replay.view
-    tricks = [trick_frame(public.scoring, trick) for trick in public.tricks]
-    if not public.is_over:
-        return {"tricks": tricks}
     plays = (
         (number, *play)
         for number, trick in enumerate(public.tricks, start=1)
         for play in trick.plays
     )
-    told: messages.Replay = {
+    return {
+        "type": "replay",
+        "language": words.language,
+        "isPar": opened.intent.kind is Offer.PAR,
+        "key": opened.asker.key,
+        "cameFrom": opened.came_from,
+        "isDue": is_due,
+        "title": as_text(words, look.title),
         "table": look.table_id,
         "round": public.number,
         "rounds": [*map(choice_frame, look.rounds)],
         "seat": look.own_seat or 0,
-        "names": [look.words.plain(look.name_of(seat)) for seat in SEATS],
+        "names": [sitter_name(words, look.name_of(seat)) for seat in SEATS],
+        "computers": [is_computer(words, look.name_of(seat)) for seat in SEATS],
         "dealt": [sorted(hand) for hand in replay.dealt],
         "passes": [sorted(cards) for cards in replay.passes],
         "passTo": [public.direction.receiver(seat) for seat in SEATS],
-        "tricks": tricks,
+        "tricks": tricks_frame(look),
         "byStandIns": [card for number, seat, card in plays if look.is_by_stand_in(seat, number)],
         "shooter": public.shooter,
-        "review": look.review and choice_frame(look.review),
+        "hasReview": look.review is not None,
+        "review": opened.review and _review(opened.review),
         "sending": look.sending and choice_frame(look.sending),
     }
-    return {"replay": told}
 
 
-def review_frame(review: coach.ReviewView) -> messages.Review:
+def _review(review: coach.ReviewView) -> messages.Review:
     return {
-        "type": "review",
-        "table": review.table_id,
-        "round": review.round,
         "summary": as_text(review.words, review.summary),
         "remarks": [_remark(review.words, remark) for remark in review.remarks],
     }

@@ -82,6 +82,7 @@ class Sockets:
             if not self._throttle.allows(launch.person.id):
                 raise Dropped(WSCloseCode.POLICY_VIOLATION)
             await service.report.opened_page(launch.person, launch.chat_instance, launch.opened_at)
+            hello.replay = hello.replay if hello.version == self._version else None
             table = await self._first_table(hello, launch)
             is_player = table is not None and table.holds_seat(launch.person.id)
             # The last quarter of the room is kept for players.
@@ -92,7 +93,7 @@ class Sockets:
             page = Page(service, socket, launch, self._throttle, self._at_tables, self._version)
             try:
                 with self._listed(page):
-                    await page.serve(table, is_visible=hello.is_visible)
+                    await page.serve(table, hello)
             finally:
                 if not self._is_closing:  # or else there is no chat left to take over
                     await service.report.looks_away(page.person_id, page)
@@ -160,11 +161,13 @@ class Sockets:
                 self._redraw(evening.table_id)
             case MemberLeft(chat_id, person_id):
                 self._shut_out(person_id, chat_id)
-            case PersonForgotten():  # the ranking of any game may name them among the winners
-                self._redraw(*self._at_tables)
+            case PersonForgotten(person_id):  # any ranking, league or replay may name them
+                for page in (page for pages in self._pages.values() for page in pages):
+                    page.read_again(is_forgotten=page.person_id == person_id)
+                    page.redraw()
 
     def _table_changed(self, before: Table | None, after: Table) -> None:
-        """Redraw the homes that list the table."""
+        """Redraw the homes that list the table, and the replays that lead back to it."""
         for person in (*after.people, *(before.people if before else ())):
             for page in self._pages.get(person.id, ()):
                 if page.table is None:
@@ -183,6 +186,7 @@ class Sockets:
     def _shut_out(self, person_id: int, chat_id: int) -> None:
         """Close the pages on which someone watches a group that they have left."""
         for page in self._pages.get(person_id, ()):
+            page.read_again()
             group = page.table.group if page.table and page.is_watching else None
             if group and group.chat_id == chat_id:
                 self._tasks.start(turn_away(page.socket, page.words, "app-no-seat"))

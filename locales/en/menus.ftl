@@ -103,6 +103,7 @@ button-preference-forced = My only legal card plays itself
 button-preference-ring = Ring me on every turn
 button-ring-when-slow = Ring me after { $time }
 button-preference-late = Ring only as my time runs out
+button-preference-quick = Quick computers when I play alone
 button-preference-mute = Mute table talk
 button-preference-pictures = Solid black suits in the chat
 

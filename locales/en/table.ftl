@@ -76,7 +76,6 @@ button-hard = Hard
 button-hints-on = Hints: on
 button-hints-off = Hints: off
 button-unseat = ❌ Free the seat of { $name }
-button-empty-seat = free
 button-start = ▶️ Start
 button-cancel = Cancel the table
 

@@ -87,6 +87,7 @@ button-preference-forced = تنها کارت مجاز را خودت بینداز
 button-preference-ring = هر نوبت خبرم کن
 button-ring-when-slow = بعد از { $time } خبرم کن
 button-preference-late = نزدیک تمام شدن وقتم خبرم کن
+button-preference-quick = کامپیوترهای سریع در بازی تک‌نفره
 button-preference-mute = پنهان کردن گپ میز
 button-preference-pictures = پیک و گیشنیز توپر در چت
 

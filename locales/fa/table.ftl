@@ -77,7 +77,6 @@ button-hard = حرفه‌ای
 button-hints-on = راهنمایی: روشن
 button-hints-off = راهنمایی: خاموش
 button-unseat = ❌ خالی کردن جای { $name }
-button-empty-seat = خالی
 button-start = ▶️ شروع
 button-cancel = بستن میز
 

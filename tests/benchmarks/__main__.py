@@ -29,6 +29,7 @@ BENCHMARKS = {
     "league": league.league,
     "lengths": lengths.lengths,
     "opening": opening.opening,
+    "motion": opening.motion,
     "page": pages.page,
     "pages": pages.pages,
     "crowd": crowds.crowd,

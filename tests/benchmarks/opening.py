@@ -1,18 +1,25 @@
-"""How soon the card table shows a hand on a poor line."""
+"""How soon the card table shows a hand on a poor line, and how smoothly it moves."""
 
 import asyncio
 import contextlib
-from statistics import median
+from itertools import pairwise
+from random import Random
+from statistics import fmean, median
 
+from bot.table import FRIENDS, moves
 from tests.benchmarks.timed import live_stage, start_as_deployed
 from tests.sandbox.browser import chromium
 from tests.web.pages import web_settings
+from tests.web.screens import screen_of, told
+from tests.web.test_layout import round_of, seated
 
 _ROUND_TRIP_SECONDS, _BYTES_A_SECOND, _PACKET_BYTES = 0.3, 50_000, 1400
 _PHONES = 5
 _WHEN_CARDS_SHOW = """new MutationObserver(() => {
     if (document.querySelector("[data-hand] [data-card]")) window.shownAt ??= performance.now();
 }).observe(document, { childList: true, subtree: true });"""
+_COUNT_FRAMES = """drawnAt = [];
+(function count() { requestAnimationFrame((time) => { drawnAt.push(time); count(); }); })();"""
 _FETCHED = "performance.getEntries().map((entry) => entry.transferSize).filter(Boolean)"
 
 
@@ -44,6 +51,26 @@ async def _visit_twice(browser, url, line):
         await line.hang_up()
     await page.close()
     return figures
+
+
+async def motion():
+    """Chromium, with its processor slowed four times, is told a round at three cards a second."""
+    tables = list(round_of(moves.deal(seated(FRIENDS, 4), Random(1))))
+    async with (
+        chromium() as browser,
+        screen_of(browser, 390, 760, reduced_motion="no-preference") as screen,
+    ):
+        await screen.tell(told(tables[0], 1))
+        await screen.page.locator("#bird-0").wait_for(state="attached")
+        session = await screen.page.context.new_cdp_session(screen.page)
+        await session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        await screen.page.evaluate(_COUNT_FRAMES)
+        for table in tables[1:]:
+            await screen.tell(told(table, 1))
+            await asyncio.sleep(1 / 3)
+        times = await screen.page.evaluate("drawnAt")
+    gaps = sorted(later - earlier for earlier, later in pairwise(times))
+    return {"frames a second": 1000 / fmean(gaps), "a frame, p95 (ms)": gaps[len(gaps) * 95 // 100]}
 
 
 class Line:

@@ -71,7 +71,8 @@ async def _going_back(stage, friends):
 
 
 async def _replay(page, table_id):
-    assert (await page.do("look", table=table_id, round=2))["reading"]["replay"]
+    await page.do("look", table=table_id, round=2)
+    assert page.replay
 
 
 async def _median_time(request):

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Connection } from "../../bot/web/static/connection.js";
-import { onTurn, play } from "./tables.mjs";
+import { onTurn } from "./tables.mjs";
 
 const HELLO = { launch: "signed" };
 const LONGEST_FIRST_RETRY = 300;
@@ -27,45 +27,31 @@ function connected(context) {
   };
   const connection = new Connection("ws://127.0.0.1/socket", {
     hello: () => HELLO,
-    onView() {},
-    onAnswer: (answer, order) => heard.push([answer.id, order.do]),
-    onRefusal: ({ why }) => heard.push(why),
-    onLine: (isOnline) => heard.push(isOnline),
+    onMessage: ({ type, why }) => heard.push(why ?? type),
+    onLoss: () => heard.push("lost"),
+    isWaiting: () => false,
   });
   sockets[0].greet();
   return { connection, sockets, heard, wait: (milliseconds) => context.mock.timers.tick(milliseconds) };
 }
 
-test("an order waits until its own answer comes", (context) => {
-  const { connection, sockets, heard } = connected(context);
-  connection.send({ do: "hint" });
-  connection.send(play("5D"));
-  sockets[0].tell({ type: "answer", id: 2 });
-  assert.deepEqual(heard, [true, [2, "play"]]);
-  assert.deepEqual([...connection.pending.values()], [{ do: "hint" }]);
-});
-
-test("a card that is played while the line is down is sent once it is back", (context) => {
-  const { connection, sockets, heard, wait } = connected(context);
+test("a socket that drops comes back and signs in again", (context) => {
+  const { sockets, heard, wait } = connected(context);
   sockets[0].onclose();
-  connection.send(play("5D"));
   wait(LONGEST_FIRST_RETRY);
   sockets[1].greet();
-  assert.deepEqual(
-    sockets.map(({ sent }) => sent),
-    [[HELLO], [HELLO, { ...play("5D"), id: 2 }]],
-  );
-  assert.deepEqual(heard, [true, false, true]);
+  assert.deepEqual([sockets[1].sent, heard], [[HELLO], ["table", "lost", "table"]]);
 });
 
-test("what had arrived before a drop is not sent again", (context) => {
+test("after sleep a dead socket is replaced within a second, and a live one is kept", (context) => {
   const { connection, sockets, wait } = connected(context);
-  connection.send(play("5D"));
-  connection.send({ do: "say", text: "Ouch" });
-  sockets[0].onclose();
-  wait(LONGEST_FIRST_RETRY);
-  sockets[1].greet(onTurn({ legal: [] }));
-  assert.deepEqual([sockets[1].sent, connection.pending.size], [[HELLO], 0]);
+  connection.wake();
+  sockets[0].tell({ type: "answer" });
+  wait(1000);
+  assert.equal(sockets.length, 1);
+  connection.wake();
+  wait(1000);
+  assert.deepEqual([sockets.length, sockets[0].isClosed], [2, true]);
 });
 
 test("a quiet socket is pinged, and given up if it does not answer", (context) => {

@@ -44,21 +44,18 @@ test("a tap that was made out of turn does not show when the turn comes", () => 
 
 test("after a drop, only the part of a pass that did not arrive goes again", () => {
   const taps = [...THREE.map((card) => select(card)), PASS];
-  assert.deepEqual(
-    stillWanted(passing({ selected: ["2C"] }), taps, () => true),
-    taps.slice(1),
-  );
+  assert.deepEqual(stillWanted(passing({ selected: ["2C"] }), taps), taps.slice(1));
 });
 
 test("after a drop, a card goes again only if the player saw it go and its trick is still on", () => {
-  const wanted = (table, order) => stillWanted(table, [order], () => true).length === 1;
+  const wanted = (table, order) => stillWanted(table, [order]).length === 1;
   assert.ok(wanted(onTurn(), play("5D")));
   assert.ok(!wanted(onTurn({ trickNumber: 3 }), play("5D")));
   assert.ok(!wanted(onTurn(), play("5D", { wasShown: false })));
 });
 
 test("after a drop, talk that may have arrived is not said twice", () => {
-  const [sent, unsent, vote] = [{ do: "say" }, { do: "say" }, { do: "vote" }];
-  const wanted = stillWanted(onTurn(), [sent, unsent, vote], (order) => order !== unsent);
+  const [sent, unsent, vote] = [{ do: "say", wasSent: true }, { do: "say" }, { do: "vote", wasSent: true }];
+  const wanted = stillWanted(onTurn(), [sent, unsent, vote]);
   assert.deepEqual(wanted, [unsent, vote]);
 });

@@ -21,17 +21,14 @@ const replay = {
 test("the hands are as dealt, and then as the pass left them", () => {
   assert.deepEqual(positionAt(replay, AS_DEALT).hands[1], ["3C", "2H"]);
   assert.deepEqual(positionAt(replay, 0).hands[1], ["3C", "AH"]);
-  assert.deepEqual(positionAt(replay, 0).down, []);
+  assert.deepEqual(positionAt(replay, 0).trick, null);
 });
 
 test("a trick's points go to its taker only once it is whole", () => {
-  const { down, whole, points, gone } = positionAt(replay, 6);
-  assert.deepEqual(down, [
-    { seat: 3, card: "3H" },
-    { seat: 0, card: "4H" },
-  ]);
-  assert.deepEqual([whole, points, gone.length], [undefined, [0, 0, 0, 0], 6]);
-  assert.deepEqual(positionAt(replay, 8).points, [0, 4, 0, 0]);
+  const { trick, taken, gone } = positionAt(replay, 6);
+  assert.deepEqual([trick.leader, trick.cards, trick.winner], [3, ["3H", "4H"], null]);
+  assert.deepEqual([taken[1], gone.length], [[], 6]);
+  assert.deepEqual(positionAt(replay, 8).taken[1], ["3H", "4H", "AH", "2H"]);
 });
 
 test("a step by trick goes to a trick's end, and stops at both ends of the round", () => {

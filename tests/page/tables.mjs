@@ -2,12 +2,20 @@
 
 export const passing = (round = {}) => ({
   type: "table",
+  id: 1,
+  evening: 7,
+  seat: 0,
+  seats: [{}, {}, {}, {}],
+  sheets: [],
+  talk: [],
   round: {
     number: 1,
     trickNumber: 0,
     hand: ["2C", "5D", "QS", "AH"],
     legal: [],
     selected: [],
+    received: [],
+    shooter: null,
     mustPass: true,
     ...round,
   },

@@ -260,8 +260,8 @@ class Checks:
             named = cards_in([shown | {"lesson": None}, told["headline"]])
             if secret := named - set(map(str, known)):
                 self.leaks.append(f"{sorted(secret)} on the page of {phone.id}")
-        if replay := told.get("reading", {}).get("replay"):
-            table, _ = self.rounds[replay["table"], replay["round"]]
+        if told["type"] == "replay":
+            table, _ = self.rounds[told["table"], told["round"]]
             if not table.game.round.public.is_over:
                 self.leaks.append(f"a round in play was replayed for {phone.id}")
 
@@ -364,6 +364,8 @@ class Checks:
     async def _every_page_shows_its_table_as_it_is(self):
         await asyncio.sleep(0.25)  # a watcher's is drawn a moment after the players'
         for phone, page in self.walk.pages:
+            if page.replay:
+                continue
             if page.home:
                 listed = {each["choice"]["intent"]["table"] for each in page.home["tables"]}
                 own = self.stage.core.state.tables_of(phone.id)

@@ -217,8 +217,10 @@ async def drop_a_page(walk, rng):
 async def tap_a_button_on_a_page(walk, rng):
     if walk.pages:
         _, page = rng.choice(walk.pages)
-        shown = page.table or page.home
-        choices = [*3 * shown.get("offers", []), *shown["menu"], *shown.get("alone", [])]
+        if not (shown := page.table or page.home):
+            return await walk.order(page, "back")
+        choices = [*3 * shown.get("offers", []), *shown["menu"]]
+        choices += [shown[way] for way in ("friends", "practice", "lesson", "daily") if page.home]
         choices += [each["choice"] for each in (*shown.get("tables", ()), *shown.get("games", ()))]
         for panel in filter(None, (shown.get("ballot"), shown.get("options"), page.panel)):
             choices += [choice for row in panel["rows"] for choice in row]
@@ -229,6 +231,7 @@ async def tap_a_button_on_a_page(walk, rng):
         orders += [("hint", {})] if page.round else []
         what, details = rng.choice(orders)
         await walk.order(page, what, **details)
+    return None
 
 
 @step(4)
@@ -240,6 +243,8 @@ async def go_back_to_a_round(walk, rng):
         for what in rng.sample(["look", "par", "review", "send"], 2):
             key = rng.choice(("", walk.stage.link_to(table)[-32:], table.round_key))
             await walk.order(page, what, **named, key=key, trick=0)
+        if page.replay and rng.random() < 0.7:
+            await walk.order(page, "back")
 
 
 @step(14)

@@ -2,11 +2,11 @@
 
 async (headline) => {
   const frame = () => new Promise(requestAnimationFrame);
-  while (document.querySelector("#headline").textContent !== headline) await frame();
+  while (document.querySelector("#headline")?.textContent !== headline) await frame();
   await frame();
   // A trick that is on its way out, and the moment for which new buttons ignore taps, both pass.
   for (const animation of document.getAnimations()) animation.finish();
-  for (const node of document.querySelectorAll(".settling")) node.classList.remove("settling");
+  for (const node of document.querySelectorAll("[data-settling]")) node.removeAttribute("data-settling");
   await frame();
 
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((node) => node.offsetHeight > 0);
@@ -14,7 +14,7 @@ async (headline) => {
   const faults = [];
   const notes = document.querySelector("#notes");
   const parts = shown(
-    "#table header > *, .avatar, .name, .clock, .points, .total, .trick .played, #notes, #actions .key, #prompt > *, #hand",
+    "#table header > *, .name, .clock, .total, .pile, .edge button, .last-trick, .reactions, #pass, .trick .played, #notes, .offers .key, #headline, .hint, #hand",
   );
   for (const [index, part] of parts.entries()) {
     const box = part.getBoundingClientRect();
@@ -31,15 +31,15 @@ async (headline) => {
   }
   const [first] = shown("#notes > *");
   if (first && notes.clientHeight < Math.min(first.offsetHeight, 14)) faults.push(`${name(first)} has no room`);
-  for (const button of shown("#hand button, #actions .key, #table header button, #hint")) {
+  for (const button of shown(
+    "#hand button, #table .key, #table header button, .hint, .reactions button, .last-trick",
+  )) {
     const { x, y, width, height } = button.getBoundingClientRect();
     const isHit = button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
     if (!isHit || width < 24 || height < 24) faults.push(`${name(button)} cannot be hit`);
   }
-  for (const text of shown("h1, .name, .clock, .points, .total, .note, #headline, #table .key, header button")) {
+  for (const text of shown("h1, .name, .clock, .hearts, .total, .note, #headline, #table .key")) {
     if (parseFloat(getComputedStyle(text).fontSize) < 14) faults.push(`${name(text)} is too small to read`);
   }
-  // These go by themselves in a few seconds, and on a short page they hide the notes after them.
-  for (const note of shown("#event, #said")) note.hidden = true;
   return faults;
 };

@@ -23,7 +23,7 @@ class Page:
     def __init__(self, socket, on_message=lambda told: None):
         self._on_message = on_message
         self.socket, self.heard, self.table, self.refusal = socket, 0, None, None
-        self.home, self.panel, self.reviews = None, None, []
+        self.home, self.panel, self.replay = None, None, None
         self.changed, self._answers, self._ids = asyncio.Event(), {}, itertools.count(1)
         self.reading = asyncio.create_task(self._read())
 
@@ -31,7 +31,7 @@ class Page:
     async def open(cls, client, url, on_message=lambda told: None, **hello):
         page = cls(await client.ws_connect(f"{url}socket"), on_message)
         await page.socket.send_json({"version": VERSION} | hello)
-        await page.until(lambda: page.table or page.home or page.reading.done())
+        await page.until(lambda: page.table or page.home or page.replay or page.reading.done())
         return page
 
     @property
@@ -83,15 +83,12 @@ class Page:
             async for message in self.socket:
                 told = json.loads(message.data)
                 self._on_message(told)
-                if told["type"] == "table":
-                    self.home, self.table = None, told
-                elif told["type"] == "home":
-                    self.home, self.table = told, None
+                if told["type"] in ("table", "home", "replay"):
+                    self.table = self.home = self.replay = None
+                    setattr(self, told["type"], told)
                 elif told["type"] == "answer":
                     self._answers[told["id"]] = told
                     self.panel = told["reading"].get("panel", self.panel)
-                elif told["type"] == "review":
-                    self.reviews.append(told)
                 else:
                     self.refusal = told["why"]
                 self.heard += 1

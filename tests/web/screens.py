@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+from dataclasses import replace
 from urllib.parse import urlencode
 
 from aiohttp import web
@@ -24,13 +25,12 @@ APP = "asked = []; TelegramWebviewProxy = { postEvent: (...event) => asked.push(
 
 def told(table, person_id, language="en", line=(), **extras):
     if table.format.takes_guests:
-        evening = following(Evening.at(table, "key"), None, table)
+        evening = following(Evening.at(table, "key"), None, replace(table, ending=None))
         for number, name in enumerate(line, start=20):
             evening = come(evening, Person(number, name))
-        extras["evening"] = evening if evening.is_open else None
-    return frame(
-        table_view(table, Reader(words_in(Language(language)), person_id), Extras(**extras))
-    )
+        extras["evening"] = following(evening, table, table)
+    view = table_view(table, Reader(words_in(Language(language)), person_id), Extras(**extras))
+    return frame(view, view.lobby and view.lobby.key and "https://t.me/bot?start=join")
 
 
 class Screen:
@@ -56,7 +56,7 @@ class Screen:
             if "launch" in (order := json.loads(message.data)):
                 self.socket = socket
                 self.said_hello.set()
-            elif order["do"] == "ping":
+            elif order["do"] in ("ping", "show"):
                 await socket.send_json({"type": "answer", "id": order["id"], "reading": {}})
             else:
                 self.orders.append(order)
@@ -65,10 +65,9 @@ class Screen:
 
 
 @contextlib.asynccontextmanager
-async def screen_of(browser, width=375, height=667, text=100, theme=None, before=APP):
-    page = await browser.new_page(
-        viewport={"width": width, "height": height}, reduced_motion="reduce"
-    )
+async def screen_of(browser, width=375, height=667, text=100, theme=None, before=APP, **options):
+    options = {"reduced_motion": "reduce"} | options
+    page = await browser.new_page(viewport={"width": width, "height": height}, **options)
     screen, files, served = Screen(page), Files(Language.ENGLISH), web.Application()
 
     async def answer(request):

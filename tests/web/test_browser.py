@@ -104,7 +104,7 @@ async def test_one_person_on_the_page_and_three_on_keyboards_finish_a_game_throu
             )
             await make_the_pass(page)
             others[0].say("<b>hi")
-            await expect(page.locator("#said")).to_contain_text("<b>hi")
+            await expect(page.locator(".right .bubble")).to_have_text("<b>hi")
             await expect(page.locator(".seat.right .name")).to_have_text(NAME)
             await page.locator('[data-panel="talk"]').click()
             await page.locator("#panel input").fill("typed")
@@ -129,12 +129,13 @@ async def test_one_person_on_the_page_and_three_on_keyboards_finish_a_game_throu
             await expect(page.locator(".ranking .won").first).to_contain_text(winner)
             assert await page.locator("img").count() == 0
 
-            await page.locator(".ranking .key", has_text="Review my play").click()
-            await expect(page.locator(".open-hands .right .name")).to_have_text(NAME)
+            await page.locator(".offers .key", has_text="Review my play").click()
+            await expect(page.locator(".replay .right .name")).to_have_text(NAME)
             assert await page.locator("img").count() == 0
-            await page.locator("#panel-close").click()
+            await page.locator("#leave-replay").click()
+            await expect(page.locator(".ranking")).to_be_visible()
 
-            await page.route("**/seats.js", lambda route: route.abort(), times=1)
+            await page.route("**/cloth.js", lambda route: route.abort(), times=1)
             await page.reload()
             await expect(page.locator(".ranking .won").first).to_be_visible()
 

@@ -62,7 +62,8 @@ async def test_a_rounds_link_opens_finished_rounds_and_nothing_else(stage, page_
         assert "isn't valid" in (await stage.ask(roya, f"/start {payload}")).text
     assert (await page_of(roya, link=f"{table.id}_{key}")).refusal == "app-no-seat"
     page = await page_of(roya, link=f"{table.id}_{key}", is_home=True)
-    assert (await page.do("look", table=table.id, round=1, key=key))["reading"]["replay"]
+    await page.do("look", table=table.id, round=1, key=key)
+    assert page.replay
 
 
 @pytest.mark.real_time

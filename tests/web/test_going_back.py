@@ -1,5 +1,7 @@
 """Finished games on the page: home's list, replays, and who may have them."""
 
+import asyncio
+
 import pytest
 
 from tests.solo import finish_alone
@@ -18,8 +20,8 @@ async def test_home_lists_games_and_a_record_and_a_replay_has_every_card(game, p
     assert [each["choice"]["intent"]["table"] for each in page.home["games"]] == [table.id]
     assert "Games: 1" in page.home["record"]
 
-    replay = (await page.do("look", table=table.id, round=1))["reading"]["replay"]
-    first = table.game.round
+    await page.do("look", table=table.id, round=1)
+    replay, first = page.replay, table.game.round
     assert (replay["seat"], replay["names"][1], len(replay["rounds"])) == (1, "Kian", 2)
     assert replay["dealt"] == [[str(card) for card in sorted(hand)] for hand in first.dealt]
     assert replay["passTo"] == [1, 2, 3, 0]
@@ -27,9 +29,7 @@ async def test_home_lists_games_and_a_record_and_a_replay_has_every_card(game, p
     assert len({card for trick in replay["tricks"] for card in trick["cards"]}) == 52
     assert len(replay["byStandIns"]) == 0
 
-    await page.do("review", table=table.id, round=1)
-    [review] = await page.until(lambda: page.reviews)
-    assert (review["table"], review["round"]) == (table.id, 1)
+    review = await page.until(lambda: page.replay["review"])
     assert {remark["seat"] for remark in review["remarks"]} <= {1}
 
 
@@ -59,8 +59,50 @@ async def test_neither_a_daily_deal_nor_its_par_opens_before_ones_own_try(stage,
 
     async def opened():
         asked = {"table": table.id, "round": 1, "key": table.round_key}
-        return [bool(cards_in(await page.do(order, **asked))) for order in ("look", "par")]
+        return [(await page.do(order, **asked))["isDone"] for order in ("look", "par")]
 
-    assert await opened() == [False, False]
+    assert (await opened(), page.replay) == ([False, False], None)
     await finish_alone(stage, kian, "/daily")
     assert await opened() == [True, True]
+
+
+def round_one(table, **more):
+    return {"id": 0, "do": "look", "table": table.id, "round": 1} | more
+
+
+async def test_a_replay_outlasts_the_ranking_and_the_next_lobby_and_leads_back_there(game, page_of):
+    await game.finish_the_round()
+    page = await page_of(game.host, table := game.table)
+    await page.do("look", round=1)
+    await game.finish_in_one_round()
+    await game.phones[1].tap("🔁", game.group)
+    await asyncio.sleep(5)
+    assert (page.replay["table"], page.replay["cameFrom"]) == (table.id, table.id)
+    await page.do("back")
+    assert page.table["id"] == game.table.id != table.id
+
+
+async def test_a_replay_that_a_link_opened_says_when_it_is_the_readers_turn(game, page_of):
+    await game.finish_the_round()
+    await asyncio.sleep(5)
+    phone = next(phone for phone in game.phones if phone.is_passing)
+    page = await page_of(phone, is_home=True, replay=round_one(game.table))
+    assert (page.heard, page.replay["isDue"]) == (1, True)
+    await phone.move()
+    await page.until(lambda: not page.replay["isDue"])
+
+
+async def test_a_sign_in_opens_only_a_replay(game, page_of):
+    page = await page_of(game.host, replay=round_one(game.table, do="offer", offer="pause"))
+    assert (page.refusal, game.table.is_paused) == ("app-stale", False)
+
+
+async def test_forget_closes_ones_own_replay_and_takes_the_name_off_the_others(game, page_of):
+    table, (sara, kian, *_) = game.table, game.phones
+    await game.finish_in_one_round()
+    own, other = [await page_of(p, is_home=True, replay=round_one(table)) for p in (kian, sara)]
+    kian.say("/forget")
+    await kian.tap("Yes, delete")
+    await asyncio.sleep(5)
+    assert own.replay is None
+    assert "Kian" not in str([own.home, other.replay["names"], other.replay["rounds"]])

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from tests.phones import on_screen
+from tests.solo import finish_alone
 from tests.web.test_playing import play_on
 
 
@@ -118,3 +119,47 @@ async def test_someone_who_began_on_a_page_gets_their_hand_on_opening_the_chat(
         await page.socket.close()
     sara.say("/help")
     await stage.until(lambda: sara.is_passing, 30)
+
+
+async def test_home_shows_the_leagues_and_daily_scores_of_groups_that_one_is_in(game, page_of):
+    stage, (sara, kian, *_) = game.stage, game.phones
+    await game.finish_in_one_round()
+    await stage.ask(kian, "/daily", game.group)
+    await finish_alone(stage, kian, "/daily")
+    await stage.ask(sara, "/top", game.group)
+    home = (await page_of(sara, is_home=True)).home
+    [league] = home["leagues"]
+    assert (league["title"], [row["name"] for row in home["dailyScores"]]) == ("Friends", ["Kian"])
+    assert [row["name"] for row in league["rows"] if row["isOwn"]] == ["Sara"]
+    del game.group.statuses[sara.id]  # of which the bot hears only by asking
+    await stage.skip(3600)
+    home = (await page_of(sara, is_home=True)).home
+    assert (home["leagues"], home["dailyScores"]) == ([], [])
+
+
+async def test_home_opens_a_table_whose_invitation_seats_a_friend(stage, page_of):
+    page, kian = await page_of(stage.phone("Sara")), stage.phone("Kian")
+    await page.choose([page.home["friends"]], "friends")
+    stage.world.follow(kian.user, page.table["invitation"])
+    await page.until(lambda: page.table["seats"][1]["name"] == "Kian")
+
+
+async def test_practice_from_home_has_the_level_and_scoring_that_were_chosen(stage, page_of):
+    page = await page_of(stage.phone("Sara"))
+    answer = await page.choose([page.home["practice"]], "Practice")
+    for label in ("Easy", "Local", "Deal"):
+        answer = await choose(page, answer, label)
+    [table] = stage.core.state.tables.values()
+    assert (table.options.level, table.options.scoring) == ("easy", "local")
+
+
+async def test_quick_computers_save_most_of_a_rounds_pauses(stage, page_of):
+    async def seconds_for_a_round(name, is_quick):
+        page = await page_of(stage.phone(name))
+        await page.do("habit", preference="quick", on=is_quick)
+        start = stage.now()
+        await page.do("daily")
+        await play_on(page)
+        return stage.now() - start
+
+    assert await seconds_for_a_round("Sara", True) < await seconds_for_a_round("Kian", False) - 20

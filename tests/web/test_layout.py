@@ -17,7 +17,14 @@ from tests.web.screens import screen_of, told
 pytestmark = pytest.mark.real_time
 
 FAULTS = (Path(__file__).parent / "layout.js").read_text().partition("\n\n")[2].rstrip(";\n")
-SIZES = [(320, 280, 100), (320, 280, 130), (375, 667, 100), (375, 667, 130), (320, 550, 130)]
+SIZES = [
+    (320, 280, 100),
+    (320, 280, 130),
+    (375, 667, 100),
+    (375, 667, 130),
+    (320, 550, 130),
+    (320, 640, 100),
+]
 NAMES = ["Sara", "Mohammad Reza Shajar", "فاطمه‌زهرا حسینی", "Omid"]
 TALK = "Whoever gave me that queen had better be ready for what comes in the next round!"
 
@@ -69,7 +76,10 @@ async def test_nothing_overlaps_and_every_card_can_be_hit_at_each_moment_of_a_ro
         async with screen_of(browser, *size) as screen:
             for number, frame in enumerate(frames):
                 headline = frame["headline"] + " " * number  # so that each frame can be awaited
-                await screen.tell(frame | {"headline": headline})
+                # Each is a table of its own, or the end of a round would hold the next one back.
+                await screen.tell(
+                    frame | {"headline": headline, "id": frame["id"] + 10 * len(frame["sheets"])}
+                )
                 for fault in await asyncio.wait_for(screen.page.evaluate(FAULTS, headline), 30):
                     found.setdefault(f"{size}: {fault}", number)
         return found

@@ -4,9 +4,11 @@ import asyncio
 import re
 from random import Random
 
+import pytest
+
 from bot.players.coach.review import Review
 from bot.sandbox.botapi import Held
-from bot.web.wire import send
+from bot.web.page import READING_SECONDS
 from tests.chat.test_review import blunder
 from tests.phones import on_screen, play_until, seen
 
@@ -175,7 +177,7 @@ async def test_a_review_comes_to_the_page_that_asked_for_it(stage, page_of):
     page, other = await page_of(phone, table), await page_of(game.phones[phone is game.host], table)
     assert "No trick" in (await page.do("review", round=9))["text"]
     assert (await page.do("review", round=1))["isDone"]
-    [review] = await page.until(lambda: page.reviews)
+    review = await page.until(lambda: page.replay["review"])
     remark = next(each for each in review["remarks"] if "Trick 4" in each["heading"])
     assert (remark["trick"], remark["worse"], remark["better"]) == (
         4,
@@ -183,30 +185,37 @@ async def test_a_review_comes_to_the_page_that_asked_for_it(stage, page_of):
         ["6D"],
     )
     await asyncio.sleep(5)
-    assert not other.reviews
+    assert not other.replay
     assert not on_screen(phone.chat, "Your play")
 
 
-async def test_two_reviews_that_finish_while_a_frame_is_on_its_way_both_arrive(
-    stage, page_of, monkeypatch
-):
-    async def slowly(socket, message):
-        await asyncio.sleep(1)
-        await send(socket, message)
-
+async def test_a_review_that_comes_late_is_not_marked_on_another_round(stage, page_of, monkeypatch):
     async def in_a_minute(job):
-        await asyncio.sleep(due - stage.now())
+        await asyncio.sleep(60)
         return Review((), None)
 
     game = await (await stage.friends(["Sara"]).deal("200")).play(1)
     await play_until(game.phones, lambda: game.table.game.round.number == 3)
-    page, due = await page_of(game.host, game.table), stage.now() + 60
-    monkeypatch.setattr("bot.web.page.send", slowly)
+    page = await page_of(game.host, game.table)
     monkeypatch.setattr(stage.core.reviews.worker, "ask", in_a_minute)
     for number in (1, 2):
-        await page.do("review", round=number)
-    await page.until(lambda: len(page.reviews) == 2)
-    assert {review["round"] for review in page.reviews} == {1, 2}
+        await page.do("review", table=game.table.id, round=number)
+    await asyncio.sleep(90)
+    assert (page.replay["round"], page.replay["review"]) == (2, None)
+    await page.until(lambda: page.replay["review"])
+
+
+async def test_reading_a_rounds_scores_costs_none_of_the_next_turn(game, page_of):
+    await game.stage.restart(turn_seconds=120)
+    await game.skip_to(44)
+    page = await page_of(game.host, game.table)
+    others = asyncio.create_task(play_until(game.phones[1:], lambda: page.table["sheets"]))
+    while not page.table["sheets"]:
+        await (page.move(game.host.rng) if page.is_due else asyncio.sleep(0.1))
+    others.cancel()
+    await asyncio.sleep(READING_SECONDS + 10)
+    left = game.stage.core.clocks.time_left(game.table.id)[game.host.id].seconds
+    assert left == pytest.approx(110, abs=0.5)
 
 
 async def test_a_rematch_gathers_on_the_page(game, page_of):

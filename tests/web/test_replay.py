@@ -22,7 +22,7 @@ from tests.web.pages import web_settings
 pytestmark = pytest.mark.real_time
 
 SHOWN = "[data-held]:not(.gone)"
-FITS = """() => [...document.querySelectorAll("#panel :is(button, select, .held, .down)")]
+FITS = """() => [...document.querySelectorAll("#replay button, .held, .played")]
     .map((node) => node.getBoundingClientRect())
     .every((box) => box.left > -1 && box.right < innerWidth + 1)
     && document.querySelector(".controls").getBoundingClientRect().bottom < innerHeight + 1"""
@@ -87,21 +87,27 @@ async def test_someone_finds_a_game_next_day_reads_why_a_card_was_bad_and_sends_
         await tap("⚠️ Trick 4")
         await expect(page.locator(".remark")).to_contain_text("you take the queen almost always")
         await expect(page.locator(".foot .better")).to_have_attribute("data-held", "6D")
-        await expect(page.locator(".down.foot.worse")).to_have_attribute("data-down", "KD")
+        await expect(page.locator(".played.foot.worse")).to_have_attribute("data-card", "KD")
         for width, height in ((320, 280), (320, 550), (360, 640)):
             await page.set_viewport_size({"width": width, "height": height})
             await page.wait_for_function(FITS)
 
-        await tap("Send to the group")
+        await page.get_by_role("button", name="Send to the group").dblclick()
         sent = await stage.read(friends.group, "Look at trick 4")
+        assert len(on_screen(friends.group, "Look at trick 4")) == 1
+        await page.reload()
+        await expect(page.locator(".played.foot")).to_have_attribute("data-card", "KD")
         link = sent.buttons[-1]["url"].partition("startapp=")[2]
         await page.goto("about:blank")
         await page.goto(launch(stage.phone("Roya", friends.group), link))
-        await expect(page.locator('[data-down="QS"]')).to_be_visible()
-        await expect(page.locator(".marks, .bar .key")).to_have_count(0)
+        await expect(page.locator('[data-trick] [data-card="QS"]')).to_be_visible()
+        await expect(page.locator(".marks, header .key:not(#leave-replay)")).to_have_count(0)
+        await tap("Card ›")
+        await expect(page.locator("#spoken p")).to_have_count(1)
+        await tap("‹ Card")
         await page.route("**/replay.js", lambda route: route.abort(), times=1)
         await page.reload()
-        await expect(page.locator('[data-down="QS"]')).to_be_visible()
+        await expect(page.locator('[data-trick] [data-card="QS"]')).to_be_visible()
 
         await page.goto("about:blank")
         await page.goto(launch(stage.phone("Mina"), link))
@@ -117,9 +123,9 @@ async def test_a_daily_deals_replay_turns_between_ones_own_play_and_hards(stage,
     signed = world.launch_data(sara.user, signed_at=stage.now())
     url = with_launch_parameters(world.main_app_url, signed, is_dark=False)
     async with opened(url, 360, 640) as visitor:
-        page, picker = visitor.page, visitor.page.get_by_role("combobox")
+        page = visitor.page
         await page.get_by_role("button", name="Daily deal").click()
-        for value, name in ((1, "🤖 Hard"), (0, "Sara")):
-            await picker.select_option(index=value)
-            await expect(page.locator(".open-hands .foot .name")).to_have_text(name)
-            await expect(picker).to_have_js_property("selectedIndex", value)
+        for number, name in ((1, "Hard"), (0, "Sara")):
+            await page.locator("header .rounds").click()
+            await page.locator("#panel .key").nth(number).click()
+            await expect(page.locator(".replay .foot .name")).to_have_text(name)

@@ -9,7 +9,7 @@ from playwright.async_api import expect
 
 from bot.language import Language
 from bot.rules import Standings
-from bot.table import FRIENDS, moves
+from bot.table import FRIENDS, moves, votes
 from bot.view.evening import TalkLine
 from bot.view.reader import Reader
 from bot.view.settings import own_settings
@@ -31,12 +31,13 @@ def with_round(round_, **changes):
     return replace(TABLE, game=replace(TABLE.game, round=round_, **changes))
 
 
-async def test_the_page_by_itself():
+async def test_the_page_by_itself(subtests):
     """The checks share one browser, which takes longer to start than any of them does to run."""
-    checks = [check for name, check in globals().items() if name.startswith("check_")]
+    checks = {name: check for name, check in globals().items() if name.startswith("check_")}
     async with chromium() as browser:
-        for check in checks:
-            await asyncio.wait_for(check(browser), 60)
+        for name, check in checks.items():
+            with subtests.test(name):
+                await asyncio.wait_for(check(browser), 60)
 
 
 async def double_tap(screen, locator, between):
@@ -70,9 +71,9 @@ async def check_a_double_tap_on_the_rematch_starts_nothing(browser):
 
         async def open_the_lobby():
             await screen.tell(told(replace(seated(FRIENDS, 1), id=2), 1))
-            await screen.page.locator("#offers .key").first.hover(force=True)
+            await screen.page.locator("main.table .offers .key").first.hover(force=True)
 
-        await double_tap(screen, screen.page.locator("#panel .key", has_text="🔁"), open_the_lobby)
+        await double_tap(screen, screen.page.locator(".key", has_text="🔁"), open_the_lobby)
         assert [order["offer"] for order in screen.orders] == ["rematch"]
         assert "?table=2#" in screen.page.url, "a reload must find the new lobby"
 
@@ -85,17 +86,60 @@ async def check_the_pass_and_the_queen_are_shown_for_what_they_are(browser):
         await expect(screen.page.locator(f"{HELD}.received")).to_have_count(3)
         await screen.tell(told(with_round(position("", after="2C 3C 4C AC QS 2S 3S 4S")), 1))
         await expect(screen.page.locator("#arrived")).to_be_hidden()
-        await expect(screen.page.locator(".points:visible svg")).to_have_class(["spade"])
+        await expect(screen.page.locator(".pile .queen")).to_have_count(1)
+        await expect(screen.page.locator(".hearts.none")).to_have_count(4)
 
 
-async def check_a_summary_stays_when_the_next_round_has_no_pass(browser):
-    third = with_round(replace(TABLE.game.round, number=3), standings=Standings(200))
-    *_, last_card, fourth = round_of(third)
+async def check_a_rounds_end_shows_one_thing_at_a_time(browser):
+    *_, last_card, next_round = round_of(with_round(TABLE.game.round, standings=Standings(200)))
     async with screen_of(browser) as screen:
-        for table in (last_card, fourth, *list(round_of(fourth))[:5]):
+        page = screen.page
+        for table in (last_card, next_round):
             await screen.tell(told(table, 1))
-        await expect(screen.page.locator("#progress")).to_contain_text("trick 2")
-        await expect(screen.page.locator("#summary")).to_contain_text("is over")
+        await expect(page.locator("[data-trick] [data-card]")).to_have_count(4)
+        assert await page.locator(f"{HELD}, #summary").count() == 0
+        await expect(page.locator("#summary")).to_contain_text("is over")
+        assert await page.locator(f"{HELD}, [data-trick] [data-card]").count() == 0
+        await page.get_by_role("button", name="Next round").click()
+        assert await page.locator(HELD).count() == 13
+
+
+async def check_a_flick_plays_a_card_and_the_trick_is_large(browser):
+    round_ = position("AC KC QC JC 10C 9C 8C 7C 6C AD KD QD JD", after="2C 3C 4C")
+    async with screen_of(browser, 390, 760) as screen:
+        await screen.tell(told(with_round(round_), 4))
+        box = await screen.page.locator(f'{HELD}[data-card="JD"] .face').bounding_box()
+        assert box["y"] + box["height"] <= 760, "the front row is whole"
+        assert (await screen.page.locator(".played").first.bounding_box())["width"] >= 84
+        await screen.page.locator(f'{HELD}[data-card="AC"]').hover()
+        await screen.page.mouse.down()
+        await screen.page.mouse.move(195, 400, steps=5)
+        await screen.page.mouse.up()
+        await eventually(lambda: screen.orders)
+        assert [order["card"] for order in screen.orders] == ["AC"]
+
+
+async def check_the_rematch_and_a_ballots_choices_are_in_view_at_half_height(browser):
+    *_, ended = round_of(with_round(TABLE.game.round, is_last_round=True))
+    async with screen_of(browser, 320, 280, 130) as screen:
+        await screen.tell(told(votes.propose(TABLE, 2), 1))
+        await screen.page.locator("#ballot").click()
+        await expect(screen.page.locator("#panel .key").last).to_be_in_viewport(ratio=0.99)
+        await screen.page.locator("#panel-close").click()
+        await screen.tell(told(ended, 1, line=["Roya", "Mina"]))
+        await expect(screen.page.locator(".key", has_text="🔁")).to_be_in_viewport(ratio=0.99)
+
+
+async def check_a_live_game_keeps_the_screen_on_and_a_lobby_shares_its_link(browser):
+    counting = "navigator.wakeLock.request = async () => { asked.push('lock') };"
+    async with screen_of(browser, before=APP + counting) as screen:
+        await screen.tell(told(seated(FRIENDS, 1), 1))
+        await screen.page.locator("#bird-0").wait_for(state="attached")
+        await screen.page.get_by_role("button", name="Invite").click()
+        asked = await screen.page.evaluate("asked")
+        assert ("lock" in asked, "/share/url?url=https%3A%2F%2Ft.me" in asked[-1]) == (False, True)
+        await screen.tell(told(TABLE, 1))
+        await screen.page.wait_for_function("() => asked.includes('lock')")
 
 
 async def check_talk_is_kept_and_so_is_a_line_that_is_refused(browser):
@@ -126,9 +170,9 @@ async def check_it_keeps_to_what_the_app_says_of_colours_and_edges(browser):
     async with screen_of(browser, theme={"bg_color": -14606047, "text_color": -1}) as screen:
         page = screen.page
         await screen.tell(told(TABLE, 9))
-        await expect(page.locator("#table header")).to_have_css(
-            "background-color", "rgb(33, 33, 33)"
-        )
+        await expect(page.locator("#table")).to_be_visible()
+        await expect(page.locator("html")).to_have_css("background-color", "rgb(10, 20, 36)")
+        assert 'web_app_set_header_color {"color":"#0a1424"}' in await page.evaluate("asked")
         assert "web_app_expand {}" not in await page.evaluate("asked"), "a watcher keeps the chat"
         await screen.tell(told(TABLE, 1))
         await screen.hear_from_the_app("safe_area_changed", top=20, left=7, right=5, bottom=30)
@@ -152,6 +196,7 @@ async def check_sounds_are_made_until_they_are_switched_off(browser):
         page = screen.page
         await screen.tell(told(first, 9))
         await page.locator('#table [data-panel="menu"]').click()
+        await page.locator("#panel").wait_for()
         await screen.tell(told(second, 9))
         await page.wait_for_function("() => tones === 1")
         await page.get_by_role("button", name="Settings").click()
@@ -176,7 +221,7 @@ async def check_an_old_web_view_is_sent_to_the_chat_and_never_signs_in(browser):
 
 async def check_a_page_that_cannot_start_lets_go_of_the_chat_and_offers_another_try(browser):
     async with screen_of(browser) as screen:
-        await screen.page.evaluate("Element.prototype.replaceChildren = null")
+        await screen.page.evaluate("Node.prototype.insertBefore = null")
         await screen.tell(told(TABLE, 1))
         await asyncio.wait_for(screen.is_closed.wait(), 30)
         screen.said_hello.clear()
@@ -208,9 +253,9 @@ async def check_an_error_after_the_start_does_not_end_the_page(browser):
     async with screen_of(browser) as screen:
         await screen.tell(told(TABLE, 1))
         await expect(screen.page.locator("[data-hand]")).to_be_visible()
-        await screen.page.evaluate("Element.prototype.replaceChildren = null")
+        await screen.page.evaluate("Node.prototype.insertBefore = null")
         async with screen.page.expect_event("pageerror"):
-            await screen.tell(told(TABLE, 1))
+            await screen.tell(told(list(round_of(TABLE))[5], 1))
         await expect(screen.page.locator("[data-hand]")).to_be_visible()
 
 

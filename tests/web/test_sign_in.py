@@ -166,12 +166,9 @@ async def test_the_page_is_small_guarded_and_found_with_or_without_its_path(stag
     url, size = stage.world.main_app_url, 0
     index = await client.get(url)
     named = re.findall(r'(?:src|href)="([^#"]+)"', await index.text())
-    assert {name.split("/")[1] for name in named} | {"home.js", "replay.js", "steps.js"} == {
-        *(file.name for file in STATIC.iterdir() if file.suffix == ".js"),
-        "styles.css",
-        "cloth.svg",
-    }
-    assert not any("replay" in name for name in named), "it comes only when it is wanted"
+    first = {name.split("/")[1] for name in named}
+    assert {"start.js", "app.js", "table.js", "styles.css"} <= first
+    assert not first & {"replay.js", "home.js", "sounds.js", "art.svg"}, "they follow the cards"
     for name in named:
         async with client.get(url + name, raise_for_status=True) as response:
             size += response.content_length
@@ -181,7 +178,7 @@ async def test_the_page_is_small_guarded_and_found_with_or_without_its_path(stag
     assert (await client.get(url, headers={"If-None-Match": index.headers["ETag"]})).status == 304
     for address in (url, url.removesuffix("/"), url.removesuffix("table/")):
         async with client.get(f"{address}?table=1") as response:
-            assert "data-hand" in await response.text()
+            assert 'id="page"' in await response.text()
             assert response.url.path.endswith("/")
             assert response.url.query["table"] == "1"
     policy = response.headers["Content-Security-Policy"]

@@ -53,7 +53,12 @@ def ranking(view: TableView, ending: EndingView, links: DeepLinks) -> Screen:
     words, chart = view.words, None
     places = [_place(words, each) for each in ending.places]
     text = words.page(
-        ending.title, *(["", *places, ""] if places else []), *ending.notes, "", ending.onward
+        ending.title,
+        *(["", *places, ""] if places else []),
+        *ending.notes,
+        *ending.who_is_next,
+        "",
+        ending.onward,
     )
     rows = keyboard(*([button(offer)] for offer in view.offers))
     if view.poster and len(view.sheets) >= _FEWEST_ROUNDS_CHARTED:

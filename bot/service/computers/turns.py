@@ -16,12 +16,13 @@ from bot.service.records.tallies import Tallies
 from bot.service.requests.request import Request
 from bot.store import StoreError
 from bot.store.tallies import Tally
-from bot.table import Decision, Level, Refusal, Refused, Table, moves
+from bot.table import Decision, Level, Preference, Refusal, Refused, Table, moves
 from bot.view import coach, intents
 from bot.view.answers import Answer
 
 log = logging.getLogger(__name__)
 
+_QUICK_SHARE = 0.25  # of the usual pause
 _RETRY_SECONDS = 2
 _GRACE_SECONDS = 2  # for the worker to get the processor
 
@@ -97,7 +98,7 @@ class Computers:
         game = asked.dealt_game
         question = Question(game.round.view(seat), game.played_for, level, self._seed())
         choosing = self.choose(question)
-        advice, _ = await asyncio.gather(choosing, asyncio.sleep(self._pause_seconds))
+        advice, _ = await asyncio.gather(choosing, asyncio.sleep(self._pause_at(asked)))
         async with self._sequencer.change() as change:
             table = self._sequencer.state.tables.get(asked.id)
             if not table or seat not in table.automatic:
@@ -105,6 +106,11 @@ class Computers:
             if table.dealt_game.decision != game.decision:
                 return
             change.put(moves.move_for(table, seat, advice.cards))
+
+    def _pause_at(self, table: Table) -> float:
+        people, prefers = table.people, self._sequencer.state.prefers
+        is_quick = len(people) == 1 and prefers(people[0].id, Preference.QUICK_COMPUTERS)
+        return self._pause_seconds * (_QUICK_SHARE if is_quick else 1)
 
     def _seed(self) -> int:
         return self._sequencer.rng.getrandbits(32)

@@ -203,6 +203,9 @@ class Daily:
             earlier_daily_scores=tuple(s for s in earlier if s and s.day >= day - _DAYS_KEPT),
         )
 
+    async def today(self) -> int:
+        return (await self._today())[0]
+
     async def _today(self) -> tuple[int, Day | None]:
         """Return today, and any record of it. A new TIME_ZONE neither cuts nor repeats a day."""
         now = self._sequencer.now()

@@ -53,7 +53,9 @@ class League:
         everyone = (Person(id_, rows[id_].name) for id_ in ranked(rows))
         best = [person for person in everyone if not person.is_forgotten][:_MOST_ROWS]
         people = await self._sequencer.numbered(chat_id, best)
-        listed = [replace(rows[person.id], number=person.number) for person in people]
+        listed = [
+            replace(rows[person.id], number=person.number, person_id=person.id) for person in people
+        ]
         return Top(listed, month, earlier, later, is_pending=chat_id in self._unrated)
 
     async def show_top(

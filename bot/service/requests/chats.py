@@ -1,6 +1,7 @@
 """What a front end learns of people and groups, whichever tables they are at."""
 
 import contextlib
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.service.asker import Asker
@@ -11,12 +12,22 @@ from bot.service.records.sightings import Sightings
 from bot.service.requests.viewers import Viewers
 from bot.store import writes
 from bot.table import Ending, Group, Person, Place, Presence, presence, seating
+from bot.view.answers import InPrivate
+from bot.view.intents import Arrive
 
 
 class Chats:
     def __init__(self, sequencer: Sequencer, viewers: Viewers, sightings: Sightings) -> None:
         self._sequencer, self._state = sequencer, sequencer.state
         self._viewers, self._sightings = viewers, sightings
+        self._link_to: Callable[[InPrivate], str] | None = None
+
+    def links_are_made_by(self, link_to: Callable[[InPrivate], str]) -> None:
+        self._link_to = link_to
+
+    def invitation(self, table_id: int, key: str) -> str | None:
+        """Return None until the bot has learnt its own name from Telegram."""
+        return self._link_to(InPrivate(Arrive(table_id), key)) if self._link_to else None
 
     async def used_chat(self, asker: Asker, chat_instance: str, *, has_topics: bool) -> None:
         """Note what a tap or a command shows in passing, whatever it asks for."""

@@ -9,6 +9,7 @@ from bot.service.requests.access import Access
 from bot.service.requests.evenings import Evenings
 from bot.service.requests.request import Request
 from bot.table import (
+    PRACTICE,
     Evening,
     Format,
     Options,
@@ -26,6 +27,7 @@ from bot.view import intents, questions
 from bot.view.answers import Answer, InPrivate, ToTable
 from bot.view.choices import Panel, offered
 from bot.view.intents import Offer, TakeOffer
+from bot.view.settings import practice_options
 
 
 class Lobbies:
@@ -95,6 +97,10 @@ class Lobbies:
         if lobby and not lobby.holds_seat(request.person.id):
             return await self._evenings.let_in(request, lobby)
         return self._evenings.where_they_are(request, table)
+
+    async def choose_practice(self, request: Request, intent: intents.ChoosePractice) -> Answer:
+        options = intent.options.over(self._defaults(PRACTICE, request.place))
+        return Answer(reading=practice_options(request.words, options), replaces=True)
 
     async def show_options(self, request: Request, intent: TakeOffer) -> Answer:
         if request.place.is_private:

@@ -1,49 +1,49 @@
-// The socket. It comes back by itself, and remembers the orders that have had no answer.
+// The socket. It comes back by itself.
 
-/** @import {Answer, Hello, Refusal, Review, Socket} from "messages" */
-/** @import {Order, View} from "./guess.js" */
-
-import { stillWanted } from "./guess.js";
+/** @import {Hello, Socket} from "messages" */
 
 const RETRY_MILLISECONDS = [200, 500, 1000, 2000, 4000];
 const PATIENCE_MILLISECONDS = 8000; // a socket that has died says nothing of it
+const PATIENCE_AFTER_SLEEP_MILLISECONDS = 1000;
 const MOST_PATIENT = 4; // times that, on a line too slow to connect sooner
 const PING_MILLISECONDS = 20000;
+const PING = { do: "ping", id: -1 };
 
 /**
  * @typedef {object} Listener
  * @property {() => Hello} hello
- * @property {(view: View) => void} onView
- * @property {(answer: Answer, order: Order) => void} onAnswer
- * @property {(review: Review) => void} onReview
- * @property {(refusal: Refusal) => void} onRefusal
- * @property {(isOnline: boolean) => void} onLine
+ * @property {(message: Socket["message"]) => void} onMessage
+ * @property {() => void} onLoss
+ * @property {() => boolean} isWaiting  Whether an order has yet to be answered.
  */
 
+/** @typedef {{socket: WebSocket, messages: string[]}} Early A socket that signs in by itself, and what it has heard. */
+
 export class Connection {
-  /** @type {Map<number, Order>} */
-  pending = new Map();
   /** @type {WebSocket | undefined} */
   #socket;
-  /** @type {WeakSet<Order>} */
-  #sent = new WeakSet();
   #address;
   #listener;
   #isOnline = false;
   #isStopped = false;
   #failures = 0;
-  #nextId = 1;
+  #isAwaiting = false;
   #timer = 0;
 
   /**
    * @param {string} address
    * @param {Listener} listener
-   * @param {WebSocket} [first]  A socket to that address which is already on its way.
+   * @param {Early} [early]
    */
-  constructor(address, listener, first) {
+  constructor(address, listener, early) {
     this.#address = address;
     this.#listener = listener;
-    this.#open(first && first.readyState <= WebSocket.OPEN ? first : undefined);
+    if (!early || early.socket.readyState > WebSocket.OPEN) {
+      this.#open();
+      return;
+    }
+    this.#listen(early.socket);
+    for (const data of early.messages) queueMicrotask(() => this.#receive(JSON.parse(data)));
   }
 
   /** Closes the socket for good. */
@@ -58,65 +58,56 @@ export class Connection {
     if (hasNetwork && !this.#socket && !this.#isStopped) this.#open();
   }
 
-  /** @param {Order} order */
-  send(order) {
-    const id = this.#nextId++;
-    this.pending.set(id, order);
-    if (!this.#isOnline) return;
-    this.#socket?.send(JSON.stringify({ ...order, id }));
-    this.#sent.add(order);
-    if (this.pending.size === 1) this.#watch();
+  /** A phone that has slept has often lost its socket without being told, so that is found out quickly. */
+  wake() {
+    if (this.#isStopped) return;
+    this.#failures = 0;
+    if (!this.#socket) return this.#open();
+    if (this.#isOnline) this.send(PING);
+    this.#after(PATIENCE_AFTER_SLEEP_MILLISECONDS, () => {
+      this.#lose();
+      this.#open();
+    });
   }
 
-  #open(socket = new WebSocket(this.#address)) {
-    const sayHello = () => socket.send(JSON.stringify(this.#listener.hello()));
+  /** @param {object} order */
+  send(order) {
+    this.#socket?.send(JSON.stringify(order));
+    if (!this.#isAwaiting) this.#watch(true);
+  }
+
+  #open() {
+    const socket = new WebSocket(this.#address);
+    socket.onopen = () => socket.send(JSON.stringify(this.#listener.hello()));
+    this.#listen(socket);
+  }
+
+  /** @param {WebSocket} socket */
+  #listen(socket) {
     this.#socket = socket;
-    if (socket.readyState === WebSocket.OPEN) sayHello();
-    socket.onopen = sayHello;
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#lose();
-    this.#watch();
+    this.#watch(true);
   }
 
   /** @param {Socket["message"]} message */
   #receive(message) {
-    if (message.type === "refused") {
-      this.stop();
-      this.#listener.onRefusal(message);
-      return;
-    }
-    if (message.type === "table" || message.type === "home") {
-      this.#listener.onView(message);
-      if (!this.#isOnline) this.#catchUp(message);
-    } else if (message.type === "review") {
-      this.#listener.onReview(message);
-    } else {
-      const order = this.pending.get(message.id);
-      this.pending.delete(message.id);
-      if (order) this.#listener.onAnswer(message, order);
-    }
-    this.#watch();
+    [this.#isOnline, this.#failures] = [true, 0];
+    if (message.type === "refused") this.stop();
+    this.#listener.onMessage(message);
+    if (!this.#isStopped) this.#watch(this.#listener.isWaiting());
   }
 
-  /** @param {View} view */
-  #catchUp(view) {
-    const unanswered = stillWanted(view, [...this.pending.values()], (order) => this.#sent.has(order));
-    this.pending.clear();
-    this.#isOnline = true;
-    this.#failures = 0;
-    for (const order of unanswered) this.send(order);
-    this.#listener.onLine(true);
-    this.#listener.onView(view);
-  }
-
-  #watch() {
-    if (this.#isOnline && this.pending.size === 0) this.#after(PING_MILLISECONDS, () => this.send({ do: "ping" }));
-    else this.#after(PATIENCE_MILLISECONDS * Math.min(1 + this.#failures, MOST_PATIENT), () => this.#lose());
+  /** @param {boolean} isAwaiting  Whether the server owes the page a message. */
+  #watch(isAwaiting) {
+    this.#isAwaiting = isAwaiting;
+    if (isAwaiting) this.#after(PATIENCE_MILLISECONDS * Math.min(1 + this.#failures, MOST_PATIENT), () => this.#lose());
+    else this.#after(PING_MILLISECONDS, () => this.send(PING));
   }
 
   #lose() {
     this.#close();
-    this.#listener.onLine(false);
+    this.#listener.onLoss();
     const wait = RETRY_MILLISECONDS[Math.min(this.#failures++, RETRY_MILLISECONDS.length - 1)];
     // Spread out, so that a restart does not meet every page at once.
     this.#after(wait * (0.5 + Math.random()), () => this.#open());

@@ -1,149 +1,129 @@
-// Small things that every view needs. All text goes in as text nodes, never as markup.
+// Turns a description of the page into DOM nodes, and changes only those that differ from the last one.
+// All text goes in as text nodes, never as markup.
 
-const LINES_KEPT = 8;
-const RELOAD_MILLISECONDS = 2000;
+/** @import {Event} from "./state.js" */
+
+const SVG = "http://www.w3.org/2000/svg";
 const SETTLING_MILLISECONDS = 500; // longer than a double tap
-/** @type {WeakMap<Element, number>} */
-const settlingTimers = new WeakMap();
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * Any name but these is an attribute, which is left out if its value is false or missing.
+ * @typedef {object} Special
+ * @property {string | number} [key]  Tells a part from its siblings, so that it keeps its node when they change.
+ * @property {Record<string, unknown>} [is]  The classes that it has if their values are true.
+ * @property {Event} [does]  What a tap on it does.
+ * @property {unknown} [settles]  When this changes, its buttons ignore taps for a moment.
+ */
+/** @typedef {Special & Record<string, unknown>} Traits */
+/** @typedef {{name: string, traits: Traits, children: (Part | string)[]}} Part */
+/** @typedef {Part | string | false | 0 | null | undefined} Child */
+
+/** @type {WeakMap<Node, {key: string, part: Part | string, timer?: number}>} */
+const drawn = new WeakMap();
+
+/**
+ * Describes an element.
+ * @param {string} name  Its tag and any classes, as in "button.key.main".
+ * @param {Traits} traits
+ * @param {...(Child | Child[])} children
+ * @returns {Part}
+ */
+export const part = (name, traits = {}, ...children) => ({
+  name,
+  traits,
+  children: children.flat().flatMap((child) => child || []),
+});
 
 /** @param {string} selector */
-export function find(selector) {
-  return /** @type {HTMLElement} */ (document.querySelector(selector));
-}
+export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 /**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {string} className
- * @param {...(Node | string)} children
+ * Returns what a tap on a node, or on anything within it, does.
+ * @param {EventTarget | null} target
  */
-export function element(tag, className, ...children) {
-  const node = document.createElement(tag);
-  if (className) node.className = className;
-  node.append(...children);
-  return node;
-}
-
-/**
- * @param {string} label
- * @param {() => void} act
- */
-export function key(label, act) {
-  return Object.assign(element("button", "key", label), { type: "button", onclick: act, dir: "auto" });
-}
-
-/**
- * Makes a drawing from the sprite.
- * @param {string} id
- * @param {string} className
- */
-export function drawing(id, className) {
-  const [svg, use] = ["svg", "use"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
-  svg.append(withAttributes(use, { href: `#${id}` }));
-  return withAttributes(svg, { class: className, "aria-hidden": "true" });
-}
-
-/**
- * Sets a node's text only if it differs, since a screen reader would otherwise read it out again.
- * @param {HTMLElement} node
- * @param {string} text
- */
-export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
-}
-
-/**
- * Has a screen reader read the text out.
- * @param {string} text
- */
-export function speak(text) {
-  const log = find("#spoken");
-  log.append(element("p", "", text));
-  if (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
-}
-
-/**
- * Older web views and Firefox have no properties for ARIA's attributes. A null value removes one.
- * @template {Element} Node
- * @param {Node} node
- * @param {Record<string, string | null>} attributes
- */
-export function withAttributes(node, attributes) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value === null) node.removeAttribute(name);
-    else node.setAttribute(name, value);
+export function whatItDoes(target) {
+  for (let node = /** @type {Node | null} */ (target); node; node = node.parentNode) {
+    const described = drawn.get(node)?.part;
+    if (typeof described === "object" && described.traits.does) return described.traits.does;
   }
-  return node;
 }
 
 /**
- * Makes a node's buttons ignore taps for a moment, so that a tap meant for what was there before does not hit them.
- * @param {Element} node
+ * Makes a node's children match those parts.
+ * @param {Element} parent
+ * @param {(Part | string)[]} parts
+ * @param {boolean} isFirstSight  Nothing was there before, so no tap can have been meant for something else.
  */
-export function settle(node) {
-  node.classList.add("settling");
-  clearTimeout(settlingTimers.get(node));
-  settlingTimers.set(
-    node,
-    setTimeout(() => node.classList.remove("settling"), SETTLING_MILLISECONDS),
-  );
+export function render(parent, parts, isFirstSight = false) {
+  const keys = keysOf(parts);
+  const kept = new Map([...parent.childNodes].map((node) => [drawn.get(node)?.key ?? "", node]));
+  for (const [key, node] of kept) if (!keys.includes(key)) node.remove();
+  parts.forEach((described, index) => {
+    const node = kept.get(keys[index]) ?? create(parent, described);
+    update(node, keys[index], described, isFirstSight);
+    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
+  });
 }
 
-/** @param {Element} node */
-export const isSettling = (node) => node.classList.contains("settling");
-
-/**
- * Replaces a node's children only if they differ. It keeps the focus.
- * If the buttons' labels have changed, they ignore taps for a moment.
- * @param {HTMLElement} node
- * @param {Node[]} children
- */
-export function replaceButtons(node, children) {
-  const fresh = element("div", "", ...children);
-  if (fresh.innerHTML === node.innerHTML) return;
-  const [before, after] = [node, fresh].map((each) => [...each.querySelectorAll("button")]);
-  const labels = [before, after].map((buttons) => buttons.map((button) => button.firstChild?.textContent).join("|"));
-  const focused = before.findIndex((button) => button === document.activeElement);
-  node.replaceChildren(...fresh.childNodes);
-  after[focused]?.focus();
-  if (labels[0] !== labels[1]) settle(node);
+/** @param {(Part | string)[]} parts */
+function keysOf(parts) {
+  const names = parts.map((each) => (typeof each === "string" ? "" : `${each.name} ${each.traits.key ?? ""}`));
+  return names.map((name, index) => `${name} ${names.slice(0, index).filter((other) => other === name).length}`);
 }
 
 /**
- * Animates a node. If the reader prefers reduced motion, the animation keeps its delay but takes no time.
- * @param {Element} node
- * @param {Keyframe[]} frames
- * @param {KeyframeAnimationOptions} timing
+ * @param {Element} parent
+ * @param {Part | string} described
  */
-export function move(node, frames, timing) {
-  const easing = "cubic-bezier(0.2, 0.7, 0.2, 1)";
-  return node.animate(frames, { easing, ...timing, ...(stillness.matches && { duration: 0 }) });
-}
-
-export const wantsStillness = () => stillness.matches;
-
-/**
- * Returns the transform that takes one element's centre to another's, at that scale.
- * @param {DOMRect} from
- * @param {DOMRect} to
- * @param {number} scale
- */
-export function towards(from, to, scale) {
-  const x = to.x + to.width / 2 - from.x - from.width / 2;
-  const y = to.y + to.height / 2 - from.y - from.height / 2;
-  return `translate(${x}px, ${y}px) scale(${scale})`;
+function create(parent, described) {
+  if (typeof described === "string") return document.createTextNode("");
+  const [tag] = described.name.split(".");
+  return tag === "svg" || parent.namespaceURI === SVG
+    ? document.createElementNS(SVG, tag)
+    : document.createElement(tag);
 }
 
 /**
- * Waits for files that come later than the page, and reloads the page if they fail to.
- * A browser never asks again for a script that failed, and after an upgrade the old one is gone.
- * @template Files
- * @param {Promise<Files>} loading
- * @returns {Promise<Files>}
+ * @param {ChildNode} node
+ * @param {string} key
+ * @param {Part | string} described
+ * @param {boolean} isFirstSight
  */
-export function orReload(loading) {
-  return loading.catch(() => new Promise(reloadSoon));
+function update(node, key, described, isFirstSight) {
+  const last = drawn.get(node);
+  if (last?.part === described) return;
+  const record = { key, part: described, timer: last?.timer };
+  drawn.set(node, record);
+  if (typeof described === "string") {
+    node.nodeValue = described;
+    return;
+  }
+  const [element, before] = [/** @type {HTMLElement} */ (node), /** @type {Part | undefined} */ (last?.part)];
+  const [was, now] = [before ? attributesOf(before) : {}, attributesOf(described)];
+  for (const name of Object.keys({ ...was, ...now })) {
+    if (was[name] === now[name]) continue;
+    // The page's security policy refuses a style that is set as an attribute.
+    if (name === "style") element.style.cssText = now[name] ?? "";
+    else if (name in now) element.setAttribute(name, now[name]);
+    else element.removeAttribute(name);
+  }
+  const { settles } = described.traits;
+  if (settles && settles !== before?.traits.settles && !isFirstSight) {
+    element.toggleAttribute("data-settling", true);
+    clearTimeout(record.timer);
+    record.timer = setTimeout(() => element.removeAttribute("data-settling"), SETTLING_MILLISECONDS);
+  }
+  render(element, described.children, isFirstSight);
 }
 
-export const reloadSoon = () => setTimeout(() => location.reload(), RELOAD_MILLISECONDS);
+/**
+ * @param {Part} described
+ * @returns {Record<string, string>}
+ */
+function attributesOf({ name, traits }) {
+  const is = traits.is ?? {};
+  const classes = [...name.split(".").slice(1), ...Object.keys(is).filter((each) => is[each])];
+  const all = { ...traits, class: classes.join(" ") || null, key: null, is: null, does: null, settles: null };
+  const given = Object.entries(all).filter(([, value]) => (value ?? false) !== false);
+  return Object.fromEntries(given.map(([attribute, value]) => [attribute, String(value)]));
+}

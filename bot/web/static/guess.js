@@ -1,18 +1,19 @@
 // What a tap will probably do, so that it shows at once. The server's answer puts it right.
 
-/** @import {Home, Intent, Round, Table} from "messages" */
+/** @import {Home, Intent, Replay, Round, Table} from "messages" */
 
 /**
  * @typedef {object} Marks
+ * @property {number} [id]  Its answer has the same.
  * @property {string} [key]  From a link to a round.
  * @property {boolean} [picksUp]  It is the first of a card's two taps.
  * @property {boolean} [wasShown]  The page has shown its outcome ahead of the server.
- * @property {boolean} [isInPlace]  Its answer only redraws the panel that is open.
+ * @property {boolean} [wasSent]  It has gone out on the socket that is open, or on the last.
+ * @property {boolean} [isInPlace]  The panel stays open, and its answer redraws it.
  */
 
-/** @typedef {(Intent | {do: "ping"} | {do: "show", is_visible: boolean}) & Marks} Order */
-/** @typedef {Table | Home} View */
-/** @typedef {(order: Order) => void} Send */
+/** @typedef {(Intent | {do: "back"} | {do: "show", is_visible: boolean}) & Marks} Order */
+/** @typedef {Table | Home | Replay} View */
 
 export const PASS_SIZE = 3;
 
@@ -26,7 +27,7 @@ const isPass = (order) => order.do === "offer" && order.offer === "pass";
  * @returns {View}
  */
 export function guess(view, order) {
-  if (view.type === "home" || !view.round || !("round" in order)) return view;
+  if (view.type !== "table" || !view.round || !("round" in order)) return view;
   const [round, trick] = [view.round, "trick" in order ? order.trick : 0];
   const changes = order.round === round.number && trick === round.trickNumber && changesOf(round, order);
   return changes ? { ...view, round: { ...round, ...changes } } : view;
@@ -44,11 +45,10 @@ export const foresee = (told, pending) => pending.filter((order) => order.wasSho
  * table does not yet have it. A line of talk or a link is resent only if it cannot have arrived.
  * @param {View} told
  * @param {Order[]} pending
- * @param {(order: Order) => boolean} wasSent
  */
-export function stillWanted(told, pending, wasSent) {
+export function stillWanted(told, pending) {
   return pending.filter((order, index) => {
-    if (!("card" in order) && !isPass(order)) return !(["say", "send"].includes(order.do) && wasSent(order));
+    if (!("card" in order) && !isPass(order)) return !(["say", "send"].includes(order.do) && order.wasSent);
     const before = foresee(told, pending.slice(0, index));
     return order.wasShown && guess(before, order) !== before;
   });

@@ -1,35 +1,93 @@
-// What someone sees with no table open: their tables, games to play alone, past games and their record.
+// What someone sees with no table open. Whatever waits for them comes first.
 
-/** @import {Entry, Home} from "messages" */
-/** @import {Panels} from "./panels.js" */
+/** @import {Choice, Entry, Home, Ranked} from "messages" */
+/** @import {Child} from "./dom.js" */
+/** @import {State} from "./state.js" */
 
-import { element, find, replaceButtons } from "./dom.js";
-import { paragraph } from "./notes.js";
-import { word } from "./words.js";
+import { face } from "./card.js";
+import { part } from "./dom.js";
+import { choiceKey, drawing, menuKey, messages, paragraph } from "./parts.js";
+import { number, word } from "./words.js";
 
 /**
+ * @param {State} state
  * @param {Home} home
- * @param {Panels} panels
  */
-export function drawHome({ tables, alone, games, turning, record }, panels) {
-  /** @param {Entry} entry */
-  function twoLines({ choice, detail, isWaiting }) {
-    const button = panels.key(choice);
-    button.classList.toggle("main", isWaiting);
-    button.replaceChildren(element("b", "", choice.label), element("span", "", detail));
-    return button;
-  }
-  const pages = turning.length > 0 ? [element("div", "turning", ...turning.map((choice) => panels.key(choice)))] : [];
-  replaceButtons(find("#choices"), [
-    ...section("app-your-tables", tables.map(twoLines)),
-    ...section("app-play-alone", [...alone.map((choice) => panels.key(choice)), paragraph(word("app-with-friends"))]),
-    ...section("app-past-games", [...games.map(twoLines), ...pages]),
-    ...section("app-record", record ? [paragraph(record)] : []),
-  ]);
+export function homePage(state, home) {
+  const title = part("div", {}, part("h1", {}, word("app-title")), paragraph(word("app-tagline")));
+  const turning = part(
+    "div.row",
+    {},
+    home.turning.map((choice) => choiceKey(choice)),
+  );
+  const leagues = home.leagues.map(({ title, rows }) =>
+    part("div.board", {}, part("h3", { dir: "auto" }, title), board(rows)),
+  );
+  const isWaitedFor = home.tables.some((each) => each.isWaiting);
+  return part(
+    "main.home",
+    { id: "home", settles: [state.panel?.name, ...home.tables.map(({ choice }) => choice.label), "home"].join("|") },
+    part(
+      "div.scrolls",
+      {},
+      part("header", {}, fan("KH", "QS", "JD"), title, menuKey()),
+      section("app-your-tables", home.tables.map(entry)),
+      tile(home.friends, word("app-friends-how"), fan("AH", "AS"), !isWaitedFor),
+      part(
+        "div.pair",
+        {},
+        tile(home.practice, word("app-practice-how"), part("span.avatar", {}, drawing("bird-0"))),
+        tile(home.lesson, word("app-lesson-how"), part("span.avatar", {}, drawing("bird-1"))),
+      ),
+      part("div.daily", {}, tile(home.daily, word("app-daily-how"), drawing("moon")), board(home.dailyScores)),
+      section("app-leagues", leagues),
+      section("app-past-games", [...home.games.map(entry), ...(home.turning.length > 0 ? [turning] : [])]),
+      section("app-record", home.record ? [part("p.board", {}, home.record)] : []),
+    ),
+    part("div.notes", {}, !state.panel && messages(state)),
+  );
 }
+
+/** @param {string[]} cards */
+const fan = (...cards) =>
+  part(
+    "span.fan",
+    { dir: "ltr" },
+    cards.map((card, index) => part("span", { style: `--slot: ${index - (cards.length - 1) / 2}` }, face(card))),
+  );
+
+/** @type {(choice: Choice, detail: string, picture: Child, isMain?: boolean) => Child} */
+const tile = ({ label, intent }, detail, picture, isMain) =>
+  part(
+    "button.tile",
+    { does: { type: "order", order: intent }, is: { main: isMain } },
+    picture,
+    part("span.words", {}, part("b", {}, label), part("span", {}, detail)),
+  );
+
+/** @param {Entry} entry */
+const entry = ({ choice, detail, isWaiting }) => tile(choice, detail, null, isWaiting);
+
+/** @param {Ranked[]} rows */
+const board = (rows) =>
+  rows.length > 0 &&
+  part(
+    "ol.places",
+    {},
+    rows.map(({ place, name, score, isOwn }) =>
+      part(
+        "li",
+        { is: { own: isOwn } },
+        part("span.place", {}, number(place)),
+        part("bdi", {}, name),
+        part("b", {}, score),
+      ),
+    ),
+  );
 
 /**
  * @param {string} title
- * @param {Node[]} parts
+ * @param {Child[]} parts
  */
-const section = (title, parts) => (parts.length > 0 ? [element("h2", "", word(title)), ...parts] : []);
+const section = (title, parts) =>
+  parts.length > 0 && part("section", { key: title }, part("h2", {}, word(title)), parts);

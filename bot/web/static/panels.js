@@ -1,125 +1,170 @@
-// The one dialog in which everything opens that the table has no room for.
+// The sheet that rises over any screen, and what each panel holds.
 
-/** @import {Choice, Reading, Table} from "messages" */
-/** @import {Order, Send, View} from "./guess.js" */
-/** @import {Talk} from "./talk.js" */
+/** @import {Panel, Table} from "messages" */
+/** @import {Child} from "./dom.js" */
+/** @import {View} from "./guess.js" */
+/** @import {Event, State} from "./state.js" */
 
-import { CONTENTS } from "./contents.js";
-import { element, find, isSettling, key, replaceButtons, setText, settle, withAttributes } from "./dom.js";
-import { flash } from "./notes.js";
-import { Past } from "./past.js";
-import { showBackButton } from "./telegram.js";
-import { word } from "./words.js";
+import { face } from "./card.js";
+import { find, part } from "./dom.js";
+import { choiceKey, key, messages, opening, paragraph, toggle } from "./parts.js";
+import { result } from "./results.js";
+import { number, score, word } from "./words.js";
 
-export class Panels {
-  /** The panel that is open, or else nothing. */
-  name = "";
-  /** @type {Reading} What the latest answer brought. */
-  reading = {};
-  past = new Past(this);
-  /** @type {Table | undefined} The game that ended before this table's lobby opened. */
-  lastGame;
-  /** The whole of a text that had no room on the table. */
-  note = "";
-  #dialog = /** @type {HTMLDialogElement} */ (find("#panel"));
-  #content = element("div", "");
-  /** @type {View | undefined} */
-  #view;
-  #onToggle;
+/** @typedef {{body: Child[], foot?: Child[]}} Content The foot stays in view while the body scrolls. */
 
-  /**
-   * @param {Send} send
-   * @param {Talk} talk
-   * @param {() => void} onToggle
-   */
-  constructor(send, talk, onToggle) {
-    this.send = send;
-    this.talk = talk;
-    this.#onToggle = onToggle;
-    find("#panel-close").onclick = () => this.close();
-    this.#dialog.addEventListener("click", ({ target }) => {
-      if (target === this.#dialog && !isSettling(this.#dialog)) this.close();
+/** @type {(content: (state: State, table: Table) => Content) => (state: State, view: View) => Content} */
+const atTable = (content) => (state, view) => (view.type === "table" ? content(state, view) : { body: [] });
+
+/** @type {Record<string, (state: State, view: View) => Content>} */
+const CONTENTS = {
+  menu,
+  settings,
+  talk,
+  rules: ({ panel }) => asked(panel?.reading?.panel, true),
+  practice: ({ panel }) => asked(panel?.reading?.panel, true),
+  question: ({ panel }) => asked(panel?.reading?.panel, false),
+  more: ({ panel }) => ({ body: [paragraph(panel?.text ?? "")] }),
+  rounds: (_, view) => ({ body: view.type === "replay" ? view.rounds.map((choice) => choiceKey(choice)) : [] }),
+  ranking: ({ lastGame }) => ({ body: lastGame?.ending ? result(lastGame, lastGame.ending) : [] }),
+  options: atTable((_, { options }) => ({ body: Object.values(asked(options, true)).flat() })),
+  ballot: atTable((_, { ballot }) => asked(ballot, false)),
+  scores: atTable(scores),
+  tricks: atTable(tricks),
+};
+
+/**
+ * @param {State} state
+ * @param {View} view
+ */
+export function panel(state, view) {
+  if (!state.panel) return;
+  const { name } = state.panel;
+  const { body, foot = [] } = CONTENTS[name](state, view);
+  const close = { id: "panel-close", "aria-label": word("app-close"), does: /** @type {Event} */ ({ type: "close" }) };
+  const labels = JSON.stringify([body, foot], (trait, value) => (trait === "traits" ? undefined : value));
+  return part(
+    "dialog.sheet",
+    { id: "panel", "aria-labelledby": "panel-title", settles: name === "talk" || name === "scores" ? name : labels },
+    part("header", {}, part("h2", { id: "panel-title" }, word(`app-${name}`)), part("button.round", close, "✕")),
+    part(`div.body.${name}`, { id: "panel-body" }, body),
+    foot.length > 0 && part("div.foot", { key: name }, foot),
+    messages(state),
+  );
+}
+
+/** Only a modal dialog keeps the focus within itself, and no attribute makes it one. */
+export function showPanel() {
+  const dialog = /** @type {HTMLDialogElement | null} */ (find("#panel"));
+  if (dialog && !dialog.open) dialog.showModal();
+}
+
+/** @param {(event: Event) => void} handle */
+export function listenToPanels(handle) {
+  // A tap on the backdrop has the dialog itself as its target.
+  addEventListener(
+    "click",
+    ({ target }) => target === find("#panel:not([data-settling])") && handle({ type: "close" }),
+  );
+  addEventListener("close", () => handle({ type: "close" }), { capture: true }); // as Escape does
+  addEventListener("submit", (event) => {
+    event.preventDefault();
+    const { value } = /** @type {HTMLInputElement} */ (find("#panel input"));
+    handle({ type: "order", order: { do: "say", text: value, isInPlace: true } });
+  });
+}
+
+/**
+ * @param {Panel | null | undefined} panel
+ * @param {boolean} isInPlace
+ * @returns {Required<Content>}
+ */
+function asked(panel, isInPlace) {
+  const rows = (panel?.rows ?? []).map((row) =>
+    part(
+      "div.row",
+      {},
+      row.map((choice) => choiceKey(choice, { isInPlace, isMain: choice.intent.do === "open" })),
+    ),
+  );
+  return { body: panel?.lines.map(paragraph) ?? [], foot: rows };
+}
+
+/** @type {(state: State, view: View) => Content} */
+function menu(_, view) {
+  const choices = view.type === "replay" ? [] : view.menu.map((choice) => choiceKey(choice));
+  if (view.type !== "table") return { body: choices };
+  const home = key(word("app-home"), { type: "order", order: { do: "home" } });
+  return {
+    body: [view.round && choiceKey(view.round.tricks), key(word("app-scores"), opening("scores")), ...choices, home],
+  };
+}
+
+/** @type {(state: State) => Content} */
+function settings({ panel, switches }) {
+  const own = [
+    toggle(word("app-sounds"), !switches.isSilent, { type: "switch", name: "isSilent" }),
+    toggle(word("app-four-colours"), Boolean(switches.hasFourColours), { type: "switch", name: "hasFourColours" }),
+  ];
+  return { body: [...own, ...asked(panel?.reading?.panel, true).foot] };
+}
+
+/** @type {(state: State) => Content} */
+function talk(state) {
+  const history = state.talk.map(({ name, text, saidAt, isOwn }) =>
+    part("p", { key: saidAt, is: { own: isOwn } }, part("b", {}, part("bdi", {}, name), ": "), part("bdi", {}, text)),
+  );
+  const phrases = `${word("app-reactions")}|${word("app-phrases")}`
+    .split("|")
+    .map((text) => key(text, { type: "order", order: { do: "say", text } }));
+  const say = word("app-say");
+  const box = part("input", { placeholder: say, "aria-label": say, required: "", enterkeyhint: "send", dir: "auto" });
+  return {
+    body: [part("div.history", {}, history.reverse())],
+    foot: [part("div.phrases", {}, phrases), part("form", {}, box, part("button.key.main", {}, word("app-send")))],
+  };
+}
+
+/** @type {(state: State, table: Table) => Content} */
+function scores(_, { sheets, seats, lastSheet, review }) {
+  if (sheets.length === 0) return { body: [paragraph(word("app-no-scores"))] };
+  /** @type {(tag: "th" | "td", heading: Child, cells: string[]) => Child} */
+  const row = (tag, heading, cells) =>
+    part(
+      "tr",
+      {},
+      part("th", {}, heading),
+      cells.map((text) => part(tag, {}, part("bdi", {}, text))),
+    );
+  const rounds = sheets.map((sheet, index) => {
+    const cells = sheet.scores.map((points, seat) => (sheet.out.includes(seat) ? "–" : score(points)));
+    return row("td", key(`🔍 ${number(index + 1)}`, { type: "order", order: sheet.replay }), cells);
+  });
+  const [names, totals] = [seats.map((seat) => seat.name), seats.map((seat) => score(seat.total))];
+  const [head, foot] = [row("th", word("app-round"), names), row("td", word("app-total"), totals)];
+  const table = part("table", {}, part("thead", {}, head), part("tbody", {}, rounds), part("tfoot", {}, foot));
+  return { body: [table, ...(lastSheet?.notes ?? []).map(paragraph)], foot: review ? [choiceKey(review)] : [] };
+}
+
+/** @type {(state: State, table: Table) => Content} */
+function tricks({ panel }, { seats }) {
+  const drawn = (panel?.reading?.tricks ?? []).map(({ cards, leader, winner }, index) => {
+    const laidOut = cards.map((card, turn) => {
+      const seat = (leader + turn) % seats.length;
+      const traits = {
+        role: "img",
+        "aria-label": `${seats[seat].name}: ${word(card)}`,
+        is: { winning: seat === winner },
+      };
+      return part("div", traits, face(card), part("bdi", {}, seats[seat].name));
     });
-    this.#dialog.addEventListener("close", () => this.#dialog.open || this.close()); // as Escape does
-  }
-
-  /** @param {string} name */
-  open(name) {
-    if (this.name === "replay" && name !== "replay") this.past.leave();
-    this.name = name;
-    this.#content = element("div", `content ${name}`);
-    // The talk box and the replay's controls are outside the content, so that a redraw neither loses a tap nor
-    // closes the phone's keyboard.
-    const foot = name === "talk" ? this.talk.form(this.send) : name === "replay" && this.past.replayer?.controls();
-    find("#panel-body").replaceChildren(this.#content, ...(foot ? [foot] : []));
-    this.#dialog.classList.toggle("whole-page", name === "replay");
-    if (!this.#dialog.open) this.#dialog.showModal();
-    this.redraw();
-    find("#panel-body").scrollTop = name === "talk" ? find("#panel-body").scrollHeight : 0;
-    settle(this.#dialog);
-    showBackButton(true);
-    this.#onToggle();
-  }
-
-  close() {
-    if (!this.name) return;
-    this.past.leave();
-    this.name = "";
-    this.#dialog.close();
-    for (const screen of document.querySelectorAll("main")) settle(screen);
-    showBackButton(false);
-    this.#onToggle();
-  }
-
-  /** @param {View} view */
-  draw(view) {
-    this.#view = view;
-    this.redraw();
-  }
-
-  /**
-   * Makes the button for a choice. A tap closes the panel, unless the answer will redraw the panel in place.
-   * @param {Choice} choice
-   */
-  key({ label, intent, style }, isInPlace = false) {
-    const button = key(label, () => {
-      if (!isInPlace) this.close();
-      if (!this.past.open(intent)) this.send({ ...intent, isInPlace });
-    });
-    if (style === "final") button.classList.add("final");
-    if (style === "chosen") button.setAttribute("aria-current", "true");
-    if (style !== "on" && style !== "off") return button;
-    return withAttributes(button, { class: "switch", role: "switch", "aria-checked": String(style === "on") });
-  }
-
-  /**
-   * @param {Reading} reading
-   * @param {Order} order
-   */
-  read(reading, order) {
-    const name = reading.tricks ? "tricks" : reading.panel?.title;
-    if (reading.replay) this.past.show(reading.replay);
-    else if (reading.panel?.rows.length === 0) flash("toast", reading.panel.lines.join("\n"));
-    else if (name && (!order.isInPlace || name === this.name)) {
-      this.reading = reading;
-      if (order.isInPlace) this.redraw();
-      else this.open(name);
-    }
-  }
-
-  get #table() {
-    return this.#view?.type === "table" ? this.#view : undefined;
-  }
-
-  redraw() {
-    if (!this.name || !this.#view) return;
-    const ending = (this.#table?.ending ? this.#table : this.lastGame)?.ending;
-    find("#panel-title").textContent = (this.name === "ranking" && ending?.title) || word(`app-${this.name}`);
-    // A replay hides the whole table, so its close button says when it is the reader's turn.
-    const round = this.#table?.round;
-    const isDue = this.name === "replay" && Boolean(round?.mustPass || round?.legal.length);
-    setText(find("#panel-close"), word(isDue ? "app-your-turn" : "app-close"));
-    find("#panel-close").classList.toggle("due", isDue);
-    replaceButtons(this.#content, CONTENTS[this.name](this.#view, this));
-  }
+    const heading = part(
+      "h3",
+      {},
+      `${number(index + 1)}. ${word("app-takes")} `,
+      part("bdi", {}, seats[winner ?? 0].name),
+    );
+    return part("section", {}, heading, part("div.laid-out", {}, laidOut));
+  });
+  return { body: drawn.reverse() }; // the latest is the one most often wanted
 }

@@ -1,173 +1,145 @@
-// A finished round on the cloth, with all four hands face up, and the reader's review marked on it.
+// A finished round at the same table, with all four hands face up and the reader's review marked on it.
 
-/** @import {Card, Remark, Replay, Review} from "messages" */
-/** @import {Past} from "./past.js" */
+/** @import {Card, Remark, Replay} from "messages" */
+/** @import {Scene} from "./cloth.js" */
+/** @import {State} from "./state.js" */
 
-import { face } from "./card.js";
-import { element, find, key, speak, withAttributes } from "./dom.js";
-import { bySuit } from "./hand.js";
-import { paragraph } from "./notes.js";
-import { sideOf } from "./seats.js";
-import { AS_DEALT, byTrick, endOfTrick, firstStep, lastStep, positionAt, stepOfMove, trickAt } from "./steps.js";
+import { corner } from "./card.js";
+import { cloth } from "./cloth.js";
+import { part } from "./dom.js";
+import { key, messages, opening, paragraph } from "./parts.js";
+import { bySuit } from "./rows.js";
+import { AS_DEALT, byTrick, lastStep, positionAt, stepOf, stepOfMove, trickAt } from "./steps.js";
 import { number, word } from "./words.js";
 
-/** @typedef {ReturnType<typeof positionAt>} Position */
+/**
+ * @param {State} state
+ * @param {Replay} replay
+ */
+export function replayPage(state, replay) {
+  const step = stepOf(replay, state.bookmark);
+  const remark = remarkAt(replay, step);
+  const scene = sceneAt(replay, step, remark);
+  /** @type {[string, number][]} */
+  const moves = [
+    ["app-trick-back", byTrick(replay, step, -1)],
+    ["app-card-back", step - 1],
+    ["app-card-on", step + 1],
+    ["app-trick-on", byTrick(replay, step, 1)],
+  ];
+  const controls = moves.map(([label, to]) => key(word(label), { type: "step", step: to }, label === "app-card-on"));
+  return part(
+    "main.replay",
+    { id: "replay", settles: `panel ${state.panel?.name}` },
+    bar(state, replay, trickAt(step)),
+    part("div.scrolls", {}, cloth(state, scene, null), coach(replay, remark)),
+    part("div.notes", {}, !state.panel && messages(state)),
+    part("p.caption", { role: "status" }, caption(replay, step, scene)),
+    part("div.controls", {}, controls),
+  );
+}
 
-export class Replayer {
-  /** @type {Review | undefined} */
-  review;
-  #replay;
-  #past;
-  #step;
-  #isPar;
-  #hasMoved = false;
+/**
+ * A remark shows from its move until the end of that trick.
+ * @param {Replay} replay
+ * @param {number} step
+ */
+const remarkAt = (replay, step) =>
+  replay.review?.remarks.find(({ trick, seat }) =>
+    trick === 0 ? step === AS_DEALT : trick === trickAt(step) && step >= stepOfMove(replay, trick, seat),
+  );
 
-  /**
-   * @param {Replay} replay
-   * @param {number} trick  The one to open at.
-   * @param {boolean} isPar
-   * @param {Past} past
-   */
-  constructor(replay, trick, isPar, past) {
-    this.#isPar = isPar;
-    this.#replay = replay;
-    this.#past = past;
-    this.#step = endOfTrick(replay, trick);
-  }
-
-  /** Goes to the costliest move, unless the reader has begun to look around. */
-  showFirstRemark() {
-    const [remark] = this.review?.remarks ?? [];
-    if (remark && !this.#hasMoved) this.#goToMove(remark);
-  }
-
-  /** Makes the buttons that step through the round. They are never redrawn, so they can be tapped quickly. */
-  controls() {
-    const keys = [
-      key(word("app-trick-back"), () => this.#goTo(byTrick(this.#replay, this.#step, -1))),
-      key(word("app-card-back"), () => this.#goTo(this.#step - 1)),
-      key(word("app-card-on"), () => this.#goTo(this.#step + 1)),
-      key(word("app-trick-on"), () => this.#goTo(byTrick(this.#replay, this.#step, 1))),
-    ];
-    return element("div", "controls", ...keys);
-  }
-
-  draw() {
-    const [position, remark] = [positionAt(this.#replay, this.#step), this.#remark()];
-    const caption = element("p", "caption", ...this.#caption(position));
-    return [this.#bar(), this.#cloth(position, remark), caption, ...this.#coach(remark)];
-  }
-
-  /** @param {number} step */
-  #goTo(step) {
-    this.#step = Math.max(firstStep(this.#replay), Math.min(step, lastStep(this.#replay)));
-    this.#hasMoved = true;
-    this.#past.redraw();
-    const { down } = positionAt(this.#replay, this.#step);
-    for (const { seat, card } of down.slice(-1)) speak(`${this.#replay.names[seat]}: ${word(card)}`);
-  }
-
-  /** @param {Remark} remark */
-  #goToMove({ trick, seat }) {
-    this.#goTo(stepOfMove(this.#replay, trick, seat));
-    find(".remark")?.scrollIntoView({ block: "nearest" }); // on a small phone it is below the cloth
-  }
-
-  /** A remark shows from its move until the end of that trick. */
-  #remark() {
-    return this.review?.remarks.find(({ trick, seat }) =>
-      trick === 0
-        ? this.#step === AS_DEALT
-        : trick === trickAt(this.#step) && this.#step >= stepOfMove(this.#replay, trick, seat),
-    );
-  }
-
-  #bar() {
-    const { rounds, round, sending } = this.#replay;
-    const shown = (this.#isPar ? rounds.length : round) - 1;
-    const options = rounds.map(({ label }, index) => new Option(label, "", index === shown, index === shown));
-    const choice = withAttributes(element("select", "", ...options), { "aria-label": word("app-round") });
-    choice.onchange = () => {
-      this.#past.open(rounds[choice.selectedIndex].intent);
-      choice.selectedIndex = shown; // until the other has come, which it may not
-    };
-    const send = sending ? [key(sending.label, () => this.#past.sendOn(trickAt(this.#step)))] : [];
-    return element("div", "bar", choice, ...send);
-  }
-
-  /**
-   * @param {Position} position
-   * @param {Remark | undefined} remark
-   */
-  #cloth(position, remark) {
-    /** @param {Card} card */
-    const mark = (card) => {
-      if (remark?.better.includes(card)) return "better";
-      if (remark?.worse.includes(card) && !remark.isPraise) return "worse";
-      return position.moving.includes(card) ? "moving" : "";
-    };
-    const seats = position.hands.map((_, seat) => this.#seat(seat, position, mark));
-    const down = position.down.map(({ seat, card }) => {
-      const isTaker = position.whole?.winner === seat;
-      const classes = `down ${sideOf(this.#replay, seat)} ${mark(card)}${isTaker ? " taker" : ""}`;
-      const label = `${this.#replay.names[seat]}: ${word(card)}`;
-      const node = element("div", classes, face(card));
-      return withAttributes(node, { role: "img", "aria-label": label, "data-down": card });
+/**
+ * @param {State} state
+ * @param {Replay} replay
+ * @param {number} trick
+ */
+function bar({ sentTrick }, { isDue, isPar, title, round, sending }, trick) {
+  const intent = sending?.intent;
+  const send =
+    intent?.do === "send" &&
+    key(sentTrick === trick ? word("app-sent") : (sending?.label ?? ""), {
+      type: "order",
+      order: { ...intent, trick },
     });
-    return withAttributes(element("div", "open-hands", ...seats, element("div", "middle", ...down)), { dir: "ltr" });
-  }
+  return part(
+    "header",
+    {},
+    part(
+      "button.key",
+      { id: "leave-replay", does: { type: "back" }, is: { main: isDue } },
+      word(isDue ? "app-your-turn" : "app-back"),
+    ),
+    part("button.rounds", { does: opening("rounds") }, isPar ? title : `${word("app-round")} ${number(round)}`),
+    !isDue && send,
+  );
+}
 
-  /**
-   * @param {number} seat
-   * @param {Position} position
-   * @param {(card: Card) => string} mark
-   */
-  #seat(seat, { hands, gone, points }, mark) {
-    const cards = bySuit(hands[seat]).map((card) =>
-      withAttributes(element("span", gone.includes(card) ? "gone" : mark(card), face(card)), { "data-held": card }),
-    );
-    const label = bySuit(hands[seat].filter((card) => !gone.includes(card))).map((card) => word(card));
-    const taken = points[seat] ? [element("span", "points", number(points[seat]))] : [];
-    return element(
-      "section",
-      sideOf(this.#replay, seat),
-      element("h3", "", element("bdi", "name", this.#replay.names[seat]), ...taken),
-      withAttributes(element("div", "held", ...cards), { role: "img", "aria-label": label.join(", ") }),
-    );
-  }
+/**
+ * @param {Replay} replay
+ * @param {number} step
+ * @param {Remark | undefined} remark
+ * @returns {Scene}
+ */
+function sceneAt(replay, step, remark) {
+  const { hands, moving, gone, trick, taken } = positionAt(replay, step);
+  /** @param {Card} card */
+  const marks = (card) => ({
+    better: Boolean(remark?.better.includes(card)),
+    worse: Boolean(remark?.worse.includes(card) && !remark.isPraise),
+    moving: moving.includes(card),
+  });
+  const openHands = hands.map(bySuit).map((cards) =>
+    part(
+      "div.held",
+      { role: "img", "aria-label": cards.flatMap((card) => (gone.includes(card) ? [] : word(card))).join(", ") },
+      cards.map((card) =>
+        part("span", { key: card, "data-held": card, is: { ...marks(card), gone: gone.includes(card) } }, corner(card)),
+      ),
+    ),
+  );
+  const seats = replay.names.map((name, seat) => ({
+    name,
+    isComputer: replay.computers[seat],
+    hearts: taken[seat].filter((card) => card.endsWith("H")).length,
+    hasQueen: taken[seat].includes("QS"),
+    ...{ isFree: false, isDue: false, mark: null, time: null, total: 0, points: 0, cards: 0 },
+  }));
+  return { seat: replay.seat, seats, trick, hasTotals: false, hasPiles: true, openHands, marks };
+}
 
-  /** @param {Position} position */
-  #caption({ down, whole }) {
-    const { names, shooter, byStandIns } = this.#replay;
-    if (down.length === 0) return [word(this.#step === AS_DEALT ? "app-as-dealt" : "app-before-the-lead")];
-    /** @type {(Node | string)[]} */
-    const parts = [`${word("app-trick")} ${number(trickAt(this.#step))}`];
-    /** @param {number} seat */
-    const named = (seat) => element("bdi", "", names[seat]);
-    if (whole)
-      parts.push(
-        ` · ${word("app-takes")} `,
-        named(whole.winner ?? 0),
-        whole.points ? ` (${number(whole.points)})` : "",
-      );
-    if (byStandIns.includes(down[down.length - 1].card)) parts.push(` · ${word("app-by-stand-in")}`);
-    if (this.#step === lastStep(this.#replay) && shooter !== null)
-      parts.push(` · ${word("app-moon")} `, named(shooter));
-    return parts;
-  }
+/**
+ * @param {Replay} replay
+ * @param {number} step
+ * @param {Scene} scene
+ */
+function caption(replay, step, { trick }) {
+  if (!trick) return [word(step === AS_DEALT ? "app-as-dealt" : "app-before-the-lead")];
+  const { names, shooter, byStandIns } = replay;
+  /** @type {(text: string, seat: number | null) => import("./dom.js").Child[]} */
+  const naming = (text, seat) => (seat === null ? [] : [` · ${word(text)} `, part("bdi", {}, names[seat])]);
+  return [
+    `${word("app-trick")} ${number(trickAt(step))}`,
+    ...naming("app-takes", trick.winner),
+    trick.points && ` (${number(trick.points)})`,
+    byStandIns.includes(trick.cards[trick.cards.length - 1]) && ` · ${word("app-by-stand-in")}`,
+    ...naming("app-moon", step === lastStep(replay) ? shooter : null),
+  ];
+}
 
-  /** @param {Remark | undefined} shown */
-  #coach(shown) {
-    if (!this.#replay.review) return [];
-    if (!this.review) return [withAttributes(paragraph(word("app-reviewing")), { role: "status" })];
-    const marks = this.review.remarks.map((remark) => {
-      const move = remark.trick ? `${word("app-trick")} ${number(remark.trick)}` : word("app-the-pass");
-      const button = key(`${remark.isPraise ? "👏" : "⚠️"} ${move}`, () => this.#goToMove(remark));
-      return withAttributes(button, { "aria-current": String(remark === shown) });
-    });
-    const said = shown
-      ? [element("h3", "", shown.heading), paragraph(shown.lines.join(" "))]
-      : [paragraph(this.review.summary)];
-    return [element("div", "marks", ...marks), element("section", "remark", ...said)];
-  }
+/**
+ * @param {Replay} replay
+ * @param {Remark | undefined} shown
+ */
+function coach(replay, shown) {
+  const { hasReview, review } = replay;
+  if (!review)
+    return hasReview && part("section.coach", {}, part("p.remark", { role: "status" }, word("app-reviewing")));
+  const marks = review.remarks.map((remark) => {
+    const move = remark.trick ? `${word("app-trick")} ${number(remark.trick)}` : word("app-the-pass");
+    const does = { type: /** @type {const} */ ("step"), step: stepOfMove(replay, remark.trick, remark.seat) };
+    return part("button.key", { does, "aria-current": remark === shown }, `${remark.isPraise ? "👏" : "⚠️"} ${move}`);
+  });
+  const said = shown ? [part("h3", {}, shown.heading), paragraph(shown.lines.join(" "))] : [paragraph(review.summary)];
+  return part("section.coach", {}, part("div.remark", {}, said), part("div.marks", {}, marks));
 }

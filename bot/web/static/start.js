@@ -27,7 +27,7 @@
   function fail() {
     dispatchEvent(new Event("failed"));
     whenLoaded(function () {
-      var parts = document.querySelectorAll("#notice, main, dialog, #failed");
+      var parts = document.querySelectorAll("#page, #waiting, #failed");
       for (var index = 0; index < parts.length; index++) {
         /** @type {HTMLElement} */ (parts[index]).hidden = parts[index].id !== "failed";
       }
@@ -58,10 +58,15 @@
   });
   // A socket takes two round trips to open, which can pass while the scripts come.
   Object.assign(window, { firstSocket: new WebSocket(folder.replace("http", "ws") + "../socket") });
+  /** @param {string} name */
+  function run(name) {
+    var script = document.createElement("script");
+    document.head.append(Object.assign(script, { type: "module", src: folder + name, onerror: tryAgain }));
+  }
+  run("sign-in.js");
   whenLoaded(function () {
     var styles = document.styleSheets[0];
-    if (!styles || !styles.cssRules.length) return tryAgain();
-    var script = document.createElement("script");
-    document.body.append(Object.assign(script, { type: "module", src: folder + "app.js", onerror: tryAgain }));
+    if (styles && styles.cssRules.length) run("app.js");
+    else tryAgain();
   });
 })();

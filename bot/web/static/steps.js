@@ -1,6 +1,7 @@
 // A finished round, step by step. A step counts the cards that have been played.
 
 /** @import {Card, Replay} from "messages" */
+/** @import {Bookmark} from "./state.js" */
 
 export const AS_DEALT = -1; // the step before the pass
 const SEATS = 4;
@@ -37,6 +38,17 @@ export function stepOfMove(replay, trick, seat) {
 }
 
 /**
+ * Returns the step that is on show. Until the reader moves, it is the one at which they asked to open.
+ * @param {Replay} replay
+ * @param {Bookmark} bookmark
+ */
+export function stepOf(replay, { step, trick = 0, isAtRemark }) {
+  const [remark] = (isAtRemark && replay.review?.remarks) || [];
+  const wanted = step ?? (remark ? stepOfMove(replay, remark.trick, remark.seat) : endOfTrick(replay, trick));
+  return Math.max(firstStep(replay), Math.min(wanted, lastStep(replay)));
+}
+
+/**
  * Returns the end of the next trick, or of the one before.
  * @param {Replay} replay
  * @param {number} step
@@ -60,16 +72,12 @@ export function positionAt({ dealt, passes, passTo, tricks }, step) {
   const gone = tricks.flatMap((trick) => trick.cards).slice(0, Math.max(0, step));
   const taken = tricks.slice(0, Math.max(0, Math.floor(step / SEATS)));
   const trick = tricks[trickAt(step) - 1];
-  /** @type {{seat: number, card: Card}[]} */
-  const down = (trick?.cards ?? [])
-    .filter((card) => gone.includes(card))
-    .map((card, index) => ({ seat: (trick.leader + index) % SEATS, card }));
+  const down = (trick?.cards ?? []).filter((card) => gone.includes(card));
   return {
     hands: step === AS_DEALT ? dealt : afterThePass,
     moving: step > 0 ? [] : passes.flat(),
     gone,
-    down,
-    whole: down.length === SEATS ? trick : undefined,
-    points: dealt.map((_, seat) => taken.reduce((sum, each) => sum + (each.winner === seat ? each.points : 0), 0)),
+    trick: trick ? (down.length === SEATS ? trick : { ...trick, cards: down, winner: null, points: 0 }) : null,
+    taken: dealt.map((_, seat) => taken.flatMap((each) => (each.winner === seat ? each.cards : []))),
   };
 }

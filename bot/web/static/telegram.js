@@ -1,8 +1,11 @@
 // Speaks to the Telegram app directly. Its own script is served from a host that Iran filters.
 
+import { launchData } from "./sign-in.js";
+
 /** @typedef {Record<string, string | number | undefined>} Theme */
 /** @typedef {{top?: number, right?: number, bottom?: number, left?: number}} Insets */
 /** @typedef {Insets & {theme_params?: Theme, height?: number, is_visible?: boolean}} Data */
+/** @typedef {{isShort: boolean, isWide: boolean}} Size */
 /** @typedef {(name: string, data?: Data | null) => void} Receive */
 /**
  * @typedef {object} Host
@@ -16,25 +19,24 @@ const launch = new URLSearchParams(location.hash.slice(1));
 const host = /** @type {Host} */ (/** @type {unknown} */ (window));
 const root = document.documentElement;
 const SIDES = /** @type {const} */ (["top", "right", "bottom", "left"]);
-// These are compared with the page's height in pixels, less ten lines of text, to class it as short or tall.
-const SHORT_BELOW = 300;
-const TALL_FROM = 440;
+// A page is short if its height in pixels, less ten lines of text, is below this.
+const SHORT_BELOW = 380;
+const WIDE_FROM = 620; // pixels, in which a hand lies in one row
+const BARS = { light: "#07393f", dark: "#0a1424" }; // as --floor is in page.css
 
 /** @type {Record<string, Insets>} The device's and Telegram's own, which add up. */
 const insets = {};
 let heightInView = Infinity;
 let isMinimised = false;
 
-export const launchData = launch.get("tgWebAppData") ?? "";
-export const startParameter = new URLSearchParams(launchData).get("start_param");
 let mayWrite = Boolean(parsed(new URLSearchParams(launchData).get("user"))?.allows_write_to_pm);
 
 export const isVisible = () => !isMinimised && document.visibilityState === "visible";
 
-export const isShort = () => root.classList.contains("short");
+/** @param {{onVisibility: () => void, onBack: () => void, onSize: (size: Size) => void}} listener */
+export function start({ onVisibility, onBack, onSize }) {
+  const measure = () => onSize(fitToView());
 
-/** @param {{onVisibility: () => void, onBack: () => void}} listener */
-export function start({ onVisibility, onBack }) {
   /** @type {Receive} */
   function receiveEvent(name, given) {
     const data = given ?? {};
@@ -86,13 +88,23 @@ export function askToWrite() {
   mayWrite = true;
 }
 
-/** @param {"light" | "heavy" | "success" | "warning" | "error"} kind */
+/**
+ * Opens Telegram's own list of chats, to send a link to one.
+ * @param {string} url
+ * @param {string} text
+ */
+export const share = (url, text) =>
+  post("web_app_open_tg_link", {
+    path_full: `/share/url?url=${encodeURIComponent(url)}&text=${encodeURIComponent(text)}`,
+  });
+
+/** @typedef {"light" | "soft" | "medium" | "rigid" | "heavy" | "success" | "error" | "selection"} Haptic */
+
+/** @param {Haptic} kind */
 export function vibrate(kind) {
-  const isImpact = kind === "light" || kind === "heavy";
-  post(
-    "web_app_trigger_haptic_feedback",
-    isImpact ? { type: "impact", impact_style: kind } : { type: "notification", notification_type: kind },
-  );
+  const isNews = kind === "success" || kind === "error";
+  const feedback = isNews ? { type: "notification", notification_type: kind } : { type: "impact", impact_style: kind };
+  post("web_app_trigger_haptic_feedback", kind === "selection" ? { type: "selection_change" } : feedback);
 }
 
 /**
@@ -107,12 +119,11 @@ function post(eventType, eventData = {}) {
 
 /** @param {Theme} theme */
 function setTheme(theme) {
-  const [ground, text] = [channels(theme.bg_color), channels(theme.text_color)];
-  // Telegram's text and background colours are used only together, since one alone might be unreadable with ours.
-  root.style.setProperty("--ground", ground && text ? `rgb(${ground})` : null);
-  root.style.setProperty("--text", ground && text ? `rgb(${text})` : null);
+  const ground = channels(theme.bg_color);
   const isDark = ground ? Math.max(...ground) < 128 : matchMedia("(prefers-color-scheme: dark)").matches;
-  root.dataset.theme = isDark ? "dark" : "light";
+  const name = isDark ? "dark" : "light";
+  root.dataset.theme = name;
+  for (const bar of ["header", "background", "bottom_bar"]) post(`web_app_set_${bar}_color`, { color: BARS[name] });
 }
 
 /**
@@ -125,7 +136,7 @@ function channels(colour) {
 }
 
 /** Measures the visible area. At half height, Telegram keeps the window full size and reports how much shows. */
-function measure() {
+function fitToView() {
   const [top, right, bottom, left] = SIDES.map((side) =>
     Object.values(insets).reduce((sum, each) => sum + (each[side] ?? 0), 0),
   );
@@ -136,7 +147,7 @@ function measure() {
   // A phone can scale its text and leave all else as it is, so no media query can tell what fits.
   const spare = height - 10 * lineOfText().offsetHeight;
   root.classList.toggle("short", spare < SHORT_BELOW);
-  root.classList.toggle("tall", spare >= TALL_FROM);
+  return { isShort: spare < SHORT_BELOW, isWide: width >= WIDE_FROM };
 }
 
 const lineOfText = () => /** @type {HTMLElement} */ (document.querySelector("#line-of-text"));

@@ -1,13 +1,9 @@
 // The page's words, which come from the bot's locales.
 
-import { find } from "./dom.js";
-
 /** @type {{default: string, languages: Record<string, Record<string, string>>}} */
-const known = JSON.parse(find("#words").textContent ?? "");
+const known = JSON.parse(document.querySelector("#words")?.textContent ?? "");
 let language = "";
 let digits = new Intl.NumberFormat();
-
-export const useDefaultLanguage = () => setLanguage(known.default);
 
 /** @param {string} key */
 export const word = (key) => known.languages[language][key];
@@ -21,16 +17,11 @@ export const number = (value) => digits.format(value);
  */
 export const score = (points) => (points ? number(points) : word("zero"));
 
-/** @param {string} chosen */
-export function setLanguage(chosen) {
+export const direction = () => (language === "fa" ? "rtl" : "ltr");
+
+export function setLanguage(chosen = known.default) {
   if (chosen === language) return;
   language = document.documentElement.lang = chosen;
-  document.dir = chosen === "fa" ? "rtl" : "ltr";
+  document.dir = direction();
   digits = new Intl.NumberFormat(chosen, { useGrouping: false });
-  for (const node of document.querySelectorAll("[data-word]")) {
-    node.textContent = word(node.getAttribute("data-word") ?? "");
-  }
-  for (const node of document.querySelectorAll("[data-label]")) {
-    node.setAttribute("aria-label", word(node.getAttribute("data-label") ?? ""));
-  }
 }
