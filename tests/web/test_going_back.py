@@ -85,11 +85,11 @@ async def test_a_replay_outlasts_the_ranking_and_the_next_lobby_and_leads_back_t
 async def test_a_replay_that_a_link_opened_says_when_it_is_the_readers_turn(game, page_of):
     await game.finish_the_round()
     await asyncio.sleep(5)
-    phone = next(phone for phone in game.phones if phone.is_passing)
+    phone = next(phone for phone in game.phones if game.table.due_from(phone.id))
     page = await page_of(phone, is_home=True, replay=round_one(game.table))
     assert (page.heard, page.replay["isDue"]) == (1, True)
-    await phone.move()
-    await page.until(lambda: not page.replay["isDue"])
+    await page.do("back")
+    assert page.is_due
 
 
 async def test_a_sign_in_opens_only_a_replay(game, page_of):
