@@ -8,6 +8,8 @@ from bot.players.network import WEIGHTS, Network, trained
 from bot.players.training import self_play
 from tests.processes import require_library
 
+pytestmark = pytest.mark.real_time
+
 
 @pytest.fixture
 def training(monkeypatch):

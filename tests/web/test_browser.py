@@ -134,18 +134,6 @@ async def test_one_person_on_the_page_and_three_on_keyboards_finish_a_game_throu
             assert await page.locator("img").count() == 0
             await page.locator("#leave-replay").click()
             await expect(page.locator(".ranking")).to_be_visible()
-
-            await page.route("**/cloth.js", lambda route: route.abort(), times=1)
-            await page.reload()
-            await expect(page.locator(".ranking .won").first).to_be_visible()
-
-            stranger = stage.phone("Roya")
-            for launch, why in bad_launches(stage.world, sara.user, stranger.user, time.time()):
-                await page.goto("about:blank")
-                await page.goto(f"{url}#{urlencode({'tgWebAppData': launch})}")
-                text = words_in(Language.ENGLISH).label(why)
-                await expect(page.locator("#notice")).to_have_text(text)
-                assert await page.locator("[data-card]").count() == 0
             assert problems == []
 
 
@@ -197,10 +185,22 @@ async def test_someone_opens_home_and_finishes_the_daily_deal(tmp_path):
         settings, stage.world.main_app_url = web_settings(stage.world), None
         await stage.start(**settings)
         await stage.until(lambda: "web_app" in stage.world.menu_button)
-        async with opened(
-            stage.world.tap_menu_button(stage.phone("Sara").user).url, 375, 667
-        ) as visitor:
-            await visitor.page.get_by_role("button", name="Today's deal").click()
-            await play_to_the_end(visitor.page)
-            await expect(visitor.page.locator(".ranking")).to_contain_text("Your points")
-            await expect(visitor.page.get_by_role("button", name="hard computer")).to_be_visible()
+        sara, url = stage.phone("Sara"), settings["web_url"]
+        async with opened(stage.world.tap_menu_button(sara.user).url, 375, 667) as visitor:
+            page = visitor.page
+            await page.get_by_role("button", name="Today's deal").click()
+            await play_to_the_end(page)
+            await expect(page.locator(".ranking")).to_contain_text("Your points")
+            await expect(page.get_by_role("button", name="hard computer")).to_be_visible()
+
+            await page.route("**/cloth.js", lambda route: route.abort(), times=1)
+            await page.reload()
+            await expect(page.locator(".ranking")).to_contain_text("Your points")
+
+            stranger = stage.phone("Roya")
+            for launch, why in bad_launches(stage.world, sara.user, stranger.user, time.time()):
+                await page.goto("about:blank")
+                await page.goto(f"{url}#{urlencode({'tgWebAppData': launch})}")
+                text = words_in(Language.ENGLISH).label(why)
+                await expect(page.locator("#notice")).to_have_text(text)
+                assert await page.locator("[data-card]").count() == 0

@@ -42,13 +42,23 @@ def png(picture: Picture) -> bytes:
     chart = charts.drawn(picture.chart) if picture.chart else None
     rows_end = _HEAD + _COLUMN_HEAD + _ROW * len(picture.poster.rows)
     card_end = rows_end + (chart.height if chart else 0) + _PADDING // 2
-    image = Image.new("RGB", (_WIDTH, card_end + _FOOT), _CLOTH)
+    image = _cloth(card_end + _FOOT)
     _Card(picture, ImageDraw.Draw(image)).draw(card_end)
     if chart:
         image.paste(chart, ((_WIDTH - chart.width) // 2, rows_end))
     file = io.BytesIO()
     image.reduce(_SCALE).save(file, "PNG", compress_level=3)
     return file.getvalue()
+
+
+def _cloth(height: int) -> Image.Image:
+    tile, cloth = Image.new("RGB", (_STAR, _STAR), _CLOTH), Image.new("RGB", (_WIDTH, height))
+    for turn in (0, 45):
+        star = _STAR / 2, _STAR / 2, _STAR * 0.42
+        ImageDraw.Draw(tile).regular_polygon(star, 4, turn, outline=_WEAVE, width=4)
+    for corner in product(range(0, _WIDTH, _STAR), range(0, height, _STAR)):
+        cloth.paste(tile, corner)
+    return cloth
 
 
 class _Card:
@@ -59,10 +69,6 @@ class _Card:
 
     def draw(self, end: int) -> None:
         pen, poster, middle = self._pen, self._poster, _WIDTH / 2
-        for x, y, turn in product(
-            range(0, _WIDTH + 1, _STAR), range(0, end + 2 * _FOOT, _STAR), (0, 45)
-        ):
-            pen.regular_polygon((x, y, _STAR * 0.42), 4, turn, outline=_WEAVE, width=4)
         self._crown(middle, 110, 62)
         self._write(poster.title, middle, 260, 112, _GOLD, _CARD_WIDTH)
         self._write(poster.subtitle, middle, 385, 60, _CREAM, _CARD_WIDTH)
