@@ -70,7 +70,7 @@ async def _load_page(client: aiohttp.ClientSession, url: URL, files: Files) -> N
         text = await page.text(errors="replace")
     if page.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
         raise _Fault(f"{url} answers with {page.status}. Start the bot. {_FORWARD}")
-    if "data-hand" not in text:
+    if 'id="line-of-text"' not in text:
         raise _Fault(f"{url} is another page ({page.status}). {_FORWARD} Use no redirect.")
     if files.version not in text:
         raise _Fault(f"{url} is an old page. Restart the bot, and let no web server cache it.")

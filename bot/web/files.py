@@ -46,8 +46,9 @@ class Files:
         name = name or _INDEX
         if name not in self.plain or (name != _INDEX and folder != self.version):
             raise web.HTTPNotFound
-        # A phone may keep the index too, since a page of an old version reloads itself.
-        keeping = "max-age=86400" if name == _INDEX else "max-age=31536000, immutable"
+        # A phone may keep the index too, since a page of an old version reloads itself. A shared
+        # cache may not, or it would answer that reload with the old page again.
+        keeping = "private, max-age=86400" if name == _INDEX else "max-age=31536000, immutable"
         response = web.Response(headers={"Cache-Control": keeping, "Vary": "Accept-Encoding"})
         response.etag = ETag(self.version, is_weak=True)
         if response.etag in (request.if_none_match or ()):

@@ -30,7 +30,7 @@ async def play_a_trick(live, url, trust):
     connector = aiohttp.TCPConnector(ssl=trust, resolver=Loopback())
     async with aiohttp.ClientSession(connector=connector) as client:
         async with client.get(url.removesuffix("/")) as index:
-            assert "data-hand" in await index.text()
+            assert 'id="page"' in await index.text()
         launches = [live.world.launch_data(phone.user) for phone in friends.phones]
         pages = [await Page.open(client, url, launch=launch) for launch in launches]
         for page in pages:

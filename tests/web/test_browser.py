@@ -185,7 +185,7 @@ async def test_someone_opens_home_and_finishes_the_daily_deal(tmp_path):
         settings, stage.world.main_app_url = web_settings(stage.world), None
         await stage.start(**settings)
         await stage.until(lambda: "web_app" in stage.world.menu_button)
-        sara, url = stage.phone("Sara"), settings["web_url"]
+        sara = stage.phone("Sara")
         async with opened(stage.world.tap_menu_button(sara.user).url, 375, 667) as visitor:
             page = visitor.page
             await page.get_by_role("button", name="Today's deal").click()
@@ -197,7 +197,7 @@ async def test_someone_opens_home_and_finishes_the_daily_deal(tmp_path):
             await page.reload()
             await expect(page.locator(".ranking")).to_contain_text("Your points")
 
-            stranger = stage.phone("Roya")
+            stranger, url = stage.phone("Roya"), page.url.partition("#")[0]
             for launch, why in bad_launches(stage.world, sara.user, stranger.user, time.time()):
                 await page.goto("about:blank")
                 await page.goto(f"{url}#{urlencode({'tgWebAppData': launch})}")
