@@ -94,7 +94,7 @@ async def test_check_finds_each_usual_mistake_of_a_web_server(live):
         "start.js does not (404)": SITES_OWN_RULES + good.replace("^~", ""),
         "comes as": good.replace(own_header, "proxy_hide_header Content-Type;"),
         "another page (200)": "location / { return 200 welcome; }",
-        "an old page": "location / { return 200 data-hand; }",
+        "an old page": """location / { return 200 'id="line-of-text"'; }""",
         "answers with 502": good.replace(str(live.settings["web_port"]), str(free_port())),
     }
     settings = Settings(**live.settings)
