@@ -109,7 +109,6 @@ def _seat(view: TableView, seat: SeatView) -> messages.Seat:
         "isFree": seat.is_free,
         "mark": seat.mark,
         "total": seat.total,
-        "points": seat.points,
         "hearts": seat.hearts,
         "cards": seat.cards,
         "hasQueen": seat.has_queen,

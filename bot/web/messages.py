@@ -58,7 +58,6 @@ class Seat(TypedDict):
     isComputer: bool
     mark: str | None  # why the computer plays for them
     total: int
-    points: int
     hearts: int
     hasQueen: bool
     cards: int  # how many they hold

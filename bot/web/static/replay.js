@@ -103,7 +103,7 @@ function sceneAt(replay, step, remark) {
     isComputer: replay.computers[seat],
     hearts: taken[seat].filter((card) => card.endsWith("H")).length,
     hasQueen: taken[seat].includes("QS"),
-    ...{ isFree: false, isDue: false, mark: null, time: null, total: 0, points: 0, cards: 0 },
+    ...{ isFree: false, isDue: false, mark: null, time: null, total: 0, cards: 0 },
   }));
   return { seat: replay.seat, seats, trick, hasTotals: false, hasPiles: true, openHands, marks };
 }
