@@ -9,7 +9,7 @@ from bot.table import moves
 async def finish_alone(stage, phone, command):
     """Begin such a game, make its first round the last, and play low cards for everyone."""
     await stage.ask(phone, command)
-    await stage.until(lambda: phone.is_passing)
+    await stage.until(lambda: phone.hand)
     await asyncio.sleep(5)
     async with stage.core.sequencer.change() as change:
         [table] = (each for each in stage.core.state.tables_of(phone.id) if each.format.is_solo)

@@ -12,7 +12,7 @@ import orjson
 from bot.chat.incoming.commands import IN_GROUPS, IN_PRIVATE
 from bot.chat.screens.buttons import encode
 from bot.language import Language
-from bot.rules import Standings
+from bot.rules import Card, Standings
 from bot.service.service import Service
 from bot.store import open_database, writes
 from bot.table import (
@@ -43,6 +43,7 @@ from bot.view.table import Extras, table_view
 from bot.web.frame import intent_frame
 from bot.words import words_in
 from tests.chat.test_hand import round_that_settles_early
+from tests.positions import position
 from tests.stage import EPOCH, NAMES, Stage, empty_database
 from tests.virtual_time import keep_on_the_loop
 from tests.web.pages import Page, web_settings
@@ -91,7 +92,9 @@ def moments(friends):
     )
     yield finished(game)
     yield with_game(game, round=round_that_settles_early(), standings=Standings(100))
-    yield moves.deal(seated(PRACTICE, 1, None), Random(1))
+    yield (practice := moves.deal(seated(PRACTICE, 1, None), Random(1)))
+    practice = with_game(practice, round=position("9C KC", "2C 3C 5C AC  4C"))
+    yield moves.play(practice, sara, practice.game.decision, Card.KING_OF_CLUBS, twice=False)
     yield finished(moves.deal(replace(seated(DAILY, 1, None), day=700_000), Random(1)))
 
 

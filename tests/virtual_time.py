@@ -7,6 +7,7 @@ import selectors
 import aiosqlite
 from numpy.random import default_rng
 
+from bot.players import advise
 from bot.players.coach.review import review
 from bot.players.hard import Hard
 from bot.service.computers import jobs, worker
@@ -73,4 +74,5 @@ def keep_on_the_loop(monkeypatch):
     monkeypatch.setattr(worker.Worker, "ready", lambda _: asyncio.sleep(0))
     monkeypatch.setattr(worker.Worker, "ask", ask)
     monkeypatch.setattr(Hard, "seeded", lambda seed, *_: Hard(default_rng(seed), 0, playouts=8))
+    monkeypatch.setattr(jobs, "advise", functools.partial(advise, playouts=16))
     monkeypatch.setattr(jobs, "review", functools.partial(review, playouts=48))

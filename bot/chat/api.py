@@ -23,6 +23,7 @@ from telegram import (
     ChatMemberRestricted,
     InlineKeyboardButton,
     InlineKeyboardMarkup,
+    InputProfilePhotoStatic,
     LinkPreviewOptions,
     MenuButton,
     ReplyParameters,
@@ -33,7 +34,7 @@ from telegram.constants import ChatAction, ParseMode
 from telegram.error import BadRequest, Forbidden, InvalidToken, RetryAfter, TelegramError, TimedOut
 from telegram.request import BaseRequest
 
-from bot.chat.screens.buttons import BLANK, Button, WebApp, encode
+from bot.chat.screens.buttons import Button, Tap, WebApp, encode
 from bot.chat.screens.screen import Screen
 from bot.chat.transport import REPLY_SECONDS, Transport
 from bot.config import Settings
@@ -129,6 +130,16 @@ class Api:
             Description.SHORT: self._bot.set_my_short_description,
         }
         return bool(await self._keep_trying(partial(setters[kind], text, language), _MENU_SECONDS))
+
+    async def has_photo(self, user_id: int) -> bool | None:
+        """Return None if Telegram does not say."""
+        asking = partial(self._bot.get_user_profile_photos, user_id, limit=1)
+        photos = await self._keep_trying(asking, _MENU_SECONDS)
+        return None if photos is None else photos.total_count > 0
+
+    async def set_photo(self, jpeg: bytes) -> bool:
+        setting = partial(self._bot.set_my_profile_photo, InputProfilePhotoStatic(jpeg))
+        return bool(await self._keep_trying(setting, _MENU_SECONDS))
 
     async def send(
         self, place: Place, screen: Screen, *, rings: bool, photo: bytes | None = None
@@ -295,6 +306,6 @@ def _button(button: Button) -> InlineKeyboardButton:
         return InlineKeyboardButton(button.label, url=button.does, style=button.style)
     return InlineKeyboardButton(
         button.label,
-        callback_data=encode(button.does) if button.does else BLANK,
+        callback_data=button.does.value if isinstance(button.does, Tap) else encode(button.does),
         style=button.style,
     )

@@ -1,7 +1,8 @@
-"""What Telegram shows of the bot before anyone writes to it: its menus and descriptions."""
+"""What Telegram shows of the bot before anyone writes to it: its picture, menus and texts."""
 
 import itertools
 import logging
+from pathlib import Path
 
 from telegram import (
     BotCommand,
@@ -20,10 +21,11 @@ from bot.words import words_in
 
 log = logging.getLogger(__name__)
 
+_AVATAR = Path(__file__).with_name("avatar.jpg").read_bytes()
 _LANGUAGE_CODES = (None, *Language)  # None is for an app in any other language
 
 
-async def publish_profile(api: Api, default: Language, links: DeepLinks) -> None:
+async def publish_profile(api: Api, bot_id: int, default: Language, links: DeepLinks) -> None:
     if not await _publish_menus(api, default):
         log.warning("the command menus could not be published; the commands still work")
     for kind in Description:
@@ -33,6 +35,9 @@ async def publish_profile(api: Api, default: Language, links: DeepLinks) -> None
     # cannot.
     if not await _publish_menu_button(api, default, None if links.has_main_app else links.web_url):
         log.warning("the menu button could not be set")
+    # A picture that is already there may be the operator's own, so it stays.
+    if await api.has_photo(bot_id) is False and not await api.set_photo(_AVATAR):
+        log.warning("the bot's picture could not be set")
 
 
 async def _publish_menus(api: Api, default: Language) -> bool:

@@ -48,7 +48,7 @@ class Chat:
                     else serve_webhook(settings, api, poller, intake)
                 )
                 tasks.create_task(poller.watch(is_polling=is_polling))
-                tasks.create_task(publish_profile(api, settings.default_language, links))
+                tasks.create_task(publish_profile(api, me.id, settings.default_language, links))
         except ExceptionGroup as group:
             raise group.exceptions[0] from None
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.league.results import Record
 from bot.rules import Scoring
 from bot.table import Level, Table
+from bot.table.position import Principle
 
 GAMES_CHARTED = 30
 GAMES_AVERAGED = 5
@@ -48,11 +49,17 @@ class Progress(NamedTuple):
     levels: dict[tuple[Level, Scoring | None], AgainstLevel]  # None where the scoring is lost
     daily: AgainstPar | None
     latest: list[Score]  # the oldest first
+    costliest: Principle | None = None  # by the mistakes in their latest reviews
 
 
 def solo_result(table: Table) -> SoloResult | None:
-    """Return the result of a finished practice game or daily deal. The lesson has none."""
-    if not table.has_ranking or table.format.is_rated or table.format.is_lesson:
+    """Return the result of a finished practice game or daily deal, if it counts."""
+    if (
+        not table.has_ranking
+        or table.format.is_rated
+        or table.format.is_lesson
+        or table.is_second_try
+    ):
         return None
     game, [person] = table.dealt_game, table.people
     if person.is_forgotten or (seat := table.seat_of(person.id)) is None:

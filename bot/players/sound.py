@@ -28,6 +28,15 @@ def unseen_cards(view: View) -> Cards:
     return DECK - view.played - view.hand
 
 
+def voids(view: View, seat: int) -> set[Suit]:
+    """Return the suits that a seat has failed to follow."""
+    tricks = (*view.tricks, view.trick) if view.trick else view.tricks
+    plays = (
+        (trick.cards[0].suit, card) for trick in tricks for by, card in trick.plays if by == seat
+    )
+    return {led for led, card in plays if card.suit is not led}
+
+
 def _follows(view: View, trick: Trick) -> Cards:
     following = of_suit(view.hand, trick.winning_card.suit)
     ducks = frozenset(card for card in following if card < trick.winning_card)

@@ -18,6 +18,7 @@ from bot.sandbox.world import TAP_EXPIRES_SECONDS, World, now
 _LONGEST_TEXT, _LONGEST_CAPTION, _LONGEST_TOAST = 4096, 1024, 200
 _LONGEST_DESCRIPTIONS = {"description": 512, "short_description": 120}
 _DELETABLE_FOR_SECONDS = 48 * 3600
+_JPEG = b"\xff\xd8"
 
 
 class Lost(Enum):
@@ -62,6 +63,8 @@ class BotApi:
             "setmyshortdescription": partial(self._set_description, "short_description"),
             "getchatmenubutton": lambda _: self.world.menu_button,
             "setchatmenubutton": self._set_menu_button,
+            "getuserprofilephotos": lambda _: {"total_count": len(world.bot_photos), "photos": []},
+            "setmyprofilephoto": self._set_photo,
             "sendmessage": self._send,
             "sendphoto": self._send,
             "sendchataction": lambda fields: bool(self._open_chat(fields)),
@@ -156,6 +159,13 @@ class BotApi:
     def _set_menu_button(self, fields: Json) -> bool:
         self.world.menu_button = _json(fields["menu_button"])
         self.world.tell_watchers()
+        return True
+
+    def _set_photo(self, fields: Json) -> bool:
+        photo = fields[_json(fields["photo"])["photo"].removeprefix("attach://")]
+        if not photo.startswith(_JPEG):
+            raise Refusal(400, "PHOTO_EXT_INVALID")
+        self.world.bot_photos.append(photo)
         return True
 
     def _description(self, kind: str, fields: Json) -> Json:

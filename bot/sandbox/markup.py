@@ -23,6 +23,7 @@ _STYLES = {
     "code": "code",
     "pre": "code",
     "tg-spoiler": "spoiler",
+    "tg-time": "time",
     "blockquote": "quote",
     "a": "link",
 }

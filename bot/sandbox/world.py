@@ -34,6 +34,7 @@ class World:
         self.chats: dict[int, Chat] = {}
         self.menus: dict[tuple[str, str], list[Json]] = {}  # by scope and language
         self.descriptions: dict[tuple[str, str], str] = {}  # by kind and language
+        self.bot_photos: list[bytes] = []
         self.menu_button: Json = {"type": "commands"}
         self.updates: list[Json] = []
         self.arrival = asyncio.Event()

@@ -30,6 +30,7 @@ from bot.service.requests.forgetting import Forgetting
 from bot.service.requests.games import Games
 from bot.service.requests.lobbies import Lobbies
 from bot.service.requests.past import Past
+from bot.service.requests.practice import Practice
 from bot.service.requests.preferences import Preferences
 from bot.service.requests.talk import Talk
 from bot.service.requests.viewers import Viewers
@@ -74,11 +75,13 @@ class Core:
         self.circles = Circles(sequencer, self.access, self.league, self.daily)
         self.records = Records(sequencer)
         self.past = Past(sequencer, self.access, self.daily, settings.time_zone)
-        self.reviews = Reviews(self.past, self._tasks)
+        self.reviews = Reviews(sequencer, self.past, self._tasks)
+        self.practice = Practice(sequencer, self.evenings, self.past)
         followers = (
             self.daily,
             self.league,
             self.records,
+            self.practice,
             self.preferences,
             self.sightings,
             self.talk,

@@ -42,7 +42,9 @@ class Views:
     async def table(self, table: Table, reader: Reader) -> TableView:
         core, evening = self._core, self.evening(table.evening_id)
         evening = evening if evening and evening.table_id == table.id else None
-        extras = Extras(evening, core.talk.recent(evening) if evening else ())
+        extras = Extras(
+            evening, core.talk.recent(evening) if evening else (), zone=core.settings.time_zone
+        )
         if table.has_ranking:
             ratings, result = await core.league.rating_moves(table), await core.daily.result(table)
             return table_view(table, reader, extras._replace(ratings=ratings, daily_result=result))

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from bot.rules import SEATS, Round
 from bot.table import Evening, Group, Profile, Table
+from bot.table.position import Position
 
 T = TypeVar("T")
 
@@ -49,5 +50,6 @@ def _is_playable(table: Table) -> bool:
 TABLE = Codec(Table, _is_playable)
 EVENING = Codec(Evening)
 ROUND = Codec(Round)
+POSITION = Codec(Position)
 PROFILE = Codec(Profile)
 GROUP = Codec(Group)

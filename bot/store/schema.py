@@ -416,6 +416,24 @@ DROP TABLE sound;
 DROP TABLE gatherings
 """
 
+_MISTAKES = """
+CREATE TABLE mistakes (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    person_id INTEGER NOT NULL,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    round INTEGER NOT NULL,
+    trick INTEGER NOT NULL,
+    principle TEXT NOT NULL,
+    points REAL NOT NULL,
+    found_at REAL NOT NULL,
+    position TEXT,
+    due_at REAL,
+    UNIQUE (person_id, table_id, round, trick)
+);
+
+CREATE INDEX mistakes_by_table ON mistakes (table_id)
+"""
+
 MIGRATIONS = (
     _TABLES,
     _LEAGUE,
@@ -429,6 +447,7 @@ MIGRATIONS = (
     _SAFE_BY_DEFAULT,
     _UNTIMED,
     _EVENINGS,
+    _MISTAKES,
 )
 VERSION = len(MIGRATIONS)
 

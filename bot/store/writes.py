@@ -38,7 +38,7 @@ def save_table(table: Table, before: Table | None) -> list[Statement]:
 
 def _chats_listing(table: Table) -> set[int]:
     """Return the chats whose finished games it is among: its group's, and each player's own."""
-    if not (table.has_ranking and table.dealt_game.sheets):
+    if table.is_second_try or not (table.has_ranking and table.dealt_game.sheets):
         return set()
     people = {person.id for person in table.people if not person.is_forgotten}
     return people | {table.group.chat_id} if table.group else people

@@ -16,6 +16,8 @@ class Deals(StrEnum):
     SHUFFLED = "shuffled"
     LESSON = "lesson"  # one fixed round, with each rule explained as it comes up
     DAILY = "daily"  # one round, the same for everyone that day
+    SECOND_TRY = "second-try"  # the rest of a round that has been played before
+    PUZZLE = "puzzle"  # one card
 
 
 class Pace(StrEnum):
@@ -63,20 +65,34 @@ SLOW_TIMING = Timing(
 class Way(NamedTuple):
     """A way to play holds all that follows from a table's stored `Format`."""
 
-    name: str  # players read the line `table-<name>`
+    name: str  # players read the lines `table-<name>` and `onward-<name>`
     timing: Timing
-    command: str  # that starts another game
+    kind: str  # a person is asked before they open a second game of one kind
     most_people: int = len(SEATS)  # once a table has that many, the cards are dealt
     options: Options | None = None  # a game without options of its own takes its group's
+    shows_cards_gone: bool = False
+    takes_cards_back: bool = False
 
 
 _WAYS_ALONE = {
-    Deals.SHUFFLED: Way("practice", UNTIMED, "/practice", 1, Options(hints=True)),
-    Deals.LESSON: Way("lesson", UNTIMED, "/practice", 1, Options(level=Level.EASY, hints=True)),
+    Deals.SHUFFLED: Way(
+        "practice",
+        UNTIMED,
+        "practice",
+        1,
+        Options(hints=True),
+        shows_cards_gone=True,
+        takes_cards_back=True,
+    ),
+    Deals.LESSON: Way("lesson", UNTIMED, "practice", 1, Options(level=Level.EASY, hints=True)),
     # `normal` draws no lots and watches no clock, so the same moves always meet the same replies.
-    Deals.DAILY: Way("daily", UNTIMED, "/daily", 1, Options(level=Level.NORMAL)),
+    Deals.DAILY: Way("daily", UNTIMED, "daily", 1, Options(level=Level.NORMAL)),
+    Deals.SECOND_TRY: Way(
+        "second-try", UNTIMED, "position", 1, shows_cards_gone=True, takes_cards_back=True
+    ),
+    Deals.PUZZLE: Way("puzzle", UNTIMED, "position", 1, shows_cards_gone=True),
 }
-_LIVE_WAY, _SLOW_WAY = Way("live", LIVE_TIMING, "/newgame"), Way("slow", SLOW_TIMING, "/newgame")
+_LIVE_WAY, _SLOW_WAY = Way("live", LIVE_TIMING, "live"), Way("slow", SLOW_TIMING, "slow")
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +134,7 @@ class Format:
 
     def is_like(self, other: "Format") -> bool:
         """Tell whether someone who asks for a game of one format would accept the other."""
-        return (self.timing, self.way.command) == (other.timing, other.way.command)
+        return self.way.kind == other.way.kind
 
     def at(self, pace: Pace) -> "Format":
         return replace(self, time_control=replace(self.time_control, pace=pace))
@@ -134,3 +150,5 @@ SLOW = Format(time_control=TimeControl(is_live=False), is_exclusive=False)
 PRACTICE = Format(is_solo=True, is_exclusive=False, is_rated=False)
 LESSON = replace(PRACTICE, deals=Deals.LESSON)
 DAILY = replace(PRACTICE, deals=Deals.DAILY)
+SECOND_TRY = replace(PRACTICE, deals=Deals.SECOND_TRY)
+PUZZLE = replace(PRACTICE, deals=Deals.PUZZLE)

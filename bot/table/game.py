@@ -45,6 +45,10 @@ class Movers:
 
     letters: str = Mover.NOBODY * (1 + HAND_SIZE) * len(SEATS)
 
+    @classmethod
+    def all_by(cls, mover: Mover) -> "Movers":
+        return cls(mover * len(cls().letters))
+
     def of(self, seat: int, trick: int) -> Mover:
         return Mover(self.letters[trick * len(SEATS) + seat])
 
@@ -71,6 +75,11 @@ class Replay(NamedTuple):
         secrets = (round_.dealt, round_.passes) if round_.public.is_over else ((), ())
         return cls(round_.public, movers, *secrets)
 
+    @property
+    def round(self) -> Round:
+        """Return the whole round, which must be over."""
+        return Round(self.view.number, self.view.scoring, self.dealt, self.passes, self.view.tricks)
+
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
@@ -89,6 +98,15 @@ class Game:
     sheets: tuple[Sheet, ...] = ()
     is_last_round: bool = False
     movers: Movers = field(default_factory=Movers)  # of this round
+    first_round: int = 1  # a game from a position keeps its round's number, and so its pass
+
+    @property
+    def scored(self) -> range:
+        """Return the numbers of the rounds that have a sheet."""
+        return range(self.first_round, self.first_round + len(self.sheets))
+
+    def sheet(self, number: int) -> Sheet:
+        return self.sheets[number - self.first_round]
 
     @cached_property
     def decision(self) -> Decision:
@@ -125,7 +143,7 @@ class Game:
         return self.standings
 
     def standings_before(self, number: int) -> Standings:
-        earlier = self.sheets[: number - 1]
+        earlier = self.sheets[: number - self.first_round]
         return earlier[-1].standings if earlier else Standings(self.standings.target)
 
     def after(self, round_: Round, seat: int, by: Mover) -> "Game":

@@ -2,7 +2,8 @@
 
 from enum import StrEnum
 
-from bot.rules import HAND_SIZE, Card, Cards, View
+from bot.rules import PENALTY_CARDS, Card, Cards, Round, Suit, View, of_suit
+from bot.table.position import move_at
 
 # The learner holds the 2 of clubs, a bare queen worth passing, and few diamonds, so that the
 # chance to discard comes early.
@@ -17,19 +18,50 @@ DEAL: tuple[Cards, ...] = tuple(
 )
 
 
+_PILE_THAT_HINTS_AT_A_MOON = 4
+_TRICKS_LEFT_FOR_THE_MOON, _TRICKS_LEFT_FOR_THE_SCORE = 5, 4
+
+
 class Topic(StrEnum):
-    """The topics are in the order of the lesson, which tells each rule before it matters."""
+    """Where several topics apply to a move, the lesson tells the first that it has yet to tell."""
 
     PASS = "pass"
     TRICK = "trick"
-    QUEEN = "queen"  # she cannot fall before the second trick
     DISCARD = "discard"
+    QUEEN = "queen"
+    TAKING = "taking"
     HEARTS = "hearts"
-    MOON = "moon"
     SCORE = "score"
+    MOON = "moon"
 
 
-def topic(view: View) -> Topic | None:
-    """Return a topic for each of the learner's first moves, which stays until they make it."""
-    moves_made = bool(view.passed) + HAND_SIZE - len(view.hand)
-    return list(Topic)[moves_made] if moves_made < len(Topic) else None
+def topic(round_: Round, seat: int) -> Topic | None:
+    """Return the rule that applies for the first time to the move that the learner must make."""
+    view = round_.view(seat)
+    if view.is_passing or not view.legal_cards:
+        return Topic.PASS if seat in view.choosing else None
+    earlier = [move_at(round_, seat, trick)[0] for trick in range(1, len(view.tricks) + 1)]
+    told: list[Topic | None] = []
+    for each in (*earlier, view):
+        told.append(next((topic for topic in _applying(each) if topic not in told), None))
+    return told[-1]
+
+
+def _applying(view: View) -> list[Topic]:
+    """The moon is told near the end, if the cards have not brought it up by then."""
+    assert view.trick is not None
+    led, tricks_left = view.trick.suit_led, len(view.hand)
+    piles = [pile for pile in view.taken if pile]
+    may_not_lead_a_heart = led is None and bool(view.tricks and view.hand - view.legal_cards)
+    applies = {
+        Topic.TRICK: True,
+        Topic.DISCARD: led is not None and not of_suit(view.hand, led),
+        Topic.QUEEN: led is Suit.SPADES and view.taker(Card.QUEEN_OF_SPADES) is None,
+        Topic.TAKING: bool(view.tricks)
+        and (led is None or not PENALTY_CARDS.isdisjoint(view.played)),
+        Topic.HEARTS: may_not_lead_a_heart or view.hearts_broken,
+        Topic.SCORE: tricks_left <= _TRICKS_LEFT_FOR_THE_SCORE,
+        Topic.MOON: tricks_left <= _TRICKS_LEFT_FOR_THE_MOON
+        or (len(piles) == 1 and len(piles[0]) >= _PILE_THAT_HINTS_AT_A_MOON),
+    }
+    return [each for each in Topic if applies.get(each)]

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.rules import (
+    HAND_SIZE,
     PASS_SIZE,
     Breach,
     Card,
@@ -17,6 +18,7 @@ from bot.rules import (
 from bot.table import lesson
 from bot.table.format import Deals
 from bot.table.game import THE_PASS, Decision, Game, Mover, Movers
+from bot.table.position import cards_before, move_at, rewound
 from bot.table.refusal import Refusal, Refused
 from bot.table.table import Ending, Seat, Table
 from bot.table.votes import without_votes
@@ -30,18 +32,27 @@ def awaits_deal(table: Table) -> bool:
 
 def deal(table: Table, rng: Random) -> Table:
     """Begin the game, or its next round. Every deal comes from here."""
-    hands = lesson.DEAL if table.format.is_lesson else shuffled_hands(rng)
-    is_only_round = table.format.deals is not Deals.SHUFFLED
-    number = table.game.round.number + 1 if table.game else 1
-    round_ = Round.deal(hands, number, table.options.scoring)
-    game = table.game or Game(round_, Standings(table.options.target), is_last_round=is_only_round)
+    game = _next_round(table, rng)
     table = table.with_seats(selected=frozenset(), is_coasting=False)
     if table.game is None:  # any votes were about the lobby
         table = replace(without_votes(table), played_seconds=0)
     is_seated = table.host and table.holds_seat(table.host.id)
     host = table.host if is_seated else next(iter(table.people), None)
-    game = replace(game, round=round_, movers=Movers())
     return replace(table, game=game, host=host)
+
+
+def _next_round(table: Table, rng: Random) -> Game:
+    standings = Standings(table.options.target)
+    if table.position:  # the moves that led to it are no choices of the player's
+        round_, movers = table.position.round, Movers.all_by(Mover.AUTOMATIC)
+        return Game(round_, standings, is_last_round=True, movers=movers, first_round=round_.number)
+    hands = lesson.DEAL if table.format.is_lesson else shuffled_hands(rng)
+    round_ = Round.deal(
+        hands, table.game.round.number + 1 if table.game else 1, table.options.scoring
+    )
+    if table.game:
+        return replace(table.game, round=round_, movers=Movers())
+    return Game(round_, standings, is_last_round=table.format.deals is not Deals.SHUFFLED)
 
 
 def start(table: Table, person_id: int) -> Table:
@@ -99,6 +110,29 @@ def play(table: Table, person_id: int, decision: Decision, card: Card, *, twice:
     return _moved(table, view.seat, table.dealt_game.round.play(view.seat, card), Mover.PERSON)
 
 
+def last_choice(table: Table, seat: int) -> Decision | None:
+    """Find the latest card of this round that the seat's player chose, if it can be taken back."""
+    if not (table.format.way.takes_cards_back and table.is_running):
+        return None
+    game = table.dealt_game
+    for trick in range(HAND_SIZE - len(game.round.hand(seat)), THE_PASS, -1):
+        if game.movers.of(seat, trick) is Mover.PERSON:
+            view, _ = move_at(game.round, seat, trick)
+            if len(view.legal_cards) > 1:
+                return Decision(game.round.number, trick)
+    return None
+
+
+def take_back(table: Table, person_id: int, decision: Decision) -> Table:
+    """Go back to the player's latest choice of a card."""
+    seat, game = table.present_seat(person_id), table.dealt_game
+    if decision != last_choice(table, seat):
+        raise Refused(Refusal.OUTDATED)
+    round_ = rewound(game.round, cards_before(game.round, seat, decision.trick))
+    table = table.with_seat(seat, selected=frozenset(), is_coasting=False)
+    return replace(table, game=replace(game, round=round_), has_taken_back=True)
+
+
 def coast(table: Table, person_id: int, round_number: int) -> Table:
     """Hand the rest of a settled round to the computer."""
     decision = Decision(round_number, table.dealt_game.decision.trick)
@@ -141,4 +175,6 @@ def _moved(table: Table, seat: int, round_: Round, by: Mover) -> Table:
     is_missed = by is Mover.STAND_IN and not before.standings.is_out(seat)
     table = table.with_seat(seat, selected=frozenset(), missed=table.seats[seat].missed + is_missed)
     table = replace(table, game=(game := before.after(round_, seat, by)), paused_by=None)
+    if table.puzzle:
+        return table.closed(Ending.ANSWERED)
     return table.closed(Ending.FINISHED) if game.standings.winners else table

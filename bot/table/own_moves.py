@@ -1,12 +1,12 @@
 """The moves of a finished round that someone made themselves."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import product
 
-from bot.rules import HAND_SIZE, SEATS, Cards, Round, Trick, View
+from bot.rules import HAND_SIZE, SEATS, Cards, View
 from bot.table.credit import sitter_at
 from bot.table.game import THE_PASS, Decision, Mover, Replay
+from bot.table.position import move_at
 from bot.table.table import Table
 
 
@@ -15,7 +15,7 @@ def own_moves(table: Table, replay: Replay, person_id: int) -> Iterator[tuple[Vi
     public = replay.view
     if not public.is_over:
         return
-    round_ = Round(public.number, public.scoring, replay.dealt, replay.passes, public.tricks)
+    round_ = replay.round
     for trick, seat in product(range(THE_PASS, HAND_SIZE + 1), SEATS):
         sitter = sitter_at(table, seat, Decision(public.number, trick))
         is_by_hand = replay.movers.of(seat, trick) in (Mover.PERSON, Mover.NOBODY)
@@ -23,15 +23,3 @@ def own_moves(table: Table, replay: Replay, person_id: int) -> Iterator[tuple[Vi
             view, cards = move_at(round_, seat, trick)
             if cards and cards != view.legal_cards:
                 yield view, cards
-
-
-def move_at(round_: Round, seat: int, trick: int) -> tuple[View, Cards]:
-    """Return what the seat saw, and what it chose. `trick` counts as in a `Decision`."""
-    if trick == THE_PASS:
-        dealt = Round(round_.number, round_.scoring, round_.dealt)
-        return dealt.view(seat), round_.passes[seat]
-    whole = round_.tricks[trick - 1]
-    place = whole.order.index(seat)
-    led = [Trick(whole.leader, whole.cards[:place])] if place else []
-    before = replace(round_, tricks=(*round_.tricks[: trick - 1], *led))
-    return before.view(seat), frozenset({whole.cards[place]})

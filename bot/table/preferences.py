@@ -51,6 +51,8 @@ class Profile:
     daily_table: int | None = None  # of their latest daily deal
     daily_score: DailyScore | None = None  # of the latest that they finished
     earlier_daily_scores: tuple[DailyScore, ...] = ()  # those of the week before it
+    puzzle_level: int = 0  # it rises with each right answer, and falls with each wrong one
+    puzzles_seen: tuple[int, ...] = ()  # their ids, the latest last
 
     def daily_score_of(self, day: int) -> DailyScore | None:
         scores = (self.daily_score, *self.earlier_daily_scores)

@@ -31,6 +31,8 @@ class Refusal(StrEnum):
     NOT_SEATED = "not-seated"
     NOT_IN_LINE = "not-in-line"
     NOT_INVITED = "not-invited"
+    NOT_THEIR_ROUND = "not-their-round"
+    GAME_FIRST = "game-first"
     NOT_A_MEMBER = "not-a-member"
     NOT_SEEN = "not-seen"
     ANONYMOUS = "anonymous"

@@ -18,7 +18,9 @@ def join(table: Table, person: Person) -> Table:
     if not table.free_seats or len(table.held) >= table.format.way.most_people:
         raise Refused(Refusal.TABLE_FULL)
     if table.game is None:
-        table = table.with_seat(table.free_seats[0], person=person)
+        table = table.with_seat(
+            table.position.seat if table.position else table.free_seats[0], person=person
+        )
         return replace(table, host=table.host or person)
     seat = _seat_for_latecomer(table, person)
     sitter, since = table.seats[seat], table.game.next_decision(seat)

@@ -12,6 +12,7 @@ from bot.rules import HAND_SIZE, SEATS, Cards
 from bot.table.format import Format
 from bot.table.game import FIRST_PASS, ROLL_CALL, Decision, Game
 from bot.table.options import Options
+from bot.table.position import Position, Puzzle
 from bot.table.refusal import Refusal, Refused
 
 ID_BITS = 40  # of a table's id
@@ -70,6 +71,7 @@ class Vote(StrEnum):
 class Ending(StrEnum):
     FINISHED = "finished"
     RANKED_EARLY = "ranked-early"  # one of its players ended it alone
+    ANSWERED = "answered"  # a puzzle
     ENDED = "ended"
     DESERTED = "deserted"
     IDLE = "idle"
@@ -133,6 +135,8 @@ class Table:
     round_key: str = ""  # the secret in a link to its finished rounds, which opens nothing else
     name_number: int = 0  # which of the short names it goes by
     day: int | None = None  # whose daily deal it plays, as an ordinal
+    position: Position | None = None  # from which it starts, in place of a deal
+    has_taken_back: bool = False  # its player has taken a card back
     predecessors: tuple[Predecessor, ...] = ()
     language: Language | None = None  # of whoever opened it, if it has no group
     is_starting: bool = False  # the host has asked for the deal
@@ -177,6 +181,22 @@ class Table:
     @property
     def is_rated(self) -> bool:
         return self.format.is_rated and not self.is_short_handed
+
+    @property
+    def is_second_try(self) -> bool:
+        """Tell whether its player may have seen what comes next, so that it counts in no record."""
+        return self.position is not None or self.has_taken_back
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        return self.position.puzzle if self.position else None
+
+    @property
+    def is_solved(self) -> bool:
+        """Tell whether it is a puzzle in which a right card has been played."""
+        return self.puzzle is not None and bool(
+            self.puzzle.right & self.dealt_game.round.public.played
+        )
 
     @property
     def has_ranking(self) -> bool:

@@ -17,6 +17,7 @@ from bot.view.intents import (
     PlayDaily,
     ReadRules,
     SetLanguage,
+    SetPuzzle,
     ShowRound,
 )
 from bot.view.offers import anywhere
@@ -66,6 +67,7 @@ class HomeView(NamedTuple):
     friends: Choice
     practice: Choice
     lesson: Choice
+    puzzle: Entry  # on the principle that has cost them most, if there is one
     daily: Choice
     daily_scores: list[Ranked]
     leagues: list[Board]
@@ -104,6 +106,7 @@ def home_view(
         friends=choice(words, "with-friends", Open(Opening.FRIENDS)),
         practice=Choice(words.label("app-practice"), ChoosePractice()),
         lesson=choice(words, "lesson", Open(Opening.LESSON)),
+        puzzle=_puzzle(words, record),
         daily=choice(words, "todays-deal", PlayDaily()),
         daily_scores=_daily_scores(reader, circle.daily_points),
         leagues=[board for board in leagues if board.rows],
@@ -112,6 +115,13 @@ def home_view(
         record=[] if record.is_empty else record.lines,
         menu=anywhere(reader),
     )
+
+
+def _puzzle(words: Words, record: RecordView) -> Entry:
+    if record.costliest is None:
+        return Entry(choice(words, "puzzles", SetPuzzle()), words("puzzles-how"))
+    detail = words("puzzles-costliest", name=words(f"principle-{record.costliest}-name"))
+    return Entry(choice(words, "puzzles", SetPuzzle(record.costliest)), detail)
 
 
 def _daily_scores(reader: Reader, points: dict[Person, int]) -> list[Ranked]:
@@ -161,5 +171,6 @@ def _ways_to_play_alone(words: Words) -> list[Choice]:
     return [
         choice(words, "practice", Open(Opening.PRACTICE)),
         choice(words, "daily", PlayDaily()),
+        choice(words, "puzzle", SetPuzzle()),
         choice(words, "learn", Open(Opening.LESSON)),
     ]

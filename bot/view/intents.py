@@ -29,6 +29,7 @@ from bot.table import (
     Vote,
 )
 from bot.table.endgame import Cost, EndingQuestion
+from bot.table.position import BEFORE_THE_PASS, Principle
 from bot.view.terms import Section
 
 Id = Annotated[int, Field(ge=0, lt=2**63)]
@@ -37,6 +38,7 @@ RoundOrLobby = Annotated[int, Field(ge=0, lt=1000)]
 TrickNumber = Annotated[int, Field(ge=0, le=HAND_SIZE)]
 GamesSkipped = Annotated[int, Field(ge=0, lt=1_000_000)]
 
+MOST_CARDS_BEFORE_A_TRY = len(SEATS) * (HAND_SIZE - 1) - 1  # the last trick has no choice
 UNNAMED = 0  # in place of a table's id, it has the service work out which table is meant
 BY_TAG: dict[str, type["Intent"]] = {}
 
@@ -209,6 +211,10 @@ class Hint(AtDecision, tag="hint"):
     """Ask the coach what to pass or play."""
 
 
+class TakeBack(AtDecision, tag="undo"):
+    is_sure: bool = False
+
+
 class Say(Intent, tag="say"):
     text: str
 
@@ -242,6 +248,19 @@ class ShowRound(AtTable, tag="look"):
 
 class ReviewRound(AtTable, tag="review"):
     round: RoundNumber
+
+
+class TryAgain(AtTable, tag="again"):
+    """Play a finished round on against the computers, from where so many cards had been played."""
+
+    round: RoundNumber
+    cards: Annotated[int, Field(ge=BEFORE_THE_PASS, le=MOST_CARDS_BEFORE_A_TRY)] | None = (
+        None  # None asks
+    )
+
+
+class SetPuzzle(Intent, tag="puzzle"):
+    principle: Principle | None = None
 
 
 class SendRound(AtDecision, tag="send"):

@@ -8,7 +8,7 @@ from bot.league.results import HeadToHead
 from bot.league.rows import SETTLED_AFTER_ROUNDS, LeagueRow, champions_of
 from bot.table import Person
 from bot.view.choices import Choice, Panel, choice, option
-from bot.view.intents import ShowMonth, ShowTop
+from bot.view.intents import SetPuzzle, ShowMonth, ShowTop
 from bot.view.reader import month_name
 from bot.view.record import RecordView
 from bot.view.results import rating_text
@@ -79,4 +79,9 @@ def stats(
 ) -> Panel:
     [shown] = names.of_people(words, [person])
     title = words("stats-here" if in_group else "stats-everywhere", name=shown)
-    return Panel(words.page(title, *record.lines, versus, "", record.caption), trend=record.trend)
+    rows = (
+        [[choice(words, "puzzles-on-it", SetPuzzle(record.costliest))]] if record.costliest else []
+    )
+    return Panel(
+        words.page(title, *record.lines, versus, "", record.caption), rows, trend=record.trend
+    )

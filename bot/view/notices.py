@@ -122,7 +122,7 @@ def _round_sent(table: Table, words: Words, what: Notice) -> NoticeView:
         words("notice-daily-sent" if table.day else "notice-round-sent", name=name),
         None if table.day else round_lines(words, table)[number - 1],
         words("notice-sent-at-trick", trick=trick) if trick else None,
-        None if table.group else words("notice-forward-it"),
+        None if table.group or table.day else words("notice-forward-it"),
     ]
     return NoticeView(lines, round_to_open=what.decision)
 
@@ -154,7 +154,7 @@ def _about_seat(table: Table, reader: Reader, what: Notice, seat: int) -> Notice
             is_late = table.is_rated and sitter.since.moves_before
             line = words("notice-joined-late", name=named.at(seat))
             return NoticeView([line, words("joining-late-counts") if is_late else None])
-        case News.STOOD_IN if sitter.is_away:
+        case News.STOOD_IN if sitter.is_away and not table.is_paused:
             was_slow = sitter.presence in (Presence.TIMED_OUT, Presence.CUT_SHORT)
             key = f"notice-stood-in-{sitter.presence if was_slow else 'gone'}"
             return NoticeView([words(key, name=named.mention(seat)), hosting])

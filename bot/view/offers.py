@@ -1,9 +1,10 @@
 """The choices that a table offers a reader."""
 
 from bot.rules import HAND_SIZE
-from bot.table import Deals, Evening, Table, presence, votes
+from bot.table import Deals, Ending, Evening, Table, moves, presence, votes
+from bot.view import practice
 from bot.view.choices import Choice, Panel, choice, offered
-from bot.view.intents import Offer, Open, Opening, ReadRules, ShowSettings
+from bot.view.intents import Offer, Open, Opening, PlayDaily, ReadRules, ShowSettings, TakeBack
 from bot.view.reader import Reader
 
 
@@ -11,7 +12,12 @@ def offers(table: Table, evening: Evening | None, reader: Reader) -> list[Choice
     """A group is offered what any of its members could take, since any of them may tap."""
     person_id, seat = reader.person_id, reader.seat_at(table)
     is_group, is_in_line = person_id is None, bool(evening and evening.place_in_line(person_id))
-    if table.has_ranking and table.format.deals is not Deals.SHUFFLED:
+    if table.position and table.ending in (Ending.FINISHED, Ending.ANSWERED):
+        return practice.what_next(table, reader.words) if seat is not None else []
+    if table.day and not (table.is_open or table.has_ranking):
+        return [choice(reader.words, "daily", PlayDaily())]
+    is_left = not (table.is_open or table.has_ranking or table.format.takes_guests)
+    if is_left or (table.has_ranking and table.format.deals is not Deals.SHUFFLED):
         return [choice(reader.words, "practice", Open(Opening.PRACTICE))]
     if not table.is_open:
         due = {Offer.REMATCH: table.has_ranking or evening is not None}
@@ -60,7 +66,9 @@ def menu(table: Table, reader: Reader) -> Panel:
         Offer.LAST_ROUND: may_call_last_round(table, reader),
         Offer.PAUSE: is_timed and not table.is_paused and seat in table.here,
     }
-    rows = [going, *([each] for each in _those(table, reader, due)), anywhere(reader)]
+    last = moves.last_choice(table, seat) if seat is not None else None
+    back_a_card = [choice(words, "take-back", TakeBack(table.id, *last))] if last else []
+    rows = [going, *([each] for each in _those(table, reader, due)), anywhere(reader), back_a_card]
     back = offered(words, Offer.SHOW.at(table.id))
     return Panel(words.page(words("menu-title")), rows, "menu", table.group, back)
 

@@ -1,6 +1,6 @@
 """What is told of games and rounds that someone goes back to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -9,8 +9,18 @@ from bot.table import THE_PASS, Decision, Mover, Table
 from bot.table.credit import credits_of, sitter_at
 from bot.table.game import Replay
 from bot.table.own_moves import own_moves
+from bot.view import practice
 from bot.view.choices import Choice, Panel, choice
-from bot.view.intents import Intent, Offer, ReviewRound, SendRound, ShowGame, ShowGames, ShowRound
+from bot.view.intents import (
+    Intent,
+    Offer,
+    ReviewRound,
+    SendRound,
+    ShowGame,
+    ShowGames,
+    ShowRound,
+    TryAgain,
+)
 from bot.view.reader import Names, Reader, day_name, table_name
 from bot.view.results import ranked_seats
 from bot.words import Html, Words
@@ -52,6 +62,8 @@ class LookBack(NamedTuple):
     par: Choice | None = None
     sending: Choice | None = None
     review: Choice | None = None
+    retry: Choice | None = None
+    cards_gone: Sequence[Html] = ()  # for the player of a round that goes on
 
     def name_of(self, seat: int) -> Html:
         """Name all who had the seat during the round."""
@@ -109,7 +121,7 @@ def listed_game(words: Words, game: FinishedGame, *, with_group: bool) -> Listed
 def round_lines(words: Words, table: Table) -> list[Html]:
     """Give each scored round a line, which names those who took its points or shot its moon."""
     lines = []
-    for number, sheet in enumerate(table.dealt_game.sheets, start=1):
+    for number, sheet in enumerate(table.dealt_game.sheets, start=table.dealt_game.first_round):
         named = [last for *_, last in _sitters(table, words, number)]
         if sheet.shooter is None:
             takers = sorted(filter(sheet.scores.__getitem__, SEATS), key=lambda s: -sheet.scores[s])
@@ -126,7 +138,7 @@ def look_back_view(table: Table, reader: Reader, replay: Replay) -> LookBack:
     title = words("look-title" if replay.view.is_over else "look-so-far", number=number)
     rounds = [
         Choice(words.toast(line), ShowRound(table.id, each))
-        for each, line in enumerate(round_lines(words, table), start=1)
+        for each, line in enumerate(round_lines(words, table), start=table.dealt_game.first_round)
     ]
     par = [choice(words, "par", Offer.PAR.at(table.id))] if table.day and table.has_ranking else []
     is_theirs, whom = seat is not None and replay.view.is_over, "group" if table.group else "friend"
@@ -142,10 +154,20 @@ def look_back_view(table: Table, reader: Reader, replay: Replay) -> LookBack:
         rounds=rounds + par,
         par=par[0] if par and is_theirs else None,
         sending=choice(words, f"send-to-{whom}", SendRound(table.id, number, THE_PASS))
-        if is_theirs
+        if is_theirs and not table.position
         else None,
         review=choice(words, "review", ReviewRound(table.id, number)) if has_moves else None,
+        retry=choice(words, "try-again", TryAgain(table.id, number))
+        if person_id and replay.view.is_over
+        else None,
+        cards_gone=_cards_gone(table, words, seat) if not replay.view.is_over else (),
     )
+
+
+def _cards_gone(table: Table, words: Words, seat: int | None) -> list[Html]:
+    if seat is None or not table.format.way.shows_cards_gone:
+        return []
+    return practice.cards_gone(words, table.dealt_game.round.view(seat), Names(table, words))
 
 
 def par_view(table: Table, words: Words, replay: Replay) -> LookBack:

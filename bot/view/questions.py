@@ -75,7 +75,8 @@ def whether_to_replace(table: Table, reader: Reader, new: Open) -> Panel:
 
 def whether_to_leave(table: Table, words: Words, *, has_line: bool) -> Panel:
     if table.game is None or len(table.held) == 1:
-        lines = [words("leave-question-last" if table.game else "leave-question-lobby")]
+        last = "leave-question-daily" if table.day else "leave-question-last"
+        lines = [words(last if table.game else "leave-question-lobby")]
     else:
         lines = [words("leave-question-line" if has_line else "leave-question")]
         lines += [words("leaving-costs")] if table.is_rated else []
@@ -86,7 +87,11 @@ def whether_to_leave(table: Table, words: Words, *, has_line: bool) -> Panel:
 def whether_to_leave_for_another(table: Table, reader: Reader) -> Panel:
     words = reader.words
     leave = choice(words, "leave-that", Leave(table.id, is_sure=True), Style.FINAL)
-    cost = words("leaving-costs") if table.is_rated else None
+    cost = (
+        words("leaving-costs" if len(table.held) > 1 else "leaving-ends-it")
+        if table.is_rated
+        else None
+    )
     return Panel(words.page(other_table(table, reader), cost), [[leave]])
 
 

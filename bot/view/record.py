@@ -13,7 +13,9 @@ from bot.league.progress import (
 from bot.league.results import Record
 from bot.rules import Scoring
 from bot.table import Level
+from bot.table.position import Principle
 from bot.view.choices import Trend
+from bot.view.coach import principle_told
 from bot.words import Html, Words
 
 _FEWEST_CHARTED = 3
@@ -22,6 +24,7 @@ _FEWEST_CHARTED = 3
 class RecordView(NamedTuple):
     lines: list[Html]  # an empty one parts the sections
     is_empty: bool
+    costliest: Principle | None = None
     trend: Trend | None = None
     caption: Html | None = None  # of the trend
 
@@ -29,19 +32,21 @@ class RecordView(NamedTuple):
 def record_view(words: Words, progress: Progress) -> RecordView:
     levels = [_against(words, *kind, games) for kind, games in progress.levels.items()]
     heading = [words("stats-league")] if levels or progress.daily else []
+    costliest = progress.costliest
     sections = [
         [*heading, *_in_the_league(words, progress.league)] if progress.league else [],
         [words("stats-practice"), *levels] if levels else [],
         _against_par(words, progress.daily) if progress.daily else [],
+        [words("stats-costliest"), principle_told(words, costliest)] if costliest else [],
     ]
     lines = [line for section in sections if section for line in (Html(""), *section)][1:]
     scores = charted(progress.latest)
     if len(scores) < _FEWEST_CHARTED:
-        return RecordView(lines or [words("stats-empty")], not lines)
+        return RecordView(lines or [words("stats-empty")], not lines, costliest)
     trend = Trend(tuple(s.points / s.rounds for s in scores), tuple(running_averages(scores)))
     scoring = words(f"scoring-{scores[0].scoring}")
     caption = words("stats-trend", scoring=scoring, games=len(scores), averaged=GAMES_AVERAGED)
-    return RecordView(lines or [words("stats-empty")], not lines, trend, caption)
+    return RecordView(lines or [words("stats-empty")], not lines, costliest, trend, caption)
 
 
 def _in_the_league(words: Words, record: Record) -> list[Html]:

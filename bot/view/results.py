@@ -29,6 +29,7 @@ class RankedSeat(NamedTuple):
     name: Html
     total: int
     has_won: bool
+    is_earned: bool  # by a person, who made most of its moves
     took: Html | None  # which cards make up the total, in the lesson
 
 
@@ -43,8 +44,8 @@ class EndingView(NamedTuple):
 
 
 def summary(table: Table, reader: Reader, number: int) -> Summary:
-    words, sheets = reader.words, table.dealt_game.sheets
-    sheet, named = sheets[number - 1], Names(table, words)
+    words, game = reader.words, table.dealt_game
+    sheet, named = game.sheet(number), Names(table, words)
     standings, highlight, outlook = sheet.standings, None, None
     if sheet.shooter is not None:
         points = table.options.scoring.total
@@ -54,10 +55,10 @@ def summary(table: Table, reader: Reader, number: int) -> Summary:
     if standings.contenders:
         tied, extra = named.listed(standings.contenders), standings.extra_rounds + 1
         outlook = words("sheet-tie", names=tied, number=extra, most=MOST_EXTRA_ROUNDS)
-    elif not standings.winners:
+    elif table.is_open and not game.is_last_round:
         outlook = words("sheet-target", target=standings.target)
     choices = [choice(words, "look-back", ShowRound(table.id, number))]
-    if number == len(sheets) and may_call_last_round(table, reader):
+    if number == game.scored[-1] and may_call_last_round(table, reader):
         choices.append(choice(words, "next-is-last", Offer.LAST_ROUND.at(table.id, number + 1)))
     return Summary(sheet, words("sheet-title", number=number), highlight, outlook, choices)
 
@@ -77,6 +78,10 @@ def ending_view(
         why = lesson.own_score(words, game.round.public, credited[0].seat)
         why = last.highlight if last.highlight and last.sheet.shooter is not None else why
         return EndingView(words("lesson-over"), places, [why], words("lesson-onward"))
+    if table.position:
+        now, then = game.standings.totals[table.position.seat], table.position.scored or 0
+        notes = [words("try-compared", now=now, then=then), words("ranking-second-try")]
+        return EndingView(words("try-over"), places, notes)
     key = "ranking-ended" if table.ending is Ending.RANKED_EARLY else "ranking-title"
     lines = [
         words("ranking-extra-rounds") if game.standings.extra_rounds else None,
@@ -91,7 +96,7 @@ def ending_view(
 
 def verdict(ending: EndingView, seat: int | None, words: Words) -> Html | None:
     """Tell a player their place, and anyone else who won."""
-    if own := next((each for each in ending.places if each.seat == seat), None):
+    if own := next((each for each in ending.places if each.seat == seat and each.is_earned), None):
         return words("verdict-won" if own.has_won else f"verdict-place-{own.place}")
     winners = [each.name for each in ending.places if each.has_won]
     return words("poster-game-winner", names=words.listed(winners)) if winners else None
@@ -102,10 +107,12 @@ def closing(table: Table, words: Words) -> EndingView:
     stage = "lobby" if table.ending is Ending.IDLE and not table.game else "table"
     idle_for = words.duration(table.format.timing.lobby_seconds)
     title = words(f"closed-{stage}-{table.ending}", time=idle_for)
+    if table.ending in (Ending.DESERTED, Ending.ENDED) and not table.format.takes_guests:
+        title = words("closed-daily" if table.day else "closed-alone")
     notes = [words("closed-uncounted")] if table.game and table.is_rated else []
     if table.ending in (Ending.REPLACED, Ending.UNSEEN):
         return EndingView(title, [], notes)
-    return EndingView(title, [], notes, words("closed-onward", command=table.format.way.command))
+    return EndingView(title, [], notes, words(f"onward-{table.format.way.name}"))
 
 
 def ranked_seats(
@@ -120,6 +127,7 @@ def ranked_seats(
             place=places[seat],
             name=named.of(owners.get(seat), seat),
             total=game.standings.totals[seat],
+            is_earned=seat in owners,
             has_won=seat in game.standings.winners,
             took=_took(words, game.round.public.taken[seat]) if table.format.is_lesson else None,
         )
@@ -147,8 +155,10 @@ def _whose_seats(words: Words, named: Names, credited: list[Credit]) -> list[Htm
 
 
 def _how_it_counts(table: Table, words: Words, named: Names, credited: list[Credit]) -> list[Html]:
+    if table.is_second_try:
+        return [words("ranking-taken-back")]
     if not table.is_rated:
-        return [words("ranking-short-handed" if table.is_short_handed else "ranking-practice")]
+        return [words("ranking-short-handed")] if table.is_short_handed else []
     lines = []
     for part in (Part.CAME_LATE, Part.WAS_AWAY, Part.LEFT, Part.ENDED_IT):
         if people := [named.of(c.person, c.seat) for c in credited if c.part is part]:
@@ -165,11 +175,10 @@ def _ratings(
 ) -> Html | None:
     moved = []
     for credit in sorted(credited, key=lambda credit: (credit.place or 0, credit.person.id)):
-        if credit.person.id in ratings:
-            points, change, is_provisional = ratings[credit.person.id]
+        if (move := ratings.get(credit.person.id)) and not move.is_provisional:
+            points, change, _ = move
             name, key = named.of(credit.person, credit.seat), "fell" if change < 0 else "rose"
-            rating = rating_text(words, points, is_provisional=is_provisional)
-            moved.append(words(f"rating-{key}", name=name, rating=rating, change=abs(change)))
+            moved.append(words(f"rating-{key}", name=name, rating=points, change=abs(change)))
     return words("ranking-ratings", ratings=words.in_a_row(moved)) if moved else None
 
 

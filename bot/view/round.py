@@ -1,14 +1,16 @@
 """The round in play: where it stands, a player's cards, and what it asks of the reader."""
 
+from datetime import datetime, tzinfo
 from typing import NamedTuple
 
 from bot.rules import HAND_SIZE, PASS_SIZE, SEATS, Cards, PublicView, View, of_suit
-from bot.table import Deals, Decision, Table
+from bot.table import Deals, Decision, Ending, Table
+from bot.table.position import DIFFICULTIES
 from bot.table.waiting import plays_itself
-from bot.view import lesson
+from bot.view import lesson, practice
 from bot.view.choices import Choice, choice
 from bot.view.intents import Hint, Offer, ShowRound
-from bot.view.reader import Names, Reader
+from bot.view.reader import Names, Reader, day_name
 from bot.words import Html, Words
 from bot.words.cards import SUIT_SIGNS, faces, suit_name
 
@@ -21,7 +23,9 @@ class RoundView(NamedTuple):
     progress: Html
     out: frozenset[int]  # the seats that only watch an extra round
     is_last: bool
+    is_running: bool
     tricks: Choice  # until a trick is taken, it looks back at the round before
+    shows_cards_gone: bool  # looking back does
 
 
 class HandView(NamedTuple):
@@ -31,7 +35,9 @@ class HandView(NamedTuple):
     passed: Cards = frozenset()  # until the cards have moved
     received: Cards = frozenset()  # until the first trick is taken
     about_the_pass: Html | None = None
-    lesson: Html | None = None
+    deadline: Html | None = None  # of a slow turn
+    lesson: Html | None = None  # a rule, or the principle of a puzzle that has been answered
+    advised: Cards = frozenset()  # the answer to that puzzle
     passing: Choice | None = None  # confirms the three cards, while they have to be chosen
     hint: Choice | None = None
 
@@ -39,33 +45,53 @@ class HandView(NamedTuple):
 def round_view(table: Table, words: Words) -> RoundView:
     game = table.dealt_game
     out = frozenset(filter(game.standings.is_out, SEATS))
-    number = game.round.number if game.round.public.tricks else max(1, game.round.number - 1)
-    tricks = choice(words, "tricks", ShowRound(table.id, number))
+    number = (
+        game.round.number
+        if game.round.public.tricks
+        else max(game.first_round, game.round.number - 1)
+    )
+    shows_cards_gone = table.format.way.shows_cards_gone and number == game.round.number
+    tricks = choice(
+        words, "cards-gone" if shows_cards_gone else "tricks", ShowRound(table.id, number)
+    )
     return RoundView(
-        game.round.public, game.decision, _progress(table, words), out, game.is_last_round, tricks
+        public=game.round.public,
+        decision=game.decision,
+        progress=_progress(table, words),
+        out=out,
+        is_last=game.is_last_round,
+        is_running=table.is_running,
+        tricks=tricks,
+        shows_cards_gone=shows_cards_gone,
     )
 
 
-def hand_view(table: Table, seat: int, reader: Reader, named: Names) -> HandView:
+def hand_view(table: Table, seat: int, reader: Reader, named: Names, zone: tzinfo) -> HandView:
     """Return one seat's cards, and what it may do with them."""
     game, sitter, words = table.dealt_game, table.seats[seat], reader.words
     if game.standings.is_out(seat):
         return HandView()
     view = game.round.view(seat)
-    taught = lesson.during_the_round(words, view) if table.format.is_lesson else None
-    count = len(sitter.selected)
-    key = "button-pass" if count == PASS_SIZE else "button-pass-more"
+    if table.puzzle and not table.is_open:
+        _, principle = practice.verdict(table, words)
+        return HandView(view.hand, lesson=principle, advised=frozenset({table.puzzle.best}))
+    taught = lesson.during_the_round(words, game.round, seat) if table.format.is_lesson else None
+    ends_at = (
+        table.deadlines[seat] if table.format.timing.keeps_deadlines and table.deadlines else None
+    )
     return HandView(
         cards=view.hand,
         legal=view.legal_cards if seat in table.awaited else frozenset(),
         selected=sitter.selected,
         passed=view.passed if view.is_passing else frozenset(),
         received=frozenset() if view.tricks else view.received,
-        about_the_pass=None
-        if view.tricks or (taught and view.is_passing)
-        else _about_the_pass(view, words, named),
+        about_the_pass=None if view.tricks else _about_the_pass(view, words, named),
+        deadline=_deadline(words, datetime.fromtimestamp(ends_at, zone)) if ends_at else None,
         lesson=taught,
-        passing=Choice(words.label(key, count=count), Offer.PASS.at(table.id, view.number))
+        passing=Choice(
+            words.label("button-pass", missing=PASS_SIZE - len(sitter.selected)),
+            Offer.PASS.at(table.id, view.number),
+        )
         if seat in view.choosing
         else None,
         hint=choice(words, "hint", Hint(table.id, *game.decision)) if table.options.hints else None,
@@ -75,6 +101,8 @@ def hand_view(table: Table, seat: int, reader: Reader, named: Names) -> HandView
 def headline(table: Table, reader: Reader, named: Names) -> Html:
     """Say what an open table asks of the reader, or else what it waits for."""
     words, seat = reader.words, reader.seat_at(table)
+    if table.ending is Ending.ANSWERED:
+        return practice.verdict(table, words)[0]
     if seat is None or table.game is None:
         return _status(table, words, named)
     sitter = table.seats[seat]
@@ -121,19 +149,37 @@ def _prompt(view: View, selected: Cards, words: Words) -> Html:
     return words(key, suit=suit_name(words, suit), sign=SUIT_SIGNS[suit])
 
 
-def _about_the_pass(view: View, words: Words, named: Names) -> Html:
+def _about_the_pass(view: View, words: Words, named: Names) -> Html | None:
     if view.received:
         giver = named.at(view.direction.giver(view.seat))
         return words("hand-received", name=giver, cards=faces(view.received))
     if view.passed:
         receiver = named.at(view.direction.receiver(view.seat))
         return words("hand-passed", name=receiver, cards=faces(view.passed))
-    return words("hand-how-to-pass" if view.is_passing else "hand-no-pass")
+    return None if view.is_passing else words("hand-no-pass")
+
+
+def _deadline(words: Words, moment: datetime) -> Html:
+    """Telegram shows each reader the moment in their own time zone. Older apps show the text."""
+    clock = ":".join(
+        words.digits(each).rjust(2, words.digits(0)) for each in (moment.hour, moment.minute)
+    )
+    text = words("day-and-time", day=day_name(words, moment.date()), time=clock)
+    return words(
+        "hand-deadline",
+        when=Html(f'<tg-time unix="{moment.timestamp():.0f}" format="wdt">{text}</tg-time>'),
+    )
 
 
 def _progress(table: Table, words: Words) -> Html:
     game = table.dealt_game
     public = game.round.public
+    if puzzle := table.puzzle:
+        key = "progress-puzzle" if puzzle.difficulty else "progress-own-mistake"
+        scoring = words(f"scoring-{public.scoring}")
+        return words(
+            key, difficulty=puzzle.difficulty or 0, most=len(DIFFICULTIES), scoring=scoring
+        )
     if game.standings.contenders:
         round_ = words("round-extra", number=game.standings.extra_rounds + 1)
     elif table.format.deals is not Deals.SHUFFLED:

@@ -7,8 +7,10 @@ from typing import Literal
 from bot.language import Language
 from bot.rules import TARGETS, Scoring
 from bot.table import FRIENDS, Group, Level, NamedOptions, Options, Pace, Preference, Table
+from bot.table.position import Principle
 from bot.table.preferences import RINGING
 from bot.view.choices import Choice, Panel, Style, choice, offered, option
+from bot.view.coach import principle_told
 from bot.view.intents import (
     Choose,
     ChoosePractice,
@@ -32,7 +34,11 @@ def rules(words: Words, section: Section) -> Panel:
     tabs = [
         option(words.label(f"rules-{x}-title"), ReadRules(x), chosen=x is section) for x in Section
     ]
-    text = words.page(f"<b>{words(f'rules-{section}-title')}</b>", words(f"rules-{section}"))
+    if section is Section.TIPS:
+        lines = [words("rules-tip", tip=principle_told(words, each)) for each in Principle]
+    else:
+        lines = [words(f"rules-{section}")]
+    text = words.page(f"<b>{words(f'rules-{section}-title')}</b>", *lines)
     return Panel(text, [tabs[:3], tabs[3:6], tabs[6:]], "rules")
 
 

@@ -1,6 +1,8 @@
 """A table as one reader is told it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import UTC, tzinfo
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -8,7 +10,7 @@ from cachetools import LRUCache, cached
 
 from bot.league.results import RatingMove
 from bot.rules import SEATS, Card, Standings
-from bot.table import Evening, Options, Person, Place, Preference, Sheet, Table
+from bot.table import Ending, Evening, Options, Person, Place, Preference, Sheet, Table
 from bot.view import daily
 from bot.view.choices import Choice, Panel, choice, offered
 from bot.view.evening import GuestView, Said, TalkLine, guest_view, talk, who_is_next
@@ -22,6 +24,8 @@ from bot.view.round import HandView, RoundView, hand_view, headline, round_view
 from bot.view.settings import host_options
 from bot.view.terms import terms
 from bot.words import Html, Words, names
+
+_SHORT_NAME = 10  # characters
 
 
 class TimeLeft(NamedTuple):
@@ -39,11 +43,13 @@ class Extras(NamedTuple):
     watchers: int = 0
     ratings: Mapping[int, RatingMove] = MappingProxyType({})  # by person
     daily_result: daily.Result | None = None
+    zone: tzinfo = UTC
 
 
 class SeatView(NamedTuple):
     person: Person | None
     name: Html
+    short_name: Html  # for a line that has much else on it
     is_free: bool
     is_kept: bool  # for someone who has yet to take it
     is_host: bool
@@ -94,6 +100,7 @@ class TableView(NamedTuple):
     time_left: Mapping[int, TimeLeft]  # by person
     tie_order: list[int]  # the seats, as a list orders those whose scores are level
     sheets: tuple[Sheet, ...]
+    scored: range  # the numbers of their rounds
     summary: Summary | None  # of the last round that was scored
     review: Choice | None  # of that round
     headline: Html
@@ -125,21 +132,27 @@ def _shared_view(table: Table, words: Words) -> SharedView:
         name=table_name(words, table),
         seats=[_seat(table, each, words, named) for each in SEATS],
         ballot=ballot(table, words),
-        round=round_view(table, words) if table.is_open and table.game else None,
+        round=round_view(table, words) if _shows_cards(table) else None,
     )
+
+
+def _shows_cards(table: Table) -> bool:
+    """A puzzle's cards stay on the table once it is answered."""
+    return table.game is not None and table.ending in (None, Ending.ANSWERED)
 
 
 def table_view(table: Table, reader: Reader, extras: Extras) -> TableView:
     shared, words = _shared_view(table, reader.words), reader.words
     named, seat, is_group = shared.names, reader.seat_at(table), reader.person_id is None
-    is_playing = table.is_open and table.game is not None
+    is_playing = _shows_cards(table)
     is_called = seat is not None and table.is_open and table.seats[seat].is_called
     evening = extras.evening
     sheets, ending = table.game.sheets if table.game else (), None
-    has_played = seat is not None and table.seats[seat].since.round <= len(sheets)
-    review = [choice(words, "review", ReviewRound(table.id, len(sheets)))] if has_played else []
+    scored = table.game.scored if table.game else range(0)
+    has_played = seat is not None and scored and table.seats[seat].since.round <= scored[-1]
+    review = [choice(words, "review", ReviewRound(table.id, scored[-1]))] if has_played else []
     call_me = [choice(words, "call-me", CallMe())] if is_group and table.has_ranking else []
-    if not table.is_open:
+    if not (table.is_open or is_playing):
         ending = ending_view(table, words, extras.ratings, extras.daily_result)
         ending = ending._replace(
             verdict=verdict(ending, seat, words),
@@ -160,7 +173,8 @@ def table_view(table: Table, reader: Reader, extras: Extras) -> TableView:
         time_left=extras.time_left,
         tie_order=table.tie_order,
         sheets=sheets,
-        summary=summary(table, reader, len(sheets)) if sheets else None,
+        scored=scored,
+        summary=summary(table, reader, scored[-1]) if sheets else None,
         review=review[0] if review else None,
         headline=ending.title if ending else headline(table, reader, named),
         offers=[*_after_the_game(table, reader, review), *offers(table, evening, reader), *call_me],
@@ -173,7 +187,7 @@ def table_view(table: Table, reader: Reader, extras: Extras) -> TableView:
         guest=guest_view(evening, reader) if evening else None,
         talk=talk(evening, extras.talk, reader) if evening else (),
         can_talk=bool(evening and evening.guest(reader.person_id) and len(evening.guests) > 1),
-        hand=hand_view(table, seat, reader, named)
+        hand=hand_view(table, seat, reader, named, extras.zone)
         if is_playing and seat is not None
         else HandView(),
         lobby=_lobby(table, reader, extras) if table.is_lobby else None,
@@ -199,6 +213,9 @@ def _seat(table: Table, seat: int, words: Words, named: Names) -> SeatView:
     return SeatView(
         person=person,
         name=named.at(seat),
+        short_name=_short_name(words, person)
+        if person and person.name != names.tidy(person.name, _SHORT_NAME)
+        else named.at(seat),
         is_free=not (game or person),
         is_kept=sitter.is_offered,
         is_host=person is not None and table.is_host(person.id),
@@ -206,10 +223,14 @@ def _seat(table: Table, seat: int, words: Words, named: Names) -> SeatView:
         total=standings.totals[seat],
         points=game.round.public.points[seat] if game else 0,
         hearts=len(taken - {Card.QUEEN_OF_SPADES}),
-        cards=len(game.round.hand(seat)) if game and table.is_open else 0,
+        cards=len(game.round.hand(seat)) if game and _shows_cards(table) else 0,
         has_queen=Card.QUEEN_OF_SPADES in taken,
         is_due=table.is_open and (seat in game.deciding if game else sitter.is_called),
     )
+
+
+def _short_name(words: Words, person: Person) -> Html:
+    return names.of_people(words, [replace(person, name=names.tidy(person.name, _SHORT_NAME))])[0]
 
 
 def _onlookers(table: Table, words: Words, extras: Extras) -> Html | None:

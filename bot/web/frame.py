@@ -64,11 +64,12 @@ def frame(view: TableView, invitation: str | None = None) -> messages.Table:
         "options": view.lobby and view.lobby.options and panel_frame(view.lobby.options),
         "sheets": [
             {
+                "round": n,
                 "scores": list(each.scores),
                 "out": sorted(each.out),
                 "replay": intent_frame(ShowRound(view.id, n)),
             }
-            for n, each in enumerate(view.sheets, start=1)
+            for n, each in zip(view.scored, view.sheets, strict=True)
         ],
         "lastSheet": _sheet(view, view.summary) if view.summary else None,
         "headline": as_text(words, view.headline),
@@ -143,6 +144,8 @@ def _round(view: TableView, round_: RoundView) -> messages.Round:
         "shooter": public.shooter,
         "hint": hand.hint and choice_frame(hand.hint),
         "tricks": choice_frame(round_.tricks),
+        "showsCardsGone": round_.shows_cards_gone,
+        "advised": sorted(hand.advised),
         "lesson": as_text(view.words, hand.lesson) if hand.lesson else None,
     }
 

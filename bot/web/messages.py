@@ -93,7 +93,9 @@ class Round(TypedDict):
     shooter: int | None
     hint: Choice | None
     tricks: Choice
+    showsCardsGone: bool
     lesson: str | None
+    advised: list[Card]  # the answer to a puzzle, once one has been given
 
 
 class Talk(TypedDict):
@@ -105,6 +107,7 @@ class Talk(TypedDict):
 
 
 class Scores(TypedDict):
+    round: int
     scores: list[int]
     out: list[int]
     replay: Intent
@@ -188,6 +191,7 @@ class Home(TypedDict):
     friends: Choice
     practice: Choice
     lesson: Choice
+    puzzle: Entry
     daily: Choice
     dailyScores: list[Ranked]
     leagues: list[Board]
@@ -200,7 +204,7 @@ class Home(TypedDict):
 class Remark(TypedDict):
     seat: int
     trick: int  # 0 for the pass
-    isPraise: bool
+    retry: Choice | None  # None for praise
     heading: str
     lines: list[str]
     better: list[Card]
@@ -236,6 +240,7 @@ class Replay(TypedDict):
     shooter: int | None
     hasReview: bool
     review: Review | None  # once it has been worked out
+    retry: Choice | None
     sending: Choice | None
 
 
@@ -244,6 +249,7 @@ class Reading(TypedDict, total=False):
 
     panel: Panel
     tricks: list[Trick]
+    cardsGone: list[str]
 
 
 class Answer(TypedDict):

@@ -16,7 +16,7 @@ from bot.view.answers import Answer, ToTable
 from bot.view.choices import Panel
 from bot.view.reader import Reader
 from bot.web import messages
-from bot.web.frame import frame, panel_frame
+from bot.web.frame import as_lines, frame, panel_frame
 from bot.web.launch import GOOD_FOR_SECONDS, Launch, StaleLaunch
 from bot.web.past import home_frame, replay_frame, tricks_frame
 from bot.web.replays import BROWSING_SECONDS, OpenReplay, finished_round
@@ -256,6 +256,7 @@ class Page:
             reading["panel"] = panel_frame(answer.reading)
         elif answer.reading:
             reading["tricks"] = tricks_frame(answer.reading)
+            reading["cardsGone"] = as_lines(answer.reading.words, answer.reading.cards_gone)
         await self._is_current.wait()  # so that the page has the outcome before the answer
         await send(
             self.socket,

@@ -1,7 +1,6 @@
 """Lays out the page's home, and the rounds and reviews that it goes back to."""
 
 from bot.rules import SEATS
-from bot.table import THE_PASS
 from bot.view import coach
 from bot.view.home import Entry, HomeView, Ranked
 from bot.view.intents import Offer
@@ -29,6 +28,7 @@ def home_frame(home: HomeView, version: str) -> messages.Home:
         "friends": choice_frame(home.friends),
         "practice": choice_frame(home.practice),
         "lesson": choice_frame(home.lesson),
+        "puzzle": entry(home.puzzle),
         "daily": choice_frame(home.daily),
         "dailyScores": [*map(ranked, home.daily_scores)],
         "leagues": [
@@ -76,6 +76,7 @@ def replay_frame(opened: OpenReplay, *, is_due: bool) -> messages.Replay:
         "shooter": public.shooter,
         "hasReview": look.review is not None,
         "review": opened.review and _review(opened.review),
+        "retry": look.retry and choice_frame(look.retry),
         "sending": look.sending and choice_frame(look.sending),
     }
 
@@ -88,11 +89,11 @@ def _review(review: coach.ReviewView) -> messages.Review:
 
 
 def _remark(words: Words, remark: coach.Remark) -> messages.Remark:
-    verdict, trick = remark.verdict, remark.verdict.view.trick
+    verdict = remark.verdict
     return {
-        "seat": verdict.view.seat,
-        "trick": len(verdict.view.tricks) + 1 if trick else THE_PASS,
-        "isPraise": remark.is_praise,
+        "seat": verdict.seat,
+        "trick": verdict.trick,
+        "retry": remark.retry and choice_frame(remark.retry),
         "heading": as_text(words, remark.heading),
         "lines": as_lines(words, remark.lines),
         "better": sorted(verdict.better),

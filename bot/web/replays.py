@@ -45,7 +45,7 @@ class OpenReplay:
             return
         answer = await service.do(self.asker, look.review.intent)
         why_not, number = Html(answer.text or ""), look.replay.view.number
-        refusal = ReviewView(look.words, look.table_id, number, why_not, [])
+        refusal = ReviewView(look.words, number, why_not, [])
         review = await answer.later() if answer.later else refusal
         if self.look is look:
             self.review = review

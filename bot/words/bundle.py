@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from operator import attrgetter
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -31,11 +32,17 @@ class Html(str):
     """This text is already safe as HTML. `Words` escapes any other string."""
 
 
+class _Digits(str):
+    """This is a number as Persian writes it. A line chooses by its value with `COUNT($number)`."""
+
+    value: int
+
+
 class Words:
     def __init__(self, language: Language) -> None:
         self.language = language
         self._is_persian = language is Language.PERSIAN
-        self._bundle = FluentBundle([language], use_isolating=False)
+        self._bundle = FluentBundle([language], {"COUNT": attrgetter("value")}, use_isolating=False)
         self._keys: list[str] = []
         for file in sorted((LOCALES / language).glob("*.ftl")):
             text = file.read_text(encoding="utf-8")
@@ -112,11 +119,11 @@ class Words:
         return Html(text)
 
     def _argument(self, value: str | int) -> str | int:
-        if isinstance(value, int):
-            # Fluent prints Latin digits in any language. Persian has no plurals to select on, so
-            # it loses nothing by getting its numbers as text.
-            return self.number(value) if self._is_persian else value
-        return value if isinstance(value, Html) else html.escape(value)
+        if isinstance(value, int) and self._is_persian:  # Fluent would print Latin digits
+            digits = _Digits(self.number(value))
+            digits.value = value
+            return digits
+        return value if isinstance(value, Html | int) else html.escape(value)
 
 
 @cache

@@ -55,15 +55,15 @@ def inert(typed: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def tidy(name: str) -> str:
+def tidy(name: str, longest: int = LONGEST_NAME) -> str:
     """Make a name safe to show: with nothing to tap, nothing that looks like a card, and short.
 
     Its length is limited both in visible characters and in Telegram's UTF-16 units.
     """
     characters = regex.findall(r"\X", text := _SUIT_OF_A_CARD.sub("", inert(name)))
-    if len(characters) <= LONGEST_NAME and units(text) <= _MOST_UNITS:
+    if len(characters) <= longest and units(text) <= _MOST_UNITS:
         return text
-    del characters[LONGEST_NAME - 1 :]
+    del characters[longest - 1 :]
     while units("".join(characters)) >= _MOST_UNITS:
         characters.pop()
     return "".join(characters).rstrip(f" {_JOINERS}") + "…"

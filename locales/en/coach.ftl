@@ -1,84 +1,116 @@
-# A hint or a remark is two sentences: a move with its cause, and then a measured difference.
-# A hint must fit in Telegram's alert of 200 characters.
+# The coach: principles, hints, reviews, second tries and puzzles.
+# A hint is a move, a principle and one more line. It must fit in Telegram's alert of 200 characters.
 
-hint-pass = Pass { $cards }
-hint-play = Play { $cards }
-review-mistake-pass = { $better } was a better pass than { $worse }
-review-mistake-card = { $better } was better than your { $worse }
-review-good-pass = You did well to pass { $better }
-review-good-card = You did well to play { $better }
+principle = <b>{ $name }.</b> { $sentence }
+principle-moon-winners-name = Take every point
+principle-moon-winners = To shoot the moon, play your winners, so that no point gets away.
+principle-moon-losers-name = Losers first
+principle-moon-losers = To shoot the moon, get rid of your losers while they can't cost you a point.
+principle-stop-the-moon-name = Stop the moon
+principle-stop-the-moon = See that a point goes to anyone but the shooter, even to you.
+principle-moon-stopper-name = Keep a stopper
+principle-moon-stopper = Against a moon, keep your best heart or another winner, and throw something else.
+principle-unload-name = Unload Q♠, and a local A♥
+principle-unload = Give your big penalty card to someone else while you safely can.
+principle-shed-high-spades-name = Shed the high spades
+principle-shed-high-spades = Get rid of A♠ and K♠ while it is safe, before they catch the queen.
+principle-stay-under-the-queen-name = Stay under the queen
+principle-stay-under-the-queen = Play a spade below the queen: A♠ or K♠ could catch her.
+principle-draw-the-queen-name = Draw the queen
+principle-draw-the-queen = Lead a spade below the queen: it can't catch her, and it forces her out.
+principle-high-when-safe-name = Play high when it's safe
+principle-high-when-safe = On the first trick, or when you are last to a clean one, spend your highest card.
+principle-duck-high-name = Duck high
+principle-duck-high = Stay out of this trick, with the highest card that still loses.
+principle-hold-back-points-name = Don't win your own points
+principle-hold-back-points = Hold back your big penalty card when it could win the trick itself.
+principle-win-high-name = Win high
+principle-win-high = If the trick is likely to be yours anyway, take it with your high card.
+principle-empty-a-suit-name = Empty a short suit
+principle-empty-a-suit = Run out of a short suit, and you can throw bad cards whenever it is led.
+principle-throw-high-name = Throw your dangers
+principle-throw-high = Get rid of what could win you tricks later, and keep what is safe or well guarded.
+principle-high-early-name = High cards early
+principle-high-early = Spend a high card while the trick is likely to stay clean, and keep the low ones.
+principle-play-low-name = Let someone else win
+principle-play-low = Play a card that is likely to be beaten, so that someone else takes the trick.
+principle-keep-guards-name = Keep the queen's guards
+principle-keep-guards = Keep the spades that guard you: when spades are led, they keep the queen's points away.
+principle-keep-an-exit-name = Keep an exit
+principle-keep-an-exit = Spend this card now, and keep your low one for ducking or getting off lead later.
 
-hint-only-card = { $move }. It is the only card you may play.
-hint-nothing-at-stake = { $move }. Every point has been taken, so any card will do.
-hint-no-time = { $move }. It is my best guess: I had no time to look ahead.
-why-move = { $move }.
-why-move-because = { $move }: { $cause }.
+hint-pass = Pass { $cards }.
+hint-play = Play { $cards }.
+hint-only-card = Play { $cards }. It is the only card you may play.
+hint-either = Play any of { $cards }: they are worth the same.
+hint-nothing-at-stake = Every point has been taken, so any card will do.
+hint-no-principle = No rule of thumb fits here, but this is my choice.
+hint-level = As far as I can see, your score no longer depends on this card.
+hint-saves = That saves about { $points } points over { $other }.
+hint-moon-near = 🌙 Careful: { $name } has every point so far.
+hint-moon-unstoppable = 🌙 I see no way to stop { $name }'s moon.
 
-because-throws-it-away = its points go to someone else
-because-ducks-points = it cannot take this trick, which holds { $cards }
-because-takes-itself = { $cards } could take this trick, and its points would be yours
-because-queen-may-fall = Q♠ has yet to be played, and could fall under { $cards }
-because-void-behind = someone after you has no { $suit }, and can throw points on { $cards }
-because-ducks = it cannot take this trick
-because-draws-queen = a low spade cannot catch Q♠, and may force her out
-because-easily-beaten =
-    { $count ->
-        [one] one higher card of its suit has
-       *[other] { $count } higher { $suit } have
-    } yet to be played
-because-queen-is-alone = Q♠ has no other spade beside her
-because-queen-is-bare =
-    Q♠ has only { $count ->
-        [one] one other spade
-       *[other] { $count } other spades
-    } beside her
-because-queen-is-guarded = with { $count } other spades beside her, Q♠ can wait
-because-sheds-high-spade = if kept, { $cards } could catch Q♠
-because-keeps-low-spades = you keep { $cards } to play when spades are led
-because-sheds-costly = you are rid of { $cards }
-because-empties-suit = once out of { $suit }, you may throw any card
-because-sheds-high = if kept, { $cards } is high enough to take a trick later
-because-keeps-low = you keep { $cards }, to play low later
-because-shortens-suit =
-    you keep only { $count ->
-        [one] one card
-       *[other] { $count } cards
-    } in { $suit }
-because-rival-has-all = one player has taken every point so far
-because-keeps-high-heart = you keep { $cards }, which can stop a moon
-because-nobody-has-points = nobody has a point yet, so a moon is open
-because-has-all = you have taken every point so far
-because-holds-pictures = you still hold { $count } cards from jack up
-because-game-may-end = the game can end with this round
+button-review = 🎓 Review my play
+review-title = <b>🎓 Your play in round { $number }</b>
+review-has-mistakes = Here is where you could have done better, going by what you could know then.
+review-no-mistakes = I found no clear mistake, going by what you could know at the time.
+review-failed = I couldn't finish the review just now. Please ask again.
+review-heading-mistake-pass = <b>The pass: cost about { $points } { $points ->
+        [one] point
+       *[other] points
+    }</b>
+review-heading-mistake-card = <b>Trick { $number }: cost about { $points } { $points ->
+        [one] point
+       *[other] points
+    }</b>
+review-heading-good-pass = <b>👏 The pass: saved about { $points } { $points ->
+        [one] point
+       *[other] points
+    }</b>
+review-heading-good-card = <b>👏 Trick { $number }: saved about { $points } { $points ->
+        [one] point
+       *[other] points
+    }</b>
+review-mistake-pass = { $better } was a better pass than { $worse }.
+review-mistake-card = { $better } was better than your { $worse }.
+review-good-pass = You did well to pass { $better }.
+review-good-card = You did well to play { $better }, and not { $worse }.
+review-down = On the table: { $cards }
+review-lead = It was your lead.
+review-hand = Your cards: { $cards }
 
-why-this-card = with { $cards }
-why-this-pass = otherwise
-why-that-card = With { $cards }
-why-that-pass = If you pass { $cards },
-why-queen = { $that } you take the queen { $worse }; { $this }, { $better }.
-why-ace = { $that } you take the ace of hearts { $worse }; { $this }, { $better }.
-why-hearts = { $that } you average { $worse } this round; { $this }, { $better }.
-why-rival-moon = { $that } someone else shoots the moon { $worse }; { $this }, { $better }.
-why-lost-game = { $that } you win the game { $worse }; { $this }, { $better }.
-why-lead = { $that } the trick and the lead are yours { $worse }; { $this }, { $better }.
-why-moon-try = A try for the moon works { $chance }, and costs about { $points } points when it fails.
-why-moon-sure = The moon is almost certain, but if it fails, every point that you took counts.
-why-close = It is close: I see no clear gain over { $other }.
-why-all-alike = It makes no difference: the cards that you may play are worth the same.
+button-retry-pass = 🎯 Try again from the pass
+button-retry-trick = 🎯 Try again from trick { $number }
+button-try-again = 🎯 Try this round again
+button-try-once-more = 🎯 Try once more
+button-from-the-pass = From the pass
+button-from-trick = { $number }: { $card }
+try-from-where = Where shall we start? Pick a trick, and play on from there against the computers.
+try-over = <b>That was your second try</b>
+try-compared = Your points this time: <b>{ $now }</b>. This seat's in the game itself: <b>{ $then }</b>.
+ranking-second-try = A second try counts in no record.
+ranking-taken-back = You took a card back, so this game doesn't count in /stats
+button-take-back = ⏪ Take my card back
+take-back-question = <b>Take your card back?</b> This game will then not count in your record, or be listed among your games.
+taken-back = You have your card back.
 
-times-never = almost never
-times-always = almost always
-times-in-ten =
-    { $count ->
-        [one] once
-       *[other] { $count } times
-    } in 10
-times-in-a-hundred = { $count } times in 100
-hearts-none = almost none
-hearts-half = half a heart
-hearts-whole =
-    { $count ->
-        [one] 1 heart
-       *[other] { $count } hearts
-    }
-hearts-and-a-half = { $count }½ hearts
+button-cards-gone = 🔍 Cards gone
+button-cards-gone-short = 🔍 Gone
+gone-title = <b>Cards that are gone</b>
+gone-suit = { $suit }: <code>{ $ranks }</code>
+gone-none = { $suit }: none yet
+gone-void = { $name } has no { $suits }.
+gone-passed = { $name } still has your { $cards }.
+
+button-puzzle = 🧩 Solve a puzzle
+button-puzzles = Puzzles
+button-next-puzzle = 🧩 Next puzzle
+button-puzzles-on-it = 🧩 Puzzles on this
+puzzles-how = One position, one best card
+puzzles-costliest = What has cost you most lately: “{ $name }”
+progress-puzzle = <i>Puzzle, level { $difficulty } of { $most } · { $scoring } scoring</i>
+progress-own-mistake = <i>Puzzle from your own game · { $scoring } scoring</i>
+puzzle-right = ✅ Yes, { $card } is best
+puzzle-also-right = ✅ Yes, { $card } is as good as { $best }
+puzzle-wrong = ❌ { $best } was better than { $card }
+stats-costliest = <b>What has cost you most lately, by your 🎓 reviews</b>

@@ -2,7 +2,7 @@
 
 top-all-time = <b>The best here, of all time</b>
 top-month = <b>The best here in { $month }</b>
-top-empty = No game has been finished yet. Start one with /newgame
+top-empty = No game has counted yet. Start one with /newgame
 top-pending = I am working the ratings out anew. Ask again in a few minutes.
 top-month-empty = No finished games in that month. Start one with /newgame
 top-rated = { $place }. { $name }: <b>{ $rating }</b> ({ $tally })
@@ -30,7 +30,7 @@ button-whole-month = Full standings
 stats-here = <b>{ $name }, in this group</b>
 stats-everywhere = <b>{ $name }, in all games</b>
 stats-empty = No game has counted yet. Finish one, and it shows here.
-stats-league = <b>With friends</b>
+stats-league = <b>In groups, and by invitation</b>
 stats-games =
     Games: { $games }
     Wins: { $wins }
@@ -52,27 +52,27 @@ stats-daily-days = Days on which you did as well or better: { $as_good } of { $d
 stats-trend = <i>The chart shows points a round in the last { $games } games ({ $scoring }), the newest on the right. The line averages up to { $averaged } games, and lower is better.</i>
 decimal = { $whole }.{ $tenths }
 head-to-head = Games with { $own }: { $games }. { $other } finished ahead in { $behind }, and { $own } in { $ahead }.
-head-to-head-none = { $own } and { $other } have yet to finish a game together.
+head-to-head-none = { $own } and { $other } have no game together that has counted here.
 daily-title = <b>📅 Daily deal: { $day } { $month }</b>
 daily-how = One round against computers, the same cards for everyone, and one try. Fewest points wins.
 daily-row = { $place }. { $name }: <b>{ $points }</b>
 daily-row-streak = { $place }. { $name }: <b>{ $points }</b> (🔥 { $days } days)
 daily-par = 🤖 The hard computer, with the same cards: <b>{ $points }</b>
-daily-waiting = Yet to play: { $names }
+daily-waiting = No score: { $names }
 daily-own = Your points: <b>{ $points }</b>
 daily-streak = 🔥 { $days } days in a row
-daily-onward = Send /daily in your group to compare. A new deal comes at midnight.
+daily-onward = Send /daily in your group to compare. There is a new deal every midnight.
 button-refresh = Refresh
 button-yesterday = Yesterday
 
 privacy =
     <b>What I store</b>
-    • Your Telegram id, first name and settings, and each group's id, name and settings.
-    • The cards dealt and played in each game, until { $days ->
+    • Your Telegram id, first name, settings and puzzle progress, and each group's id, name and settings.
+    • The cards dealt and played in each game, and the mistakes that your 🎓 reviews found, until { $days ->
         [one] one day
        *[other] { $days } days
     } after it ends.
-    • Your results, ratings, latest week of daily scores and your streak, and the groups in which I have seen you tap or send a command, until you delete them.
+    • Your results, ratings, daily scores and streak, and the groups in which I have seen you tap or send a command, until you delete them.
     • Until midnight, a keyed hash that shows that you have had the day's try. Deleting doesn't remove it.
 
     I keep no chat messages or table talk. Send /forget in our private chat to delete your name, id and record. Your games with others stay, without your name or id, and so does a hash by which no backup can bring you back. That doesn't reach messages already in Telegram, or copies that this bot's owner has made.

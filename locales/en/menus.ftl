@@ -21,12 +21,14 @@ button-rules = 📖 Rules
 
 help-group =
     <b>Bidel in a group</b>
-    The table is shown here, and each player's cards in a private chat. For example: /newgame local 200
-    For a game that takes days: /newgame slow
+    The table is shown here, and each player's cards in a private chat.
 help-private =
     <b>Bidel</b>
-    Add me to a group to play with friends. To play now, for example: /practice local 50 hard
-    In a game, what you type here is shown to the others at your table.
+    Add me to a group to play with friends. In a game, what you type here is shown to the others at your table.
+help-examples =
+    You can name the options: /newgame local 200 hard
+    For a game that takes days: /newgame slow
+button-all-commands = All commands
 help-computers = Computers see nobody's cards but their own.
 help-line = { $command } — { $summary }
 
@@ -51,6 +53,7 @@ command-private-hand = Show my cards again
 command-private-daily = Play today's deal
 command-private-practice = Play against computers
 command-private-learn = Learn in one round
+command-private-puzzle = Solve a puzzle
 command-private-newgame = Open a table by invitation
 command-private-pause = Pause the game
 command-private-resume = Resume a paused game

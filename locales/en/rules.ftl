@@ -46,11 +46,7 @@ rules-end =
 
     If the lowest is a tie, those players go on for up to three extra rounds, while the computer plays the other hands. The first to be lowest alone wins. If they are still level after the third, they all win.
 rules-tips-title = Tips
-rules-tips =
-    • With few spades, pass the queen, king and ace. Keep the small ones: they are your cover.
-    • Empty a suit early. Each time it is led, you can throw a bad card.
-    • When you don't want a trick, play the highest card that still loses.
-    • If one player is taking every point, take one yourself before it is a moon.
+rules-tip = • { $tip }
 rules-glossary-title = Glossary
 rules-glossary =
     <b>Trick</b>: one card from each player.
@@ -67,9 +63,10 @@ lesson-pass = Points are bad: each heart that you take costs 1, and Q♠ costs 1
 lesson-trick = A trick is one card from each player, all of the first card's suit if they have it. The highest of that suit takes the trick, and aces are high. Your playable cards are marked.
 lesson-hearts = Nobody may lead a heart until one has been thrown on another suit. That is called breaking hearts.
 lesson-discard = With none of the suit led, you may throw any card. It can't take the trick, so that is the time to be rid of Q♠ or a high heart. 👑 marks the winning card.
-lesson-queen = Whoever takes a trick takes the points in it, and leads next. So beware of A♠ and K♠: if Q♠ falls under one, her 13 points are yours.
+lesson-taking = Whoever takes a trick takes the points in it, and leads to the next.
+lesson-queen = Spades are led, so beware of Q♠: whoever takes the trick that she falls in gets 13 points. A♠ and K♠ can catch her, and lower spades can't.
 lesson-moon = Take every heart and Q♠, and you shoot the moon: 0 for you, 26 for each of the others.
-lesson-score = After 13 tricks, each player adds up the points that they took. The lowest total wins. Now play on by yourself!
+lesson-score = After 13 tricks, each player adds up the points that they took. The lowest total wins.
 lesson-text = 🎓 { $text }
 lesson-last-trick = You took the last trick, with { $cards } in it: that costs you { $points }.
 lesson-over = <b>That was a whole round of Bidel</b>

@@ -27,7 +27,9 @@ table-live = { $fruit }
 table-slow = { $fruit } (slow game)
 table-practice = 🃏 Practice
 table-lesson = The lesson
-table-daily = 📅 Today's deal
+table-daily = 📅 Daily deal
+table-second-try = 🎯 Second try
+table-puzzle = 🧩 Puzzle
 suit-clubs = clubs
 suit-diamonds = diamonds
 suit-hearts = hearts
@@ -99,27 +101,48 @@ status-last-trick = The last trick plays itself
 status-turn = { $name } to play
 trick-played = { $name }: <b>{ $card }</b>
 trick-winning = { $name }: <b>{ $card }</b> 👑
-trick-winning-points = { $name }: <b>{ $card }</b> 👑 <b>+{ $points } at stake</b>
-trick-on-turn = { $name } 👈
-last-trick = Last trick to { $taker }
+trick-stake =
+    This trick holds <b>{ $points }</b> { $points ->
+        [one] point
+       *[other] points
+    }
+last-trick =
+    { $points ->
+        [0] Last trick to { $name }
+       *[other] Last trick to { $name } (+{ $points })
+    }
 trick-run = { $leader } led { $cards }
 card-after-card = {" › "}
-took-clean = { $name }
-took-points = { $name } (+{ $points })
 queen-taken = 💥 { $name } took Q♠
-settled = Every point is taken, so the score is set.
+settled = <i>No points are left to take</i>
 scores-round = This round: { $scores }
 scores-total = Totals: { $scores }
 score = { $name }{"\u00a0"}<b>{ $points }</b>
 score-with-queen = { $name }{"\u00a0"}<b>{ $points }</b>{"\u00a0"}(Q♠)
 score-out = { $name }{"\u00a0"}{ $points } (out)
-marked = { $name } ({ $mark }) 🤖
 mark-out = out
 mark-left = left
 mark-away = away
-board-pass-right = Everyone passes three cards to the right.
-board-pass-left = Everyone passes three cards to the left.
-board-pass-across = Everyone passes three cards across.
+board-pass-right = Pass three cards to the right
+board-pass-left = Pass three cards to the left
+board-pass-across = Pass three cards across
+board-seat =
+    { $points ->
+        [0] { $sign } { $name }: { $total }
+       *[other] { $sign } { $name }: { $total } (+{ $points })
+    }
+board-played = <b>{ $card }</b>
+board-winning = <b>{ $card }</b> 👑
+board-on-turn = 👉
+board-choosing = ⏳
+board-waiting = ▫️
+board-stood-in = { $name }🤖
+board-last-trick = Last: { $cards }
+board-line =
+    { $others ->
+        [0] In line: { $name }
+       *[other] In line: { $name } +{ $others }
+    }
 button-my-cards = 🃏 My cards
 button-take-over = 🪑 Take a computer's seat
 button-wait = 🪑 I'm next
@@ -146,16 +169,17 @@ poster-queens = Queens
 watchers = 👁 { $count } watching
 between-remarks = {" · "}
 button-resume = Resume the game
-button-call-others = 🔔 Ring the others
-button-short-handed = Play on, unrated
+button-call-others = 🔔 Ring them
+button-short-handed = Play unrated
 
 hand-pass-right = Pass 3 cards right, to { $name }
 hand-pass-left = Pass 3 cards left, to { $name }
 hand-pass-across = Pass 3 cards across, to { $name }
-hand-how-to-pass = Tap three cards, then confirm.
 hand-passed = You pass to { $name }: { $cards }
 hand-received = From { $name }: { $cards }
 hand-no-pass = No pass this round.
+hand-deadline = ⏳ You have until { $when }
+day-and-time = { $day }, { $time }
 hand-open = Your turn: lead 2♣
 hand-lead = Your turn: lead a card
 hand-follow = Your turn: follow { $suit } { $sign }
@@ -167,20 +191,23 @@ hand-away = The computer is playing for you
 hand-away-paused = ⏸ Paused. Come back to play on
 hand-coasting = The computer is finishing your round
 talk = 💬 { $name }: { $text }
-button-pass = 📤 Pass these three
-button-suit-spent = no { $suit } left
-button-pass-more = 📤 Pass ({ $count } of 3 chosen)
+button-pass =
+    { $missing ->
+        [0] 📤 Pass these three
+        [1] 📤 Choose one more card
+        [2] 📤 Choose two more cards
+       *[3] 📤 Choose three cards
+    }
 button-hint = 💡 Hint
 button-hint-short = 💡 Hint
 button-tricks = 🔍 Earlier tricks
 button-tricks-short = 🔍 Tricks
 button-app = 🎴 Card table
 button-app-short = 🎴 Table
-button-app-shortest = 🎴 Table
 button-to-group = 💬 Group
 button-come-back = 🙋 I'm back
 button-undo-leaving = 🙋 Take my seat back
-button-coast = ⏩ Play the rest for me
+button-coast = ⏩ Play the rest
 button-menu = ☰ More
 menu-title = What would you like to do?
 button-pause = ⏸ Pause the game
@@ -192,12 +219,17 @@ leave-question = <b>Leave this table?</b> The computer will play your cards.
 leave-question-lobby = <b>Leave this table?</b>
 leave-question-line = <b>Leave this table?</b> The next in line gets your seat for good.
 leave-question-last = <b>Leave this table?</b> Nobody else is at it, so the game ends for good.
+leave-question-daily = <b>Put the daily deal aside?</b> You can pick it up again until midnight.
 button-stay = Stay
 
 ## Results
 
 sheet-title = <b>Round { $number } is over</b>
-sheet-last-trick = Trick 13 to { $taker }
+sheet-last-trick =
+    { $points ->
+        [0] Trick 13 to { $name }
+       *[other] Trick 13 to { $name } (+{ $points })
+    }
 sheet-score = { $name }: total <b>{ $total }</b> (+{ $points })
 sheet-clean = { $name }: total <b>{ $total }</b>
 sheet-out = { $name }: out, total { $total }
@@ -217,26 +249,6 @@ look-stand-in = <i>🤖 after a card: the computer played it in someone's place.
 look-hands = <i>The hands as they were dealt</i>
 look-hand = <b>{ $name }</b>
 look-hand-passed = <b>{ $name }</b>, passing { $cards } to { $receiver }
-button-review = 🎓 Review my play
-review-title = <b>Your play in round { $number }</b>
-review-has-mistakes = Here is where you could have done better, going by what you could know then. The points are averages.
-review-no-mistakes = I found no clear mistake, going by what you could know at the time.
-review-failed = I couldn't finish the review just now. Please ask again.
-review-when-pass = The pass
-review-when-card = Trick { $number }
-review-mistake =
-    <b>{ $when }: cost about { $points } { $points ->
-        [one] point
-       *[other] points
-    }</b>
-review-good =
-    <b>👏 { $when }: saved about { $points } { $points ->
-        [one] point
-       *[other] points
-    }</b>
-review-down = On the table: { $cards }
-review-lead = It was your lead.
-review-hand = Your cards: { $cards }
 ranking-title =
     <b>Game over, after { $rounds ->
         [one] one round
@@ -252,10 +264,9 @@ ranking-came-late = Joined too late for it to count: { $names }
 ranking-was-away = Away for most of it, so ranked after those who played: { $names }
 ranking-left = Left, so ranked last: { $names }
 ranking-ended-it = Ended it without a vote, so ranked last: { $names }
-ranking-practice = Practice doesn't count in /stats
 ranking-short-handed = Most players were away, so this game doesn't count.
 ranking-no-rivals = A game against computers alone moves no rating.
-counts-without-group = It had no group, so it counts in /stats and in no league.
+counts-without-group = This game is in your record: /stats
 ranking-ratings = Ratings: { $ratings }
 rating-rose = { $name }{"\u00a0"}{ $rating }{"\u00a0"}(+{ $change })
 rating-fell = { $name }{"\u00a0"}{ $rating }{"\u00a0"}(−{ $change })
@@ -279,7 +290,7 @@ notice-host = The host is { $name }.
 notice-paused = ⏸ The game is paused. Any player can resume it within a week.
 notice-all-away = ⏸ Too few players are here, so the game is paused. It goes on if enough are back within a week.
 notice-closing-soon = ⏸ This paused game closes in a day, unless its players come back and resume it.
-notice-short-handed = The game goes on with computers for those who are away. It won't count in the league.
+notice-short-handed = The game goes on with computers for those who are away. It won't count.
 notice-resumed = The game is on again!
 notice-last-round = This is the last round. The lowest total after it wins.
 notice-vote-failed = The vote to end the game did not carry.
@@ -292,7 +303,15 @@ closed-table-unseen = I'm not allowed to write in that group, so its table is cl
 closed-table-replaced = The earlier game is closed, to make way for the new one.
 closed-table-expired = Nobody has played for days, so the game is closed.
 closed-uncounted = That game doesn't count.
-closed-onward = For a new game: { $command }
+onward-live = For a new game: /newgame
+onward-slow = For a new game: /newgame slow
+onward-practice = For a new game: /practice
+onward-lesson = To start it again: /learn
+onward-daily = You can pick it up where you stopped, until midnight: /daily
+onward-second-try = For a whole game: /practice
+onward-puzzle = For another: /puzzle
+closed-alone = You have left the game.
+closed-daily = You have put the daily deal aside.
 button-cut-short = Host: let 🤖 play for { $name }
 
 ## Ending early

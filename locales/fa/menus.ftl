@@ -13,7 +13,7 @@ description =
 short-description = بازی بیدل با دوستان در گروه، یا تنهایی با کامپیوتر.
 menu-button = بازی
 button-open-table = 🎲 یک میز باز کن
-button-add-to-group = 👥 افزودن به گروه
+button-add-to-group = 👥 مرا به گروه ببرید
 button-practice = 🃏 بازی تمرینی
 button-daily = 📅 چالش امروز
 button-learn = 🎓 آموزش در یک دور
@@ -21,12 +21,14 @@ button-rules = 📖 قوانین
 
 help-group =
     <b>بیدل در گروه</b>
-    میز را اینجا می‌بینید و کارت‌هایتان را در پی‌وی. برای باز کردن میز، مثلاً بنویسید: /newgame local 200
-    برای بازی چندروزه: /newgame slow
+    میز را اینجا می‌بینید و کارت‌هایتان را در پی‌وی.
 help-private =
     <b>بیدل</b>
-    برای بازی با دوستان، مرا به گروهتان اضافه کنید. برای بازی با کامپیوتر، مثلاً بنویسید: /practice local 50 hard
-    وسط بازی هر چه اینجا بنویسید، هم‌میزی‌هایتان می‌بینند.
+    برای بازی با دوستان، مرا به گروهتان اضافه کنید. وسط بازی هر چه اینجا بنویسید، هم‌میزی‌هایتان می‌بینند.
+help-examples =
+    میز محلی تا ۲۰۰ می‌خواهید؟ بنویسید: /newgame local 200
+    برای بازی چندروزه: /newgame slow
+button-all-commands = همهٔ دستورها
 help-computers = کامپیوترها کارت‌های هیچ‌کس را نمی‌بینند.
 help-line = { $command } — { $summary }
 
@@ -51,6 +53,7 @@ command-private-hand = کارت‌های من
 command-private-daily = چالش امروز
 command-private-practice = بازی با کامپیوتر
 command-private-learn = آموزش در یک دور
+command-private-puzzle = حل معما
 command-private-newgame = باز کردن میز با لینک دعوت
 command-private-pause = توقف بازی
 command-private-resume = ادامهٔ بازی
@@ -83,7 +86,7 @@ settings-own =
     <b>تنظیمات شما</b>
     در بازی زنده، نوبتتان که شد کِی خبرتان کنم؟ یکی از سه دکمهٔ اول را بزنید.
 button-preference-confirm = انداختن کارت با دو بار زدن
-button-preference-forced = تنها کارت مجاز را خودت بینداز
+button-preference-forced = اگر فقط یک کارت می‌شد، خودت بینداز
 button-preference-ring = هر نوبت خبرم کن
 button-ring-when-slow = بعد از { $time } خبرم کن
 button-preference-late = نزدیک تمام شدن وقتم خبرم کن

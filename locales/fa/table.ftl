@@ -28,7 +28,9 @@ table-live = { $fruit }
 table-slow = { $fruit } (چندروزه)
 table-practice = 🃏 بازی تمرینی
 table-lesson = آموزش
-table-daily = 📅 چالش امروز
+table-daily = 📅 چالش روزانه
+table-second-try = 🎯 تمرین یک دور
+table-puzzle = 🧩 معما
 suit-clubs = گیشنیز
 suit-diamonds = خشت
 suit-hearts = دل
@@ -40,7 +42,7 @@ scoring-local-explained = میز محلی: آس دل ۱۱، بی‌بی پیک �
 
 ## The lobby
 
-lobby-title = <b>بیدل: کی پایه است؟</b>
+lobby-title = <b>بیدل: کی بازی می‌کند؟</b>
 lobby-length = بازی تا { $target }، حدود { $shortest } تا { $longest } دقیقه
 lobby-length-slow =
     برای هر نوبت { $turn } وقت دارید.
@@ -95,32 +97,49 @@ hearts-unbroken = دل{"\u00a0"}هنوز{"\u00a0"}نیامده
 status-paused = ⏸ بازی متوقف است
 status-too-few = ⏸ بازی متوقف است: بازیکن کم داریم
 status-roll-call = ⏳ منتظر جواب { $names }
-status-choosing = در حال انتخاب: { $names }
+status-choosing = هنوز انتخاب نکرده‌اند: { $names }
 status-last-trick = دست آخر خودکار بازی می‌شود
 status-turn = نوبت { $name }
 trick-played = { $name }: <b>{ $card }</b>
 trick-winning = { $name }: <b>{ $card }</b> 👑
-trick-winning-points = { $name }: <b>{ $card }</b> 👑 <b>{ $points } منفی وسط است</b>
-trick-on-turn = { $name } 👉
-last-trick = دست قبل رسید به { $taker }
+trick-stake = این دست <b>{ $points }</b> منفی دارد
+last-trick =
+    { COUNT($points) ->
+        [0] دست قبل رسید به { $name }
+       *[other] دست قبل با { $points } منفی رسید به { $name }
+    }
 trick-run = شروع با { $leader }: { $cards }
 card-after-card = {"\u200a›\u200a"}
-took-clean = { $name }
-took-points = { $name } ({ $points } منفی)
 queen-taken = 💥 { $name } بی‌بی پیک را خورد
-settled = منفی‌ای نمانده؛ نتیجهٔ این دور معلوم است.
+settled = <i>دیگر کارت منفی نمانده</i>
 scores-round = این دور: { $scores }
 scores-total = جمع: { $scores }
 score = { $name }{"\u00a0"}<b>{ $points }</b>
 score-with-queen = { $name }{"\u00a0"}<b>{ $points }</b>{"\u00a0"}(بی‌بی)
 score-out = { $name }{"\u00a0"}{ $points } (حذف)
-marked = { $name } ({ $mark }) 🤖
 mark-out = حذف شده
 mark-left = رفته
 mark-away = غایب
-board-pass-right = هر کس سه کارت به نفر سمت راست می‌دهد.
-board-pass-left = هر کس سه کارت به نفر سمت چپ می‌دهد.
-board-pass-across = هر کس سه کارت به نفر روبه‌رو می‌دهد.
+board-pass-right = سه کارت به سمت راست بدهید
+board-pass-left = سه کارت به سمت چپ بدهید
+board-pass-across = سه کارت به روبه‌رو بدهید
+board-seat =
+    { COUNT($points) ->
+        [0] { $sign } { $name }: { $total }
+       *[other] { $sign } { $name }: { $total } (+{ $points })
+    }
+board-played = <b>{ $card }</b>
+board-winning = <b>{ $card }</b> 👑
+board-on-turn = 👈
+board-choosing = ⏳
+board-waiting = ▫️
+board-stood-in = { $name }🤖
+board-last-trick = دست قبل: { $cards }
+board-line =
+    { COUNT($others) ->
+        [0] در صف: { $name }
+       *[other] در صف: { $name } و { $others } نفر دیگر
+    }
 button-my-cards = 🃏 کارت‌های من
 button-take-over = 🪑 جای کامپیوتر می‌نشینم
 button-wait = 🪑 نفر بعدی منم
@@ -133,7 +152,7 @@ button-end-evening = پایان دورهمی
 end-evening-question = <b>دورهمی را تمام کنم؟</b> صف هم به هم می‌خورد.
 evening-summary = 🥇 برندهٔ دورهمی، بعد از { $games } بازی: <b>{ $names }</b>
 poster-game-winner = برنده: { $names }
-poster-game = { $rounds } دور · امتیازدهی { $scoring }
+poster-game = { $rounds } دور، میز { $scoring }
 poster-evening-winner = برندهٔ دورهمی: { $names }
 poster-evening = رتبهٔ هر نفر در { $games } بازی
 poster-place = بازی { $number }
@@ -143,41 +162,45 @@ poster-queens = بی‌بی
 watchers = 👁 { $count } تماشاچی
 between-remarks = {"؛ "}
 button-resume = ادامهٔ بازی
-button-call-others = 🔔 خبر کردن بقیه
-button-short-handed = دوستانه ادامه بدهیم
+button-call-others = 🔔 خبرشان کن
+button-short-handed = ادامهٔ دوستانه
 
 hand-pass-right = سه کارت به { $name } بدهید (سمت راست)
 hand-pass-left = سه کارت به { $name } بدهید (سمت چپ)
 hand-pass-across = سه کارت به { $name } بدهید (روبه‌رو)
-hand-how-to-pass = روی سه کارت بزنید و بعد تأیید کنید.
 hand-passed = به { $name } می‌دهید: { $cards }
 hand-received = از { $name } گرفتید: { $cards }
 hand-no-pass = این دور کارتی رد و بدل نمی‌شود.
+hand-deadline = ⏳ تا { $when } وقت دارید
+day-and-time = { $day }، ساعت { $time }
 hand-open = نوبت شماست: با 2♣ شروع کنید
 hand-lead = نوبت شماست: دست را شروع کنید
 hand-follow = نوبت شماست: { $suit } { $sign } بیندازید
 hand-discard = نوبت شماست: { $suit } ندارید، رد بدهید
 hand-tap-again = برای انداختن { $card } دوباره رویش بزنید
-hand-plays-itself = فقط { $card } مجاز است؛ خودم می‌اندازم
+hand-plays-itself = فقط { $card } را می‌شود انداخت؛ خودم می‌اندازم
 hand-watching = حذف شده‌اید و دور اضافه را تماشا می‌کنید
-hand-away = کامپیوتر به جای شما بازی می‌کند
+hand-away = کامپیوتر به‌جای شما بازی می‌کند
 hand-away-paused = ⏸ بازی متوقف است؛ برگردید تا ادامه پیدا کند
 hand-coasting = کامپیوتر بقیهٔ کارت‌های شما را می‌اندازد
 talk = 💬 { $name }: { $text }
-button-pass = 📤 تأیید این سه کارت
-button-suit-spent = { $suit } ندارید
-button-pass-more = 📤 تأیید ({ $count } از ۳ کارت)
+button-pass =
+    { COUNT($missing) ->
+        [0] 📤 تأیید این سه کارت
+        [1] 📤 یک کارت دیگر انتخاب کنید
+        [2] 📤 دو کارت دیگر انتخاب کنید
+       *[3] 📤 سه کارت انتخاب کنید
+    }
 button-hint = 💡 راهنمایی
 button-hint-short = 💡 راهنما
 button-tricks = 🔍 دست‌های قبلی
 button-tricks-short = 🔍 مرور
-button-app = 🎴 بازی تصویری
-button-app-short = 🎴 تصویری
-button-app-shortest = 🎴 میز
+button-app = 🎴 مینی‌اپ
+button-app-short = مینی‌اپ
 button-to-group = 💬 گروه
 button-come-back = 🙋 برگشتم
 button-undo-leaving = 🙋 برمی‌گردم سر جایم
-button-coast = ⏩ بقیه را خودکار بینداز
+button-coast = ⏩ بقیه‌اش با تو
 button-menu = ☰ بیشتر
 menu-title = چه کار کنیم؟
 button-pause = ⏸ توقف بازی
@@ -189,12 +212,17 @@ leave-question = <b>از سر میز بلند می‌شوید؟</b> کارت‌�
 leave-question-lobby = <b>از سر میز بلند می‌شوید؟</b>
 leave-question-line = <b>از سر میز بلند می‌شوید؟</b> نفر اول صف جایتان می‌نشیند و دیگر نمی‌توانید برگردید.
 leave-question-last = <b>از سر میز بلند می‌شوید؟</b> کس دیگری سر میز نیست، پس بازی همین‌جا تمام می‌شود.
+leave-question-daily = <b>چالش را کنار می‌گذارید؟</b> تا نیمه‌شب می‌توانید ادامه‌اش بدهید.
 button-stay = می‌مانم
 
 ## Results
 
 sheet-title = <b>دور { $number } تمام شد</b>
-sheet-last-trick = دست آخر رسید به { $taker }
+sheet-last-trick =
+    { COUNT($points) ->
+        [0] دست آخر رسید به { $name }
+       *[other] دست آخر با { $points } منفی رسید به { $name }
+    }
 sheet-score = { $name }: جمع <b>{ $total }</b> (این دور { $points })
 sheet-clean = { $name }: جمع <b>{ $total }</b>
 sheet-out = { $name }: حذف شده، جمع { $total }
@@ -210,38 +238,25 @@ look-trick = { $number }. { $leader }: { $cards }
 look-trick-points = { $number }. { $leader }: { $cards } <b>({ $taker }{"\u00a0"}{ $points })</b>
 card-by-card = {"، "}
 look-by-stand-in = { $cards }🤖
-look-stand-in = <i>🤖 کنار کارت یعنی کامپیوتر آن را به جای بازیکن انداخته.</i>
+look-stand-in = <i>🤖 کنار کارت یعنی کامپیوتر آن را به‌جای بازیکن انداخته.</i>
 look-hands = <i>کارت‌های هر نفر در اول دور</i>
 look-hand = <b>{ $name }</b>
 look-hand-passed = <b>{ $name }</b>، { $cards } را به { $receiver } داد
-button-review = 🎓 بررسی بازی من
-review-title = <b>بازی شما در دور { $number }</b>
-review-has-mistakes = با همان چیزهایی که آن موقع می‌دانستید، این چند جا می‌شد بهتر بازی کرد. عددها تخمینی‌اند.
-review-no-mistakes = با توجه به چیزهایی که همان موقع می‌دانستید، اشتباه واضحی پیدا نکردم.
-review-failed = الان نشد بررسی را تمام کنم. دوباره امتحان کنید.
-review-when-pass = دادن سه کارت
-review-when-card = دست { $number }
-review-mistake = <b>{ $when }: حدود { $points } منفی بیشتر</b>
-review-good = <b>👏 { $when }: حدود { $points } منفی کمتر</b>
-review-down = روی زمین: { $cards }
-review-lead = شروع دست با شما بود.
-review-hand = کارت‌های شما: { $cards }
 ranking-title = <b>بازی بعد از { $rounds } دور تمام شد</b>
 ranking-ended = <b>بازی زودتر تمام شد</b>
 ranking-winner = 🏆 <b>{ $name }</b>: { $total }
 ranking-place = { $place }. { $name }: { $total }
 ranking-extra-rounds = در دور اضافه فقط کسانی که مساوی شده بودند شانس برد داشتند.
 ranking-shared = مساوی ماندند و با هم برنده‌اند.
-ranking-seat-of = { $computer } به جای { $names } بازی کرد.
-ranking-came-late = به خاطر دیر آمدن، بازی برای { $names } حساب نمی‌شود.
-ranking-was-away = رتبهٔ { $names } به خاطر غیبت در بیشترِ بازی، بعد از بقیه است.
-ranking-left = رتبهٔ آخر، به خاطر رفتن وسط بازی: { $names }
-ranking-ended-it = رتبهٔ آخر، به خاطر تمام کردن بازی بدون رأی‌گیری: { $names }
-ranking-practice = بازی تمرینی در کارنامه حساب نمی‌شود.
+ranking-seat-of = { $computer } به‌جای { $names } بازی کرد.
+ranking-came-late = برای { $names } حساب نمی‌شود، چون بیشترِ بازی گذشته بود.
+ranking-was-away = بعد از بقیه، به‌خاطر غیبت در بیشترِ بازی: { $names }
+ranking-left = نفر آخر، به‌خاطر رفتن وسط بازی: { $names }
+ranking-ended-it = { $names } بازی را بدون رأی‌گیری تمام کرد و نفر آخر شد.
 ranking-short-handed = بیشترِ بازیکن‌ها نبودند و این بازی حساب نمی‌شود.
 ranking-no-rivals = بازی با کامپیوترها قدرت شما را در جدول گروه عوض نمی‌کند.
-counts-without-group = این بازی در گروه نبود و فقط در کارنامه‌تان حساب می‌شود: /stats
-ranking-ratings = قدرت در جدول گروه: { $ratings }
+counts-without-group = این بازی در کارنامه‌تان آمد: /stats
+ranking-ratings = قدرت: { $ratings }
 rating-rose = { $name }{"\u00a0"}{ $rating }{"\u00a0"}(+{ $change })
 rating-fell = { $name }{"\u00a0"}{ $rating }{"\u00a0"}(−{ $change })
 rating-provisional = { $rating }؟
@@ -255,20 +270,20 @@ notice-out-of-line = دیگر در صف نیستید.
 notice-joined-late = { $name } سر میز نشست.
 joining-late-counts = اگر بیشترِ بازی را خودش بازی کند، برایش حساب می‌شود.
 notice-waiting = ⏳ { $names }، میز منتظر شماست.
-notice-stood-in-timed-out = وقت { $name } تمام شد و کامپیوتر به جایش بازی می‌کند. برای برگشتن کافی است روی یکی از کارت‌هایش بزند.
-notice-stood-in-cut-short = به خواست میزبان، کامپیوتر جای { $name } بازی می‌کند. برای برگشتن کافی است روی یکی از کارت‌هایش بزند.
-notice-stood-in-gone = { $name } غایب است و کامپیوتر به جایش بازی می‌کند.
-notice-left = { $name } رفت و کامپیوتر به جایش بازی می‌کند.
+notice-stood-in-timed-out = وقت { $name } تمام شد و کامپیوتر به‌جایش بازی می‌کند. هر وقت روی یکی از کارت‌هایش بزند، برمی‌گردد.
+notice-stood-in-cut-short = میزبان خواست کامپیوتر به‌جای { $name } بازی کند. هر وقت روی یکی از کارت‌هایش بزند، برمی‌گردد.
+notice-stood-in-gone = { $name } غایب است و کامپیوتر به‌جایش بازی می‌کند.
+notice-left = { $name } رفت و کامپیوتر به‌جایش بازی می‌کند.
 notice-you-left = از سر میز بلند شدید. تا کسی جایتان ننشسته، می‌توانید برگردید.
 notice-host = میزبان: { $name }
 notice-paused = ⏸ بازی متوقف شد. تا یک هفته هر بازیکنی می‌تواند ادامه‌اش بدهد.
 notice-all-away = ⏸ بازیکن کم داریم و بازی متوقف شد. اگر غایب‌ها تا یک هفته برگردند، ادامه می‌دهیم.
 notice-closing-soon = ⏸ اگر بازیکن‌ها برنگردند و ادامه ندهند، این بازی یک روز دیگر بسته می‌شود.
-notice-short-handed = کامپیوتر جای غایب‌ها بازی می‌کند. از اینجا بازی دوستانه است و در جدول گروه حساب نمی‌شود.
+notice-short-handed = کامپیوتر به‌جای غایب‌ها بازی می‌کند. از اینجا بازی دوستانه است و حساب نمی‌شود.
 notice-resumed = بازی دوباره راه افتاد!
 notice-last-round = دور آخر است. تمام که شود، هر کس روی هم کمتر منفی داشته باشد می‌برد.
 notice-vote-failed = تمام کردن بازی رأی نیاورد.
-notice-set-aside = ببخشید، اطلاعات این میز خراب شده و بازی‌اش ادامه پیدا نمی‌کند. بازی تازه: /newgame
+notice-set-aside = ببخشید، این بازی خراب شد و نمی‌توانم ادامه‌اش بدهم. بازی تازه: /newgame
 closed-lobby-idle = { $time } خبری نشد و میز بسته شد.
 closed-table-idle = بازی یک هفته متوقف ماند و میز بسته شد.
 closed-table-ended = میز بسته شد.
@@ -277,8 +292,16 @@ closed-table-unseen = در آن گروه اجازهٔ پیام دادن ندار
 closed-table-replaced = بازی قبلی بسته شد تا بازی تازه شروع شود.
 closed-table-expired = چند روز کسی بازی نکرد و بازی بسته شد.
 closed-uncounted = این بازی حساب نمی‌شود.
-closed-onward = بازی تازه: { $command }
-button-cut-short = میزبان: 🤖 جای { $name } بازی کند
+onward-live = بازی تازه: /newgame
+onward-slow = بازی تازه: /newgame slow
+onward-practice = بازی تازه: /practice
+onward-lesson = برای شروع دوباره: /learn
+onward-daily = تا نیمه‌شب می‌توانید از همان‌جا ادامه بدهید: /daily
+onward-second-try = برای یک بازی کامل: /practice
+onward-puzzle = یک معمای دیگر: /puzzle
+closed-alone = از بازی بیرون آمدید.
+closed-daily = چالش را فعلاً کنار گذاشتید.
+button-cut-short = 🤖 به‌جای { $name } (فقط میزبان)
 
 ## Ending early
 

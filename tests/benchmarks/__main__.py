@@ -8,7 +8,7 @@ from tests.benchmarks import (
     lengths,
     opening,
     pages,
-    reasons,
+    principles,
     search,
     stored,
     traffic,
@@ -22,8 +22,10 @@ BENCHMARKS = {
     "capacity": traffic.capacity,
     "thinking": traffic.thinking,
     "reviews": coach.reviews,
-    "hints": reasons.hints,
-    "remarks": reasons.remarks,
+    "hints": principles.hints,
+    "principles": principles.principles,
+    "follower": principles.follower,
+    "puzzles": principles.puzzles,
     "settings": search.settings,
     "endgames": search.endgames,
     "league": league.league,
@@ -42,7 +44,7 @@ BENCHMARKS = {
 def main():
     parser = argparse.ArgumentParser(
         prog="python -m tests.benchmarks",
-        epilog="\n".join(f"{name:9} {run.__doc__}" for name, run in BENCHMARKS.items()),
+        epilog="\n".join(f"{name:10} {run.__doc__}" for name, run in BENCHMARKS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("names", nargs="*", metavar="NAME", help="default: all")

@@ -11,7 +11,7 @@ from bot.players.coach.review import review
 from bot.players.levels import play_round
 from bot.players.network import use_one_core
 from bot.rules import Standings
-from bot.table.own_moves import move_at
+from bot.table.position import move_at
 from tests.players.blunders import BLUNDERS, PASS_BLUNDERS
 from tests.players.rounds import dealt
 

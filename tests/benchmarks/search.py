@@ -14,7 +14,7 @@ from bot.players import computer
 from bot.players.arena import mean
 from bot.players.hard import weight_of_liking
 from bot.players.levels import play_round
-from bot.players.network import trained, use_one_core
+from bot.players.network import use_one_core
 from bot.players.options import liked
 from bot.players.search.budget import Budget
 from bot.players.search.forecast import TO_THE_END, Forecaster
@@ -48,7 +48,7 @@ def try_a_position(seed):
     views = [round_.view(round_.turn) for round_ in states(seed, "normal")]
     Random(seed).shuffle(views)
     for view in views:
-        forecaster = Forecaster.of(view, None, trained(), np.random.default_rng(seed))
+        forecaster = Forecaster.of(view, None, seed)
         if len(liking := liked(view, forecaster.known)) > 1:
             break
     options = list(liking)[:OPTIONS]

@@ -103,3 +103,13 @@ async def test_a_game_of_one_person_and_computers_sets_no_pace(stage):
     friends = await stage.friends(["Sara"]).deal("local 200")
     await friends.finish_in_one_round()
     assert "60 to 120 minutes" in (await friends.open()).text
+
+
+async def test_the_bot_sets_its_picture_once_and_never_over_the_operators(backstage):
+    photos = backstage.world.bot_photos
+    for _ in range(2):
+        await descriptions_after_a_start(backstage)
+    assert len(photos) == 1
+    photos[:] = [b"the operator's"]
+    await descriptions_after_a_start(backstage)
+    assert photos == [b"the operator's"]

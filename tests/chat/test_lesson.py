@@ -3,39 +3,31 @@ import re
 
 import pytest
 
-from bot.players.coach.hint import hint
+from bot.language import Language
+from bot.players import advise
 from bot.rules import Card, Round, Scoring
-from bot.service.computers.worker import Worker
 from bot.table import lesson
-from tests.phones import CARD, card_buttons, find_button, last_text, on_screen, play_until, seen
-from tests.players.rounds import player
+from bot.words import words_in
+from tests.phones import CARD, last_text, on_screen, seen
 
 
-async def test_the_lesson_tells_each_rule_before_it_can_bite_and_leaves_it_up(stage):
-    phone, told = stage.phone("Sara"), []
-
-    def lesson_line(message):
-        lines = re.sub(r"🎓 You took.*?\d\.$|You took.*?\d\. ", "", seen(message.text)).splitlines()
-        return next((line for line in lines if "🎓" in line), None)
-
+@pytest.mark.parametrize("name", ["Sara", "Kian", "Neda"])  # who each choose other cards
+async def test_the_lesson_tells_each_rule_once_and_when_it_applies(stage, name):
+    phone, told = stage.phone(name), {}
     phone.say("/start")
     await phone.tap("Learn")
     for _ in range(13):
         await phone.until(lambda: phone.is_passing or phone.legal)
-        known = len(phone.chat.history)
-        told.append(lesson_line(phone.hand))
+        text = seen(phone.hand.text)
+        for topic in lesson.Topic:
+            if seen(words_in(Language.ENGLISH)(f"lesson-{topic}")) in text:
+                assert topic not in told
+                told[topic] = text
         await phone.move()
-        await phone.until(lambda: phone.legal or on_screen(phone.chat, "a whole round"))
-        if phone.legal:
-            since = [m for m in phone.chat.history[known:] if card_buttons(m)]
-            waiting = [m for m in since if len(card_buttons(m)) == len(phone.cards())]
-            assert {lesson_line(m) for m in waiting} - {told[-1]} <= {lesson_line(phone.hand)}
-    assert "Q♠ costs 13" in told[0]
-    assert "A trick is one card from each player" in told[1]
-    assert "you get three back" in told[0]
-    assert "beware of A♠" in told[2], "she can first fall in the second trick"
-    assert "Nobody may lead a heart" in told[4]
-    assert len(set(told[:7]) - {None}) == 7
+    assert list(told)[:2] == [lesson.Topic.PASS, lesson.Topic.TRICK]
+    assert "so discard" in told[lesson.Topic.DISCARD]
+    assert "follow spades" in told.get(lesson.Topic.QUEEN, "follow spades")
+    assert told.keys() >= set(lesson.Topic) - {lesson.Topic.QUEEN}
     assert "▸" not in str(told), "the page has no such mark"
 
     score = seen((await stage.read(phone.chat, "a whole round")).text)
@@ -95,16 +87,4 @@ async def test_a_forced_card_waits_for_the_learner_whatever_they_prefer(stage):
 @pytest.mark.parametrize("seed", range(3))
 def test_the_hint_gives_away_the_card_that_the_lesson_says_to(seed):
     view = Round.deal(lesson.DEAL, 1, Scoring.CLASSIC).view(0)
-    assert Card.QUEEN_OF_SPADES in hint(player("hard", seed), view, None, may_shoot=False).cards
-
-
-async def test_neither_its_hints_nor_its_review_may_advise_the_moon(stage, monkeypatch):
-    jobs, ask = [], Worker.ask
-    monkeypatch.setattr(Worker, "ask", lambda worker, job: jobs.append(job) or ask(worker, job))
-    for command in ("/practice", "/learn"):
-        await stage.ask(phone := stage.phone("Sara"), command)
-        await phone.tap("💡")
-    await play_until([phone], lambda: find_button(phone.chat, "Look back"))
-    await phone.tap("Look back")
-    await phone.tap("🎓")
-    assert [job.may_shoot for job in jobs] == [True, False, False]
+    assert Card.QUEEN_OF_SPADES in advise(view, seed=seed, playouts=256).cards

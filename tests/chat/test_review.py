@@ -54,10 +54,19 @@ async def test_it_shows_the_position_the_better_card_and_the_cost_to_that_player
     text = seen((await stage.read(phone.chat, "Your play in round")).text)
     assert "Trick 4: cost about 1" in text
     assert "On the table: 10♦ Q♠ 3♦\nYour cards: 2♠ 6♠ 9♠ 4♥ 7♥ 10♥ 9♣ J♣ 6♦ K♦" in text
-    assert "6♦ was better than your K♦: it cannot take this trick, which holds Q♠." in text
-    assert "With K♦ you take the queen almost always; with 6♦, almost never." in text
+    assert "6♦ was better than your K♦.\nDuck high. Stay out of this trick" in text
     others = [game.group, *(other.chat for other in game.phones if other is not phone)]
     assert not any(on_screen(chat, "Your play") for chat in others)
+
+
+async def test_one_that_a_restart_cuts_short_still_comes_and_only_once(stage, slow_worker):
+    phone = await blunder(await (await stage.friends().deal("local 200")).play(1))
+    await phone.tap("🎓")
+    await asyncio.sleep(3)
+    for _ in range(2):
+        await stage.restart()
+        await asyncio.sleep(60)
+    assert (len(slow_worker), len(on_screen(phone.chat, "Your play in round"))) == (2, 1)
 
 
 async def test_the_daily_deal_has_one(stage):

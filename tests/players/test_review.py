@@ -3,12 +3,11 @@ from random import Random
 
 import pytest
 
-from bot.players.coach.outcomes import Event
+from bot.players import Principle
 from bot.players.coach.review import review
-from bot.players.hard import Hard
 from bot.players.levels import play_round
 from bot.rules import Standings
-from bot.table.own_moves import move_at
+from bot.table.position import move_at
 from tests.players import blunders
 from tests.players.rounds import dealt, player, turns
 from tests.players.test_levels import reshuffled
@@ -52,8 +51,7 @@ def test_the_right_card_there_is_a_good_move():
 
 def test_a_card_that_is_as_good_as_the_best_is_no_mistake():
     view = seen("KD 6D 5D JC 4H 7H 10H 2S 6S 9S", NO_MOON_LEFT + "10D QS 3D")
-    mistakes, good_move = reviewed((view, cards("5D")))
-    assert (mistakes, good_move.better) == ((), cards("5D"))
+    assert not reviewed((view, cards("5D"))).mistakes
 
 
 def test_a_rivals_moon_is_counted_in_the_players_own_points():
@@ -61,7 +59,7 @@ def test_a_rivals_moon_is_counted_in_the_players_own_points():
     view = seen("JH 6H 2D 3D 4D 5D 2S 3S 4S", ON_THE_WAY_TO_A_MOON + "10H 7H 8H")
     [mistake] = reviewed((view, cards("6H"))).mistakes
     assert mistake.better == cards("JH")
-    assert (mistake.why.event, mistake.why.worse > 0.3) == (Event.RIVAL_MOON, True)
+    assert mistake.principle is Principle.STOP_THE_MOON
     assert mistake.points > 0.3 * 26 - 4
 
 
@@ -98,10 +96,7 @@ def test_it_says_nothing_of_a_clear_difference_that_is_under_a_point():
     assert not review([(view, cards("2S"))], Standings(), seed=1).mistakes
 
 
-def test_it_does_not_blame_a_card_that_costs_points_to_keep_the_game_alive(monkeypatch):
-    """Not even if `hard`, whose search is noisy, proposes the card that would save them."""
-    rank = Hard.rank
-    monkeypatch.setattr(Hard, "rank", lambda self, view, _: rank(self, view))
+def test_it_does_not_blame_a_card_that_costs_points_to_keep_the_game_alive():
     view = seen("QS 9C JC 4H 7H 8H 9H 10H JH QH", NO_MOON_LEFT + "2D AD 5D")
     totals = tuple({view.trick.winner: 90, view.seat: 55}.get(seat, 40) for seat in range(4))
     move = view, cards("JC")

@@ -3,9 +3,8 @@
 import numpy as np
 import pytest
 
-from bot.players import computer
+from bot.players import advise, computer
 from bot.players.batch import Batch
-from bot.players.coach import hint as hints
 from bot.players.masks import CARDS, mask, unmask
 from bot.players.network import WEIGHTS, Network, trained
 from bot.players.search import budget
@@ -71,7 +70,7 @@ def test_a_forecast_gives_the_points(tricks):
     """Two seats have points, so no moon is left, and the queen is on the table."""
     after = "2C 3C 5C AC  KC 4C 2H 6C  7C QC 3H 8C  10D QS 3D"
     round_ = position("KD 6D 9C JC 4H 7H 10H 2S 6S 9S", after)
-    forecaster = Forecaster.of(round_.view(round_.turn), None, trained(), np.random.default_rng(1))
+    forecaster = Forecaster.of(round_.view(round_.turn), None, 1)
     options = [mask(cards("KD")), mask(cards("6D"))]
     results = forecaster.try_out(options, tricks, budget.Budget(playouts=200))
     assert results.points[0].mean() - results.points[1].mean() == pytest.approx(13, abs=2)
@@ -83,7 +82,7 @@ def test_near_the_target_a_forecast_is_played_to_exact_scores():
     view = position("5D 9D KD 4C 9C JC 3H 7H 10H 2S 6S 9S", "2C 3C 5C AC  7D").view(0)
 
     def points(standings):
-        forecaster = Forecaster.of(view, standings, trained(), np.random.default_rng(1))
+        forecaster = Forecaster.of(view, standings, 1)
         return forecaster.try_out([mask(cards("5D"))], 0, budget.Budget(playouts=20)).points
 
     near, far = points(Standings(50, (30, 40, 20, 10))), points(Standings())
@@ -128,30 +127,13 @@ def test_hard_stops_thinking_within_its_time(clock, standings):
 
 def test_near_the_target_a_short_search_is_judged_early_and_not_lost(clock):
     view = position("5D 9D KD 4C 9C JC 3H 7H 10H 2S 6S 9S", "2C 3C 5C AC  7D").view(0)
-    ranked = computer("hard", seed=1, seconds=0.03).rank(view, Standings(50, (30, 40, 20, 10)))
-    assert ranked[0].points > 0
-
-
-def test_a_play_out_that_is_short_of_time_gives_up_worlds_and_not_tricks(monkeypatch):
-    """On this clock each choice of the network takes a microsecond."""
-    rows, policy = [], Network.policy
-    monkeypatch.setattr(
-        Network, "policy", lambda *given: rows.append(len(given[1])) or policy(*given)
-    )
-    monkeypatch.setattr(budget, "perf_counter", lambda: sum(rows) / 1e6)
-    view = position("5D 9D KD 4C 9C JC 3H 7H 10H 2S 6S 9S", "2C 3C 5C AC  7D").view(0)
-    forecaster = Forecaster.of(view, None, trained(), np.random.default_rng(1))
-    options = [mask(cards("KD")), mask(cards("5D"))]
-    ends = forecaster.play_out(options, budget.Budget(0.003, first_worlds=64))
-    assert 16 < ends.scores.shape[1] < 64
-    assert set(ends.scores.sum(axis=2).ravel()) <= {26, 78}
-    assert forecaster.play_out(options, budget.Budget(0.0003, first_worlds=64)) is None
+    forecaster = Forecaster.of(view, Standings(50, (30, 40, 20, 10)), 1)
+    assert forecaster.try_out([mask(cards("5D"))], 0, budget.Budget(0.03)).points.mean() > 0
 
 
 @pytest.mark.parametrize("seconds", [0.1, 0.3])
-def test_a_hint_takes_no_longer_than_a_move(clock, monkeypatch, seconds):
-    monkeypatch.setattr(hints, "perf_counter", budget.perf_counter)
-    hints.hint(computer("hard", seed=1, seconds=seconds), dealt(0).view(0), None)
+def test_a_hint_takes_no_longer_than_a_move(clock, seconds):
+    advise(dealt(0).view(0), seed=1, seconds=seconds)
     assert seconds / 2 < clock[-1] <= seconds
 
 

@@ -6,11 +6,10 @@ from unittest.mock import Mock
 import pytest
 
 from bot.config import Settings
-from bot.players.coach.hint import Advice
 from bot.players.search.stakes import Stakes
 from bot.rules import Standings
 from bot.service.computers import worker as workers
-from bot.service.computers.jobs import Hint, Question
+from bot.service.computers.jobs import Question
 from bot.service.computers.reviews import Reviews
 from bot.service.computers.turns import Computers
 from bot.service.computers.worker import Worker
@@ -38,7 +37,7 @@ class FakeProcess:
         asyncio.get_running_loop().call_later(seconds_to_start, self.stdout.feed_data, b"\n")
 
     def write(self, _):
-        self.stdout.feed_data(workers._packed(Advice(cards("9C"))))
+        self.stdout.feed_data(workers._packed(cards("9C")))
 
     async def drain(self):
         pass
@@ -74,7 +73,7 @@ def asked(monkeypatch, start_takes):
     async def ask(self, question):
         questions.append(question)
         await asyncio.sleep(question.seconds)
-        return Advice(cards("9C"))
+        return cards("9C")
 
     monkeypatch.setattr(Worker, "ask", ask)
     return questions
@@ -86,20 +85,20 @@ async def test_searches_think_less_as_the_queue_grows(asked):
     choices = await asyncio.gather(*(searches.choose(QUESTION) for _ in range(10)))
     assert asked[0].seconds == 0.5
     assert sum(question.seconds for question in asked[1:]) < 2
-    assert choices == [Advice(cards("9C"))] * 10
+    assert choices == [cards("9C")] * 10
 
 
 async def test_a_forced_card_needs_no_search(asked):
     forced = position("4C 2D 3D 4D 5D 6D 7D 8D 9D 10D JD QD KD", after="2C").view(1)
     advice = await computers().choose(Question(forced, Standings(), "hard", 1))
-    assert advice.cards == cards("4C")
+    assert advice == cards("4C")
     assert asked == []
 
 
 async def test_the_time_that_a_worker_takes_to_start_is_not_counted_as_thinking(start_takes):
     started, searches = start_takes(20), computers()
     choices = await asyncio.gather(*(searches.choose(QUESTION) for _ in range(3)))
-    assert (choices, len(started)) == ([Advice(cards("9C"))] * 3, 1)
+    assert (choices, len(started)) == ([cards("9C")] * 3, 1)
 
 
 async def test_normal_moves_while_a_worker_is_overdue_and_hard_moves_once_it_is_up(start_takes):
@@ -107,7 +106,7 @@ async def test_normal_moves_while_a_worker_is_overdue_and_hard_moves_once_it_is_
     for seconds in (31, 1):
         assert await asyncio.wait_for(searches.choose(QUESTION), seconds) == NORMALS_CHOICE
     await asyncio.sleep(100)
-    assert (await searches.choose(QUESTION), len(started)) == (Advice(cards("9C")), 1)
+    assert (await searches.choose(QUESTION), len(started)) == (cards("9C"), 1)
 
 
 async def test_a_worker_that_never_starts_is_replaced_in_the_end(start_takes):
@@ -115,7 +114,7 @@ async def test_a_worker_that_never_starts_is_replaced_in_the_end(start_takes):
     assert await searches.choose(QUESTION) == NORMALS_CHOICE
     start_takes(1)
     await asyncio.sleep(301)
-    assert (await searches.choose(QUESTION), hung[0].returncode) == (Advice(cards("9C")), -9)
+    assert (await searches.choose(QUESTION), hung[0].returncode) == (cards("9C"), -9)
 
 
 async def test_past_the_deadline_normal_moves_and_the_hung_worker_is_stopped(
@@ -192,11 +191,10 @@ async def test_a_computer_takes_long_enough_to_follow(stage):
     assert stage.now() - started >= 14 * 0.8
 
 
-async def test_a_hint_that_is_late_is_normals_choice_without_numbers(monkeypatch, start_takes):
-    start_takes(0)
+async def test_a_hint_that_is_late_still_has_a_principle(stage, monkeypatch):
     monkeypatch.setattr(Worker, "ask", lambda *_: asyncio.sleep(3600))
-    hint = Hint(ROUND.view(1), Standings(), "hard", seed=1)
-    assert await computers().choose(hint) == NORMALS_CHOICE
+    await stage.ask(sara := stage.phone("Sara"), "/learn")
+    assert "Q♠.\nGive your big penalty card" in await sara.tap("💡")
 
 
 async def test_a_round_that_was_made_the_last_is_played_to_win_the_game(stage, monkeypatch):

@@ -93,6 +93,18 @@ async def take_up_the_daily_deal(walk, rng):
     walk.say(rng.choice(walk.phones), "/daily")
 
 
+@step(4)
+async def practise(walk, rng):
+    """Someone reviews a round and tries it again, solves puzzles, or takes a card back."""
+    phone = rng.choice(walk.phones)
+    for sign in rng.choice(("🔍🎓🎯", "🔍🎯:", "/🧩", "☰⏪⏪")):
+        if sign == "/":
+            walk.say(phone, "/puzzle")
+        elif found := find_button(phone.chat, sign):
+            walk.tap(phone, *found)
+        await asyncio.sleep(4)
+
+
 @step(1)
 async def a_crowd_takes_up_the_daily_deal(walk, rng):
     for number in range(5):
@@ -221,6 +233,7 @@ async def tap_a_button_on_a_page(walk, rng):
             return await walk.order(page, "back")
         choices = [*3 * shown.get("offers", []), *shown["menu"]]
         choices += [shown[way] for way in ("friends", "practice", "lesson", "daily") if page.home]
+        choices += [shown["puzzle"]["choice"]] if page.home else []
         choices += [each["choice"] for each in (*shown.get("tables", ()), *shown.get("games", ()))]
         for panel in filter(None, (shown.get("ballot"), shown.get("options"), page.panel)):
             choices += [choice for row in panel["rows"] for choice in row]

@@ -25,7 +25,7 @@ from bot.table.own_moves import own_moves
 from bot.view.coach import review_view
 from bot.view.evening import TalkLine
 from bot.view.home import Circle, GroupLeague, home_view
-from bot.view.intents import ShowRound
+from bot.view.intents import ReviewRound, ShowRound
 from bot.view.past import FinishedGame, GamesPage, look_back_view
 from bot.view.reader import Reader
 from bot.view.record import RecordView
@@ -111,7 +111,7 @@ def home_and_replay(language, people, playing, ended):
     look = look_back_view(ended, reader, replay)
     reviewed = review(list(own_moves(ended, replay, 1)), Standings(), seed=0, playouts=96)
     opened = OpenReplay(Asker(people[0], Place(1)), ShowRound(1, 1), look, None)
-    opened.review = review_view(reader.words, 1, 1, reviewed)
+    opened.review = review_view(reader.words, ReviewRound(1, 1), replay.round, reviewed)
     return home_frame(home, Files(Language.ENGLISH).version), replay_frame(opened, is_due=False)
 
 

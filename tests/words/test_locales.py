@@ -5,8 +5,7 @@ from fluent.syntax import FluentParser, ast, visitor
 
 from bot.chat.incoming.commands import commands
 from bot.language import Language
-from bot.players.coach.causes import Fact
-from bot.players.coach.outcomes import Event
+from bot.players import Principle
 from bot.rules import Breach
 from bot.table import Refusal, Topic
 from bot.view.terms import Section
@@ -48,10 +47,9 @@ def test_every_reason_and_command_has_words():
     families = {
         "refused-": Refusal,
         "illegal-": Breach,
-        "because-": Fact,
-        "why-": set(Event) - {Event.OWN_MOON},
+        "principle-": [*Principle, *(f"{each}-name" for each in Principle)],
         "lesson-": Topic,
-        "rules-": Section,
+        "rules-": set(Section) - {Section.TIPS},
         "command-group-": commands(in_private=False),
         "command-private-": commands(in_private=True),
     }
@@ -72,7 +70,7 @@ def test_persian_is_written_with_persian_letters_and_half_spaces():
 @pytest.mark.parametrize("language", Language)
 def test_toasts_fit(language):
     for key, text in rendered(language).items():
-        if key.startswith(("refused-", "illegal-", "why-")):
+        if key.startswith(("refused-", "illegal-")):
             assert len(text) <= 150, key
 
 

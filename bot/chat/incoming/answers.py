@@ -1,7 +1,5 @@
 """Lays out the service's answer to a tap or a command."""
 
-from collections.abc import Awaitable
-
 from bot.chat.outgoing.delivery import Delivery
 from bot.chat.outgoing.posts import Subject
 from bot.chat.outgoing.queue import Reply
@@ -11,12 +9,10 @@ from bot.chat.screens.links import DeepLinks
 from bot.chat.screens.look_back import look_back_screen, review_screen
 from bot.chat.screens.screen import Screen, panel_screen
 from bot.service.asker import Asker
-from bot.service.loop import Tasks
 from bot.service.service import Service
 from bot.table import Place
 from bot.view.answers import Answer, ToTable
 from bot.view.choices import Panel
-from bot.view.coach import ReviewView
 from bot.view.home import welcome
 from bot.view.intents import GoHome
 
@@ -31,7 +27,6 @@ _SUBJECTS = {
 class Answers:
     def __init__(self, service: Service, delivery: Delivery, links: DeepLinks) -> None:
         self._view, self._delivery, self._links = service.view, delivery, links
-        self.waiting = Tasks()
 
     async def lay_out(self, asker: Asker, answer: Answer, tapped: int | None = None) -> None:
         """Send all of an answer but its toast. `tapped` is the message that it may replace."""
@@ -51,8 +46,6 @@ class Answers:
             )
         if isinstance(answer.goes_to, ToTable):
             await self._show(place, answer.goes_to)
-        if answer.later:
-            self.waiting.start(self._send_review(place, answer.later(), answer.heading))
 
     def _screen(self, place: Place, answer: Answer) -> Screen | None:
         words = self._view.reader(place.chat_id).words
@@ -74,7 +67,8 @@ class Answers:
         elif (view := await self._view.table(table, reader)).ending:
             self._delivery.reply(Reply(place, results.ranking(view, view.ending, self._links)))
 
-    async def _send_review(
-        self, place: Place, review: Awaitable[ReviewView], heading: str | None
-    ) -> None:
-        self._delivery.reply(Reply(place, review_screen(await review).under(heading)))
+    async def send_later(self, asker: Asker, answer: Answer) -> None:
+        """Wait for the rest of an answer, and send it."""
+        assert answer.later
+        screen = review_screen(await answer.later()).under(answer.heading)
+        self._delivery.reply(Reply(Place(asker.person.id), screen))

@@ -8,6 +8,8 @@ from functools import cache
 from typing import Any
 
 from bot.chat.screens import links
+from bot.chat.screens.buttons import Button, Tap
+from bot.chat.screens.screen import Screen, keyboard
 from bot.language import Language
 from bot.rules import TARGETS, Scoring
 from bot.table import Level, NamedOptions
@@ -80,16 +82,21 @@ IN_PRIVATE: dict[str, Command] = {
     "hand": Offer.SHOW.at(UNNAMED),
     "practice": _practice,
     "daily": intents.PlayDaily(),
+    "puzzle": intents.SetPuzzle(),
     "learn": intents.Open(Opening.LESSON),
     "games": intents.ShowGames(),
     "stats": intents.ShowStats(),
-    "settings": intents.ShowSettings(),
     "help": None,
+    "settings": intents.ShowSettings(),
     "newgame": _new_game,
     "start": lambda payload: links.read(payload).intent,
     **_ANYWHERE,
     "forget": intents.Forget(),
 }
+_FOR_A_NEWCOMER = {
+    False: ("newgame", "table", "rules", "leave"),
+    True: ("hand", "practice", "puzzle", "learn", "rules"),
+}  # by whether the chat is private
 
 
 def commands(*, in_private: bool) -> dict[str, Command]:
@@ -100,14 +107,20 @@ def summary(words: Words, name: str, *, in_private: bool) -> Html:
     return words(f"command-{'private' if in_private else 'group'}-{name}")
 
 
-def help_page(words: Words, *, in_private: bool) -> str:
+def help_screen(words: Words, *, in_private: bool, is_whole: bool) -> Screen:
+    """List the commands that a newcomer needs, with a button for the rest, or else all of them."""
     lines = [
         words("help-line", command=f"/{name}", summary=summary(words, name, in_private=in_private))
         for name in commands(in_private=in_private)
+        if is_whole or name in _FOR_A_NEWCOMER[in_private]
     ]
-    return words.page(
-        words("help-private" if in_private else "help-group"), words("help-computers"), "", *lines
-    )
+    heading = words("help-private" if in_private else "help-group")
+    if is_whole:
+        return Screen(
+            words.page(heading, words("help-examples"), words("help-computers"), "", *lines)
+        )
+    more = Button(words.label("button-all-commands"), Tap.ALL_COMMANDS)
+    return Screen(words.page(heading, "", *lines), keyboard([more]))
 
 
 def _options(words: list[str]) -> NamedOptions:

@@ -39,7 +39,6 @@ class Intake:
             yield
         finally:
             await self._tasks.close(_GRACE_SECONDS)
-            await self._router.answers.waiting.close()
 
     async def accept(self, updates: Sequence[Json]) -> int:
         """Take updates in, and return how many, from the first on, Telegram may drop."""
@@ -89,6 +88,14 @@ class Intake:
             if not self._waiting[sender]:
                 del self._waiting[sender], self._turns[sender]
         await asyncio.gather(self._answer(toast), self._inbox.save([key]))
+        if toast and toast.later:
+            # The tap stays stored as unhandled meanwhile, so that a restart takes it up again.
+            try:
+                await toast.later()
+            except Exception:
+                log.exception("an answer could not be finished")
+            self._inbox.mark_handled(key)
+            await self._inbox.save([key])
 
     async def _route(self, key: str, event: Event) -> Toast | None:
         toast = None
@@ -98,7 +105,8 @@ class Intake:
             if isinstance(error, StoreError) and isinstance(event, ChatChanged):
                 raise
             log.exception("an update could not be handled")
-        self._inbox.mark_handled(key)
+        if not (toast and toast.later):
+            self._inbox.mark_handled(key)
         return toast
 
     async def _answer(self, toast: Toast | None) -> None:

@@ -2,12 +2,13 @@
 
 import contextlib
 import math
-from collections.abc import Hashable
+from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.chat.api import Api
 from bot.chat.incoming.answers import Answers
-from bot.chat.incoming.commands import BadWord, commands, help_page
+from bot.chat.incoming.commands import BadWord, commands, help_screen
 from bot.chat.incoming.events import (
     ChatChanged,
     Event,
@@ -21,7 +22,7 @@ from bot.chat.incoming.events import (
 from bot.chat.outgoing.delivery import Delivery
 from bot.chat.outgoing.queue import Reply
 from bot.chat.screens import links
-from bot.chat.screens.buttons import BLANK, Button, decode
+from bot.chat.screens.buttons import Button, Tap, decode
 from bot.chat.screens.screen import Screen, keyboard, panel_screen
 from bot.service.asker import Asker
 from bot.service.loop import Throttle
@@ -44,6 +45,7 @@ class Toast:
     text: str | None = None
     url: str | None = None
     is_alert: bool = False
+    later: Callable[[], Awaitable[None]] | None = None  # sends the rest of the answer
 
 
 class Router:
@@ -57,7 +59,7 @@ class Router:
     ) -> None:
         self._service, self._view, self._report = service, service.view, service.report
         self._api, self._delivery, self._links = api, delivery, bot_links
-        self.answers = Answers(service, delivery, bot_links)
+        self._answers = Answers(service, delivery, bot_links)
         self._throttle = Throttle(group_calls // 2)
         self._warnings, self._greetings = Throttle(1), Throttle(1)
 
@@ -88,10 +90,12 @@ class Router:
             )
             answer = await self._do(asker, intents.Say(said.text))
             self._delivery.reports.sent(said.place.chat_id, said.message_id, answer.table_id)
-            await self.answers.lay_out(asker, answer)
+            await self._answers.lay_out(asker, answer)
 
     async def _do(self, asker: Asker, intent: Intent) -> Answer:
-        if asker.place.is_private and isinstance(intent, intents.Open | intents.PlayDaily):
+        if asker.place.is_private and isinstance(
+            intent, intents.Open | intents.PlayDaily | intents.SetPuzzle | intents.TryAgain
+        ):
             await self._delivery.wait_for_room(asker.person.id)
         return await self._service.do(asker, intent)
 
@@ -120,19 +124,22 @@ class Router:
                 event.query_id, words.toast(words("slow-down", time=words.duration(seconds)))
             )
         await self._take_note(event, asker)
-        if event.data == BLANK:
+        if event.data == Tap.BLANK.value:
             return Toast(event.query_id, words.toast(words("blank")))
+        if event.data == Tap.ALL_COMMANDS.value:
+            self._throttle.spend(*charge)
+            self._help(event.place, event.message_id if event.is_offered else None, is_whole=True)
+            return Toast(event.query_id)
         answer = await self._do(asker, intent)
         if answer.is_done:  # a refusal is only a toast, which costs the group nothing
             self._throttle.spend(*charge)
         # A forged tap on a score sheet must not turn that sheet into a menu.
-        await self.answers.lay_out(asker, answer, event.message_id if event.is_offered else None)
+        await self._answers.lay_out(asker, answer, event.message_id if event.is_offered else None)
         text = Words.plain(answer.text or "") if known else words.toast(words("unknown-button"))
         text = text if Preference.SUIT_PICTURES in own.preferences else in_outline(text)
         url = self._links.start(answer.goes_to) if isinstance(answer.goes_to, InPrivate) else None
-        return Toast(
-            event.query_id, text[:_LONGEST_TOAST] or None, url, is_alert=bool(answer.cards)
-        )
+        later = partial(self._answers.send_later, asker, answer) if answer.later else None
+        return Toast(event.query_id, text[:_LONGEST_TOAST] or None, url, bool(answer.cards), later)
 
     async def _on_command(self, key: str, event: Typed) -> None:
         place, name = event.place, event.command or ""
@@ -166,16 +173,14 @@ class Router:
             self._say(place, error.explained(words, name))
             return
         if intent:
-            await self.answers.lay_out(asker, await self._do(asker, intent))
+            await self._answers.lay_out(asker, await self._do(asker, intent))
         else:
             self._explain(place, words, name, event.argument)
 
     def _explain(self, place: Place, words: Words, name: str, argument: str) -> None:
         """Answer a command that has no intent in this chat."""
         if name == "help":
-            self._delivery.reply(
-                Reply(place, Screen(help_page(words, in_private=place.is_private)))
-            )
+            self._help(place, None, is_whole=False)
         elif not name or place.is_private:
             self._say(
                 place,
@@ -186,6 +191,11 @@ class Router:
         else:
             there = Button(words.label("button-open-bot"), self._links.private_chat)
             self._say(place, words("only-in-private", command=f"/{name}"), there)
+
+    def _help(self, place: Place, replacing: int | None, *, is_whole: bool) -> None:
+        words = self._view.reader(place.chat_id).words
+        screen = help_screen(words, in_private=place.is_private, is_whole=is_whole)
+        self._delivery.reply(Reply(place, screen, replacing))
 
     async def _on_chat_change(self, event: ChatChanged) -> None:
         report, chat_id = self._report, event.chat_id

@@ -16,7 +16,7 @@ from telegram import (
 from bot.chat.api import is_in_chat
 from bot.chat.incoming.commands import IN_GROUPS, IN_PRIVATE
 from bot.chat.incoming.events import ChatChanged, Event, Happening, Replied, Said, Tapped, Typed
-from bot.chat.screens.buttons import BLANK, decode
+from bot.chat.screens.buttons import Tap, decode
 from bot.table import Person, Place
 from bot.view import intents
 from bot.view.intents import Offer
@@ -73,7 +73,7 @@ def _tap(query: CallbackQuery) -> Tapped:
         place=place,
         is_forum=bool(place.topic or (message and message.chat.is_forum)),
         message_id=message.message_id if message else None,
-        data=query.data if intent or query.data == BLANK else None,
+        data=query.data if intent or query.data in {tap.value for tap in Tap} else None,
         is_offered=is_offered,
         live_table=live_table,
         chat_instance=query.chat_instance,

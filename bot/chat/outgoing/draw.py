@@ -3,7 +3,7 @@
 from bot.chat.outgoing.posts import Post, Subject
 from bot.chat.screens import results
 from bot.chat.screens.board import board
-from bot.chat.screens.hand import guest, hand
+from bot.chat.screens.hand import guest, hand, verdict
 from bot.chat.screens.links import DeepLinks
 from bot.chat.screens.lobby import lobby
 from bot.chat.screens.screen import Screen, panel_screen
@@ -31,24 +31,26 @@ async def draw(
         return summed_up and results.evening_summary(summed_up, links)
     if table is None:
         return None
-    view = await service.view.table(table, reader)
+    view, here = await service.view.table(table, reader), service.view.tables_at(post.place)
+    named = heading(words, table, here, in_private=post.place.is_private)
     if post.notice:
         told = notice_view(table, service.view.evening(table.evening_id), reader, post.notice)
         screen = results.notice(view, told, post.notice, links) if told else None
     elif post.subject is Subject.SHEET:
         screen = results.score_sheet(view, summary(table, reader, post.round))
+    elif post.subject is Subject.BOARD and view.round:
+        screen = board(view, view.round, links, has_heading=bool(named))
     else:
         screen = _screen(post.subject, view if with_talk else view._replace(talk=()), links)
-    here = service.view.tables_at(post.place)
-    return screen and screen.under(heading(words, table, here, in_private=post.place.is_private))
+    return screen and screen.under(named)
 
 
 def _screen(subject: Subject, view: TableView, links: DeepLinks) -> Screen | None:
     match subject:
         case Subject.HAND if view.round and view.own_seat is not None:
             return hand(view, view.round, links)
-        case Subject.BOARD if view.round:
-            return board(view, view.round, links)
+        case Subject.VERDICT if view.round:
+            return verdict(view, view.round)
         case Subject.BOARD if view.lobby:
             return lobby(view, view.lobby, links)
         case Subject.RANKING if view.ending:

@@ -32,8 +32,14 @@ def news(before: Table | None, after: Table) -> Notices:
 def _closing(after: Table) -> Notices:
     if after.ending is Ending.UNSEEN:
         yield Notice(News.CLOSED), private_chats(after)
-    elif not after.has_ranking and after.ending is not Ending.EXPIRED:  # not at midnight
+    elif not (after.has_ranking or _closes_quietly(after)):
         yield Notice(News.CLOSED), everywhere(after)
+
+
+def _closes_quietly(table: Table) -> bool:
+    """A game may expire at midnight, and a puzzle or a second try just makes way for the next."""
+    makes_way = table.position is not None and table.ending is Ending.REPLACED
+    return makes_way or table.ending in (Ending.EXPIRED, Ending.ANSWERED)
 
 
 def _seat_news(before: Table, after: Table) -> Notices:

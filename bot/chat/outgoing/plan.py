@@ -17,7 +17,7 @@ from bot.chat.outgoing.staged import StagedPosts
 from bot.chat.outgoing.stale import Urgency
 from bot.service import events
 from bot.service.service import Service
-from bot.table import Evening, Place, Preference, Table
+from bot.table import Ending, Evening, Place, Preference, Table
 from bot.table.waiting import Alarm
 from bot.view.notices import News, Notice
 
@@ -69,18 +69,7 @@ class Plan:
 
     def _table_changed(self, before: Table | None, after: Table) -> None:
         posts, game = self._posts, after.game
-        if before and before.game and game and len(game.sheets) > len(before.game.sheets):
-            # Each hand turns into the score sheet, and the group gets it as a new message.
-            sheets = [post for post in posts.of_table(after.id) if post.subject is Subject.HAND]
-            sheets += (
-                [posts.draft(after.id, Subject.SHEET, after.group, rings=False)]
-                if after.group
-                else []
-            )
-            for post in sheets:
-                posts.send(
-                    replace(post, subject=Subject.SHEET, round=len(game.sheets), made_at=posts.now)
-                )
+        self._turn_hands_into_results(before, after)
         for place in everywhere(after) if after.has_ranking else ():
             self._carry_out(
                 posts.draft(after.id, Subject.RANKING, place), before, after, is_new=True
@@ -95,6 +84,21 @@ class Plan:
         for subject, place in live_posts(after):
             if all((post.subject, post.place) != (subject, place) for post in shown):
                 self._carry_out(posts.draft(after.id, subject, place), before, after, is_new=True)
+
+    def _turn_hands_into_results(self, before: Table | None, after: Table) -> None:
+        """A hand turns into its round's score sheet, or into the verdict on its puzzle."""
+        posts, game = self._posts, after.game
+        if after.ending is Ending.ANSWERED:
+            subject, number = Subject.VERDICT, 0
+        elif before and before.game and game and game.scored != before.game.scored:
+            subject, number = Subject.SHEET, game.scored[-1]
+        else:
+            return
+        results = [post for post in posts.of_table(after.id) if post.subject is Subject.HAND]
+        if after.group:  # which gets the sheet as a new message
+            results.append(posts.draft(after.id, subject, after.group, rings=False))
+        for post in results:
+            posts.send(replace(post, subject=subject, round=number, made_at=posts.now))
 
     def _carry_out(self, post: Post, before: Table | None, after: Table, *, is_new: bool) -> None:
         posts, chat = self._posts, Chat(self._posts.now)

@@ -29,6 +29,7 @@ class Subject(StrEnum):
     SUMMARY = "summary"  # of an evening
     STATUS = "status"  # a notice that is taken down once it is no longer true
     SHEET = "sheet"
+    VERDICT = "verdict"  # on the answer to a puzzle
     RANKING = "ranking"
     NOTICE = "notice"
     CHAMPION = "champion"  # of a month, and so of no table

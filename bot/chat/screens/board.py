@@ -1,105 +1,51 @@
-"""The game as the group sees it, and the lines that a hand shares with it."""
-
-from collections.abc import Iterable
+"""The game as the group sees it, in a few lines that are short enough not to wrap on a phone."""
 
 from bot.chat.screens.buttons import Button, button
 from bot.chat.screens.links import DeepLinks
-from bot.chat.screens.screen import Screen, keyboard, quoted
-from bot.rules import Trick
+from bot.chat.screens.screen import Screen, keyboard
+from bot.chat.screens.tricks import trick_cards
+from bot.rules import SEATS
 from bot.view.round import RoundView
 from bot.view.table import TableView
 from bot.words import Html
 from bot.words.cards import face
 
+_MOST_LINES = 7
 
-def board(view: TableView, round_: RoundView, links: DeepLinks) -> Screen:
+
+def board(view: TableView, round_: RoundView, links: DeepLinks, *, has_heading: bool) -> Screen:
     words, public = view.words, round_.public
-    text = words.page(
-        f"<b>{view.headline}</b>",
-        words(f"board-pass-{public.direction.name.lower()}") if public.is_passing else None,
-        *trick_lines(view, round_),
-        last_trick(view, round_),
-        *scores(view, round_),
-        words("settled") if public.is_settled else None,
-        view.onlookers,
-        round_.progress,
-    )
-    cards = Button(words.label("button-my-cards"), links.private_chat)
+    status = view.headline
+    if public.is_passing and round_.is_running:  # the seats' own lines show who is still choosing
+        status = words(f"board-pass-{public.direction.name.lower()}")
+    order = public.trick.order if public.trick else SEATS
+    lines = [Html(f"<b>{status}</b>"), *(_seat(view, round_, seat) for seat in order)]
+    if public.tricks:
+        cards = words.in_a_row(trick_cards(public.tricks[-1]), "card-after-card")
+        lines.append(words("board-last-trick", cards=cards))
+    if view.line:
+        lines.append(words("board-line", name=view.line[0], others=len(view.line) - 1))
+    lines.append(words("settled") if public.is_settled else round_.progress)
+    mine = Button(words.label("button-my-cards"), links.private_chat)
     app = links.app_from_group(view.id, view.key)
     # A chat is anchored at its foot, so buttons that come and go are put above the fixed ones,
     # which then never move.
     rows = keyboard(
         *([button(offer)] for offer in view.offers),
-        [cards, Button(words.label("button-app"), app)] if app else [cards],
+        [mine, Button(words.label("button-app"), app)] if app else [mine],
     )
-    return Screen(text, rows)
+    return Screen(words.page(*lines[: _MOST_LINES - has_heading]), rows)
 
 
-def name_or_you(view: TableView, seat: int) -> Html:
-    return view.words("you") if seat == view.own_seat else view.seats[seat].name
-
-
-def trick_lines(view: TableView, round_: RoundView) -> list[Html]:
-    """Give the trick four lines, so that the message keeps its height as the cards fall."""
-    words, public = view.words, round_.public
-    if not (trick := public.trick):
-        return []
-    lines, down, stake = [], dict(trick.plays), public.scoring.points(trick.cards)
-    for seat in trick.order:
-        name, mark = name_or_you(view, seat), view.seats[seat].mark
-        name = words("marked", name=name, mark=mark) if mark else name
-        if seat not in down:
-            lines.append(words("trick-on-turn", name=name) if seat == public.turn else name)
-        elif seat == trick.winner:
-            key = "trick-winning-points" if stake else "trick-winning"
-            lines.append(words(key, name=name, card=face(down[seat]), points=stake))
-        else:
-            lines.append(words("trick-played", name=name, card=face(down[seat])))
-    return lines
-
-
-def last_trick(view: TableView, round_: RoundView) -> str | None:
-    tricks = round_.public.tricks
-    return taken_trick(view, "last-trick", tricks[-1]) if tricks else None
-
-
-def taken_trick(view: TableView, heading: str, trick: Trick) -> str:
-    """The cards run in the reader's direction, from the one that was led."""
-    words, points = view.words, view.options.scoring.points(trick.cards)
-    name = name_or_you(view, trick.winner)
-    taker = words("took-points" if points else "took-clean", name=name, points=points)
-    run = words.in_a_row(trick_cards(trick), "card-after-card")
-    leader = name_or_you(view, trick.leader)
-    return quoted(words(heading, taker=taker), words("trick-run", leader=leader, cards=run))
-
-
-def trick_cards(trick: Trick) -> Iterable[Html]:
-    for card in trick.cards:
-        yield Html(f"<b><u>{face(card)}</u></b>" if card is trick.winning_card else face(card))
-
-
-def scores(view: TableView, round_: RoundView) -> list[Html | None]:
-    """Name those who have taken points in this round, and then give the totals, lowest first."""
-    words, seats = view.words, [(number, view.seats[number]) for number in view.tie_order]
-    taken = [
-        words(
-            "score-with-queen" if seat.has_queen else "score",
-            name=name_or_you(view, number),
-            points=seat.points,
+def _seat(view: TableView, round_: RoundView, number: int) -> Html:
+    """Give the seat's card in this trick, its name, its total, and what it has taken since."""
+    words, seat, trick = view.words, view.seats[number], round_.public.trick
+    if trick and (card := dict(trick.plays).get(number)):
+        sign = words("board-winning" if number == trick.winner else "board-played", card=face(card))
+    else:
+        sign = words(
+            ("board-on-turn" if trick else "board-choosing") if seat.is_due else "board-waiting"
         )
-        for number, seat in seats
-        if seat.points
-    ]
-    totals = [
-        words(
-            "score-out" if number in round_.out else "score",
-            name=name_or_you(view, number),
-            points=seat.total,
-        )
-        for number, seat in sorted(seats, key=lambda each: each[1].total)
-    ]
-    has_totals = any(seat.total for seat in view.seats)
-    return [
-        words("scores-round", scores=words.in_a_row(taken)) if taken else None,
-        words("scores-total", scores=words.in_a_row(totals)) if has_totals else None,
-    ]
+    name = words("board-stood-in", name=seat.short_name) if seat.mark else seat.short_name
+    points = 0 if number in round_.out else seat.points
+    return words("board-seat", sign=sign, name=name, total=seat.total, points=points)

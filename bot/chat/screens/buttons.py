@@ -1,7 +1,7 @@
 """Buttons, and the `callback_data` in which a button carries its intent."""
 
 from dataclasses import dataclass, fields
-from enum import StrEnum
+from enum import Enum, StrEnum
 
 from bot.view import choices, intents
 from bot.view.intents import Intent
@@ -15,6 +15,13 @@ class Style(StrEnum):
     DANGER = "danger"
 
 
+class Tap(Enum):
+    """These buttons concern only the chat, so they carry no intent. Each value is their data."""
+
+    BLANK = "blank"  # where a card was
+    ALL_COMMANDS = "commands"
+
+
 @dataclass(frozen=True)
 class WebApp:
     """Only a private chat takes a button that opens the Mini App at an address."""
@@ -25,12 +32,11 @@ class WebApp:
 @dataclass(frozen=True)
 class Button:
     label: str
-    does: Intent | WebApp | str | None  # a string is a link to open, and None does nothing
+    does: Intent | Tap | WebApp | str  # a string is a link to open
     style: Style | None = None
 
 
 Row = list[Button]
-BLANK = "blank"  # the data of a button that does nothing
 
 
 def button(choice: choices.Choice) -> Button:

@@ -3,51 +3,60 @@
 import itertools
 import math
 
-from bot.chat.screens import board
-from bot.chat.screens.buttons import Button, Row, Style, button
+from bot.chat.screens.buttons import Button, Row, Style, Tap, button
 from bot.chat.screens.links import DeepLinks, to_group
 from bot.chat.screens.screen import Screen, keyboard, quoted
-from bot.rules import Card, Suit, of_suit
-from bot.table import Preference
+from bot.chat.screens.tricks import name_or_you, taken_trick
+from bot.rules import Card, PublicView, Suit, of_suit
 from bot.view.evening import GuestView, Said
 from bot.view.intents import Offer, PlayCard, Select
 from bot.view.round import RoundView
 from bot.view.table import TableView
-from bot.words import names
-from bot.words.cards import SUIT_SIGNS, face, suit_name
+from bot.words import Html, names
+from bot.words.cards import by_suit, face
 
 _MOST_IN_A_ROW = 5  # a sixth button would cut the labels on a narrow phone
 _MOST_TALK = 60  # characters; past that, the latest line is shown alone
 _LINES_WITHOUT_CARDS = 5  # of talk
 _CHARACTERS_IN_A_LINE = 35
-_BLACK_SUITS = (Suit.SPADES, Suit.CLUBS)
-_PLAYED = Button("—", None)
+# The two outlines look much alike, so spades are always on top and clubs at the foot.
+_ROWS = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)
+_BLANK = Button("\N{BRAILLE PATTERN BLANK}", Tap.BLANK)  # Telegram takes no empty label
+_CARDS_THAT_OUTLAST_A_DOUBLE_TAP = 2
 
 
 def hand(view: TableView, round_: RoundView, links: DeepLinks) -> Screen:
-    words = view.words
-    foot, (taken, totals) = _foot(view), board.scores(view, round_)
+    words, foot = view.words, _foot(view)
+    taken, totals = _scores(view, round_)
     text = words.page(
         f"<b>{view.headline}</b>",  # it doubles as the notification
+        view.hand.deadline,
         view.hand.about_the_pass,
-        *board.trick_lines(view, round_),
-        None if view.offers else board.last_trick(view, round_),  # a small phone has room for one
+        *_trick(view, round_),
+        _last_trick(view, round_),
         taken,
-        # The lesson or the talk replaces the totals and the onlookers, since a taller message would
-        # push the headline out of sight.
-        *(() if foot else (totals, view.onlookers)),
+        # The lesson or the talk replaces the totals, since a taller message would push the
+        # headline out of sight.
+        None if foot else totals,
         round_.progress if len(words.plain(foot)) <= _CHARACTERS_IN_A_LINE else None,
         foot or None,
     )
-    # A chat is anchored at its foot, so buttons that come and go are put above the cards, which
-    # then never move.
-    rows = keyboard(
-        [button(offer) for offer in view.offers],
-        *_card_rows(view, round_),
-        [button(view.hand.passing)] if view.hand.passing else [],
-        _footer(view, round_, links),
+    passing = [button(view.hand.passing)] if view.hand.passing else []
+    return Screen(text, keyboard(*_card_rows(view, round_), passing, _actions(view, round_, links)))
+
+
+def verdict(view: TableView, round_: RoundView) -> Screen:
+    """Lay out a puzzle that has been answered, with the cards that the verdict speaks of."""
+    words, down = view.words, _trick(view, round_)
+    text = words.page(
+        f"<b>{view.headline}</b>",
+        view.hand.lesson,
+        "",
+        *down,
+        None if down else _last_trick(view, round_),
+        words("review-hand", cards=by_suit(view.hand.cards)),
     )
-    return Screen(text, rows)
+    return Screen(text, keyboard([button(offer) for offer in view.offers]))
 
 
 def guest(view: TableView, told: GuestView, links: DeepLinks) -> Screen:
@@ -79,28 +88,77 @@ def _said(view: TableView, line: Said) -> str:
     )
 
 
+def _trick(view: TableView, round_: RoundView) -> list[Html]:
+    """Give each card that is down a line, and then say what the trick would cost."""
+    if not (trick := round_.public.trick):
+        return []
+    words, stake = view.words, round_.public.scoring.points(trick.cards)
+    lines = [
+        words(
+            "trick-winning" if seat == trick.winner else "trick-played",
+            name=name_or_you(view, seat),
+            card=face(card),
+        )
+        for seat, card in trick.plays
+    ]
+    return [*lines, words("trick-stake", points=stake)] if stake else lines
+
+
+def _last_trick(view: TableView, round_: RoundView) -> str | None:
+    tricks = round_.public.tricks
+    return taken_trick(view, "last-trick", tricks[-1]) if tricks else None
+
+
+def _scores(view: TableView, round_: RoundView) -> tuple[Html | None, Html | None]:
+    """Name those who have taken points in this round, and then give the totals, lowest first."""
+    words, seats = view.words, [(number, view.seats[number]) for number in view.tie_order]
+    taken = [
+        words(
+            "score-with-queen" if seat.has_queen else "score",
+            name=name_or_you(view, number),
+            points=seat.points,
+        )
+        for number, seat in seats
+        if seat.points
+    ]
+    totals = [
+        words(
+            "score-out" if number in round_.out else "score",
+            name=name_or_you(view, number),
+            points=seat.total,
+        )
+        for number, seat in sorted(seats, key=lambda each: each[1].total)
+    ]
+    has_totals = any(seat.total for seat in view.seats)
+    return (
+        words("scores-round", scores=words.in_a_row(taken)) if taken else None,
+        words("scores-total", scores=words.in_a_row(totals)) if has_totals else None,
+    )
+
+
 def _card_rows(view: TableView, round_: RoundView) -> list[Row]:
-    """Lay out all thirteen cards that the player began with, so that no card moves."""
-    public = round_.public
-    tricks = (*public.tricks, public.trick) if public.trick else public.tricks
-    played = {card for trick in tricks for seat, card in trick.plays if seat == view.own_seat}
-    rows: list[Row] = []
-    for suit in SUIT_SIGNS:
-        cards = sorted(of_suit(view.hand.cards | played, suit))
-        buttons = [_PLAYED if card in played else _card(view, round_, card) for card in cards]
-        own = _in_rows(_named(view, suit, buttons)) if cards else []
-        if played.issuperset(cards):  # its rows keep their height, so that those above stay put
-            spent = view.words.label("button-suit-spent", suit=suit_name(view.words, suit))
-            own = [[Button(spent, None)] for _ in own if rows]
-        rows += [[_PLAYED] if set(row) == {_PLAYED} else row for row in own]
+    blanks, rows = _just_played(round_.public, view.own_seat), []
+    for suit in _ROWS:
+        if cards := sorted(of_suit(view.hand.cards | blanks, suit)):
+            rows += _in_rows(
+                [_BLANK if card in blanks else _card(view, round_, card) for card in cards]
+            )
     return rows
 
 
-def _named(view: TableView, suit: Suit, cards: Row) -> Row:
-    """Put a black suit's name before its cards, since the two outlines look much alike."""
-    if suit not in _BLACK_SUITS or Preference.SUIT_PICTURES in view.preferences:
-        return cards
-    return [Button(view.words.plain(suit_name(view.words, suit)), None), *cards]
+def _just_played(public: PublicView, own_seat: int | None) -> set[Card]:
+    """Return the player's cards that leave a blank, so that a second tap lands on no other card.
+
+    The blanks close once the others have played a few cards in a row, which takes long enough.
+    """
+    tricks = (*public.tricks, public.trick) if public.trick else public.tricks
+    cards, by_others = set(), 0
+    for seat, card in reversed([play for trick in tricks for play in trick.plays]):
+        by_others = 0 if seat == own_seat else by_others + 1
+        if by_others == _CARDS_THAT_OUTLAST_A_DOUBLE_TAP:
+            break
+        cards |= {card} if seat == own_seat else set()
+    return cards
 
 
 def _in_rows(buttons: Row) -> list[Row]:
@@ -122,19 +180,17 @@ def _card(view: TableView, round_: RoundView, card: Card) -> Button:
     return Button(label, playing)
 
 
-def _footer(view: TableView, round_: RoundView, links: DeepLinks) -> Row:
-    """The labels get shorter as there are more of them, so that they stay in one row."""
+def _actions(view: TableView, round_: RoundView, links: DeepLinks) -> Row:
+    """An offer takes the place of the usual buttons. A row of its own would move the cards."""
     words, app, hint = view.words, links.app_from_hand(view.id), view.hand.hint
-    row = (
-        [Button(words.label("button-hint-short") if app else hint.label, hint.intent)]
-        if hint
-        else []
-    )
-    tricks = words.label("button-tricks-short") if app or hint else round_.tricks.label
-    row.append(Button(tricks, round_.tricks.intent))
-    row += (
-        [Button(words.label("button-app-shortest" if hint else "button-app-short"), app)]
-        if app
-        else []
-    )
-    return [*row, Button(words.label("button-menu"), Offer.MENU.at(view.id))]
+    menu = Button(words.label("button-menu"), Offer.MENU.at(view.id))
+    if view.offers:
+        return [*map(button, view.offers), menu]
+    row = [Button(words.label("button-hint-short"), hint.intent)] if hint else []
+    if not round_.public.is_passing:
+        short = words.label(
+            "button-cards-gone-short" if round_.shows_cards_gone else "button-tricks-short"
+        )
+        row.append(Button(short if app or hint else round_.tricks.label, round_.tricks.intent))
+    row += [Button(words.label("button-app-short"), app)] if app else []
+    return [*row, menu]

@@ -1,9 +1,9 @@
 """A round's tricks so far, its hands once it is over, and the review of a player's moves."""
 
-from bot.chat.screens.board import trick_cards
 from bot.chat.screens.buttons import Button, button
 from bot.chat.screens.links import DeepLinks
 from bot.chat.screens.screen import Screen, keyboard, quoted
+from bot.chat.screens.tricks import trick_cards
 from bot.rules import SEATS, Trick, View
 from bot.table import THE_PASS, Decision, Mover
 from bot.view.coach import ReviewView
@@ -25,11 +25,12 @@ def look_back_screen(look: LookBack, links: DeepLinks) -> Screen:
         *(_trick(words, look, n, trick) for n, trick in enumerate(public.tricks, start=1)),
         words("look-stand-in") if Mover.STAND_IN in look.replay.movers.letters else None,
         quoted(words("look-hands"), *hands, folds=True) if hands else None,
+        quoted(*look.cards_gone) if look.cards_gone else None,
     )
     app = look.key and links.replay_from_chat(
         look.table_id, look.key, Decision(public.number, THE_PASS)
     )
-    rows = [[button(each)] for each in (look.par, look.sending, look.review) if each]
+    rows = [[button(each)] for each in (look.par, look.sending, look.retry, look.review) if each]
     return Screen(text, keyboard([Button(words.label("button-replay"), app)] if app else [], *rows))
 
 
@@ -65,9 +66,10 @@ def review_screen(review: ReviewView) -> Screen:
     words = review.words
     lines: list[str] = [words("review-title", number=review.round), review.summary]
     for remark in review.remarks:
-        position = quoted(*_position(words, remark.verdict.view))
+        position = quoted(*_position(words, remark.view))
         lines += ["", remark.heading, position, *remark.lines]
-    return Screen(words.page(*lines))
+    retries = ([button(each.retry)] for each in review.remarks if each.retry)
+    return Screen(words.page(*lines), keyboard(*retries))
 
 
 def _position(words: Words, view: View) -> list[Html]:

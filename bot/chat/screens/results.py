@@ -1,11 +1,11 @@
 """A table's news: a round's score sheet, a game's ranking, and any notice."""
 
-from bot.chat.screens import board
 from bot.chat.screens.buttons import Button, button
 from bot.chat.screens.chart import Chart
 from bot.chat.screens.links import DeepLinks
 from bot.chat.screens.picture import Picture
 from bot.chat.screens.screen import Screen, keyboard
+from bot.chat.screens.tricks import taken_trick
 from bot.language import Language
 from bot.table import Sheet
 from bot.view.answers import InPrivate
@@ -35,7 +35,7 @@ def score_sheet(view: TableView, summary: Summary) -> Screen:
     is_own = view.own_seat is not None
     text = words.page(
         summary.title,
-        board.taken_trick(view, "sheet-last-trick", sheet.last_trick) if is_own else None,
+        taken_trick(view, "sheet-last-trick", sheet.last_trick) if is_own else None,
         summary.highlight,
         *scores,
         summary.outlook if sheet.standings.contenders else None,

@@ -1,1 +1,1 @@
-"""Hints and reviews, with reasons that are measured by playing two choices out."""
+"""The coach: one judge, and the principles in which hints, reviews and puzzles explain it."""

@@ -1,87 +1,78 @@
-"""A hint: `hard` ranks the choices, and the best is played out beside another for its reason."""
+"""A hint: what to play, by which principle, and whether a rival's moon is near."""
 
-from dataclasses import replace
-from time import perf_counter
+from enum import StrEnum
+from random import Random
 from typing import NamedTuple
 
-from bot.players.coach.outcomes import Outcome, is_advisable, play_out
-from bot.players.coach.why import BEYOND_DOUBT, Close, Why, is_clear, why_better
-from bot.players.hard import Hard, Prospect
-from bot.players.network import trained
+from bot.players.coach.judge import Judgement, is_clear, judge
+from bot.players.coach.reason import reason
 from bot.players.search.budget import Budget
 from bot.players.search.forecast import Forecaster
-from bot.rules import Cards, Standings, View
+from bot.players.sound import seat_near_moon
+from bot.rules import Breach, Cards, IllegalMove, Standings, View
+from bot.table.position import Principle
 
-_SHARE_FOR_RANKING = 0.3  # of the time, or of the play-outs
-_FIRST_WORLDS = 64
-_SIGN_OF_A_MOON = 0.05  # as the critic gives its chance
-_DEAREST_CAUTION = 2  # in points. A choice that costs more is no way out of a try for the moon.
-_WORTH_A_WARNING = 1.5  # in points. A smaller loss is seldom told from luck in the time.
+_LARGE_SAVING = 3  # points
+_NO_DIFFERENCE = 0.02  # points
+_WORRYING_PILE = 5  # penalty cards
+_WORRYING_CHANCE = 0.3
+
+
+class Moon(StrEnum):
+    NEAR = "near"
+    UNSTOPPABLE = "unstoppable"
 
 
 class Advice(NamedTuple):
     cards: Cards
-    why: Why | None = None  # None if nothing is at stake, or there was no time to look ahead
+    principle: Principle | None = None
+    other: Cards | None = None  # the best choice that breaks the principle
+    saves: int = 0  # points, beside `other`, if the saving is large
+    are_alike: bool = False  # no legal card can lead to another score than these cards do
+    is_level: bool = False  # the play-outs gave every card the same score
+    moon: Moon | None = None  # of the rival who has taken every point so far
 
 
-def hint(hard: Hard, view: View, standings: Standings | None, *, may_shoot: bool = True) -> Advice:
-    """Take no longer than `hard` does over a move."""
-    deadline = perf_counter() + hard.seconds
-    playouts = hard.playouts and round(hard.playouts * _SHARE_FOR_RANKING)
-    ranker = replace(hard, seconds=hard.seconds * _SHARE_FOR_RANKING, playouts=playouts)
-    ranked = ranker.rank(view, standings)
-    safe, *others = advisable_first(ranked, may_shoot=False)
-    if not others:
-        alike = frozenset() if view.is_settled else view.legal_cards - safe.cards
-        return Advice(safe.cards, Close(alike, is_exact=True) if alike else None)
-    # Only playing to the end gives a moon's chance well, since the critic puts it too low.
-    weighs_a_moon = may_shoot and ranked[0] is not safe
-    rival = ranked[0] if weighs_a_moon else _for_contrast(safe, others)
-    forecaster = Forecaster.of(view, standings, trained(), hard.rng)
-    budget = Budget(deadline - perf_counter(), hard.playouts, _FIRST_WORLDS)
-    if not (outcomes := play_out(view, forecaster, [safe.cards, rival.cards], budget)):
-        return Advice(safe.cards)
-    first, second = outcomes
-    if _gives_way(first, second, is_favoured=weighs_a_moon, may_shoot=may_shoot):
-        return Advice(second.cards, why_better(view, second, first, may_shoot=may_shoot))
-    why = why_better(view, first, second, may_shoot=may_shoot)
-    nearest = min(others, key=lambda each: abs(each.points - safe.points))
-    if isinstance(why, Close) and abs(nearest.points - safe.points) < _WORTH_A_WARNING:
-        why = Close(nearest.cards)
-    return Advice(safe.cards, why)
+def advise(
+    view: View,
+    standings: Standings | None = None,
+    *,
+    seed: int | None = None,
+    playouts: int | None = None,
+    seconds: float = 0.5,
+) -> Advice:
+    """Advise the seat that is due to move, within `seconds` or else from that many `playouts`."""
+    if view.seat not in view.choosing and not view.legal_cards:
+        raise IllegalMove(Breach.ALREADY_PASSED if view.is_passing else Breach.NOT_YOUR_TURN)
+    if view.is_settled:
+        return Advice(frozenset({max(view.legal_cards)}), are_alike=True)
+    budget = Budget(seconds, playouts)
+    judgement = judge(view, Forecaster.of(view, standings, Random(seed).getrandbits(64)), budget)
+    cards, principle, other = reason(view, judgement)
+    saves = judgement[other].points - judgement[cards].points if other else 0
+    is_large = other and saves >= _LARGE_SAVING and is_clear(judgement[other])
+    are_alike = all(each is judgement[cards] for each in judgement.values()) and not view.is_passing
+    points = [each.points for each in judgement.values()]
+    is_level = judgement[cards].is_measured and max(points) - min(points) < _NO_DIFFERENCE
+    return Advice(
+        cards,
+        principle,
+        other,
+        round(saves) if is_large else 0,
+        are_alike,
+        is_level,
+        _moon(view, judgement),
+    )
 
 
-def _gives_way(first: Outcome, second: Outcome, *, is_favoured: bool, may_shoot: bool) -> bool:
-    """Tell whether playing out has shown that the second choice is the one to advise."""
-    if not is_advisable(second.moon_chance, first.moon_chance, may_shoot=may_shoot):
-        return _is_clearly_dearer(first, second)
-    if not is_advisable(first.moon_chance, second.moon_chance, may_shoot=may_shoot):
-        return not _is_clearly_dearer(second, first)
-    return is_favoured or is_clear(second.worth - first.worth, BEYOND_DOUBT)
-
-
-def _is_clearly_dearer(cautious: Outcome, bold: Outcome) -> bool:
-    extra = cautious.points - bold.points
-    return bool(extra.mean() > _DEAREST_CAUTION) or is_clear(extra, BEYOND_DOUBT)
-
-
-def advisable_first(ranked: list[Prospect], *, may_shoot: bool) -> list[Prospect]:
-    """Keep the order, but rank a long shot at the moon below a cautious choice nearly as good."""
-    plausible = [prospect for prospect in ranked if prospect.is_plausible]
-    least, dearest = min(p.own_moon for p in plausible), plausible[0].points + _DEAREST_CAUTION
-    cautious = [p for p in plausible if is_advisable(p.own_moon, least, may_shoot=may_shoot)]
-    first = next((prospect for prospect in cautious if prospect.points <= dearest), plausible[0])
-    return sorted(ranked, key=lambda prospect: (prospect is not first, prospect not in cautious))
-
-
-def _for_contrast(best: Prospect, others: list[Prospect]) -> Prospect:
-    """Choose the option to compare `best` with: a costly habit, or else the costliest choice.
-
-    If `best` shows any sign of a moon, it may turn out to be a try for one. It is then compared
-    with a cautious choice that could be advised instead.
-    """
-    if best.own_moon >= _SIGN_OF_A_MOON:
-        return min(others, key=lambda each: (not each.is_plausible, each.own_moon))
-    costly = (each for each in others if each.points - best.points >= _WORTH_A_WARNING)
-    habit = next((each for each in costly if each.is_habit), None)
-    return habit or max(others, key=lambda each: each.points)
+def _moon(view: View, judgement: Judgement) -> Moon | None:
+    if (rival := seat_near_moon(view, pile=1)) in (None, view.seat):
+        return None
+    assert rival is not None
+    chances = [each.rival_moon for each in judgement.values()]
+    if min(chances) == 1:
+        return Moon.UNSTOPPABLE
+    is_far_on = (
+        len(view.taken[rival]) >= _WORRYING_PILE or 2 * view.points[rival] > view.scoring.total
+    )
+    return Moon.NEAR if is_far_on or max(chances) >= _WORRYING_CHANCE else None

@@ -1,36 +1,33 @@
 """Goes over someone's moves of a round. It is given only their views, so it has no hindsight."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
-from bot.players.coach.hint import advisable_first
-from bot.players.coach.outcomes import is_advisable, play_out
-from bot.players.coach.why import BEYOND_DOUBT, Close, Why, is_clear, why_better
-from bot.players.hard import Hard
-from bot.players.masks import mask
-from bot.players.network import trained
-from bot.players.options import option_for
+from bot.players.coach.judge import Judgement, is_clear, judge
+from bot.players.coach.reason import CLOSE, reason
+from bot.players.options import habitual
 from bot.players.search.budget import Budget
 from bot.players.search.forecast import Forecaster
 from bot.rules import Cards, Standings, View
+from bot.table.position import Principle
 
 MOST_MISTAKES = 3
-PLAYOUTS = 768  # for each comparison
+PLAYOUTS = 768  # for each judgement
 
 _LEAST_POINTS = 1
-_GOOD_MOVES_TRIED = 3
+_LEAST_POINTS_WITHOUT_A_PRINCIPLE = 4
 
 
 class Verdict(NamedTuple):
-    """A verdict compares two options in one position, of which the player chose one."""
+    """A verdict compares two choices at one move, of which the player made one."""
 
-    view: View
+    seat: int
+    trick: int  # as in a `Decision`
     better: Cards
     worse: Cards
     points: float  # that the better one saves them
-    why: Why
+    principle: Principle | None
+    right: Cards  # the answers, if the move can be set as a puzzle
 
 
 class Review(NamedTuple):
@@ -38,56 +35,57 @@ class Review(NamedTuple):
     good_move: Verdict | None
 
 
-class _Claim(NamedTuple):
-    """This claims that one option was better than another, and has yet to be borne out."""
-
-    view: View
-    judge: Forecaster
-    better: Cards
-    worse: Cards
-
-
 def review(
-    moves: Sequence[tuple[View, Cards]],
-    standings: Standings,
-    seed: int,
-    playouts: int = PLAYOUTS,
-    *,
-    may_shoot: bool = True,
+    moves: Sequence[tuple[View, Cards]], standings: Standings, seed: int, playouts: int = PLAYOUTS
 ) -> Review:
-    """`hard` proposes what to compare, and fresh worlds, played to the end, must bear it out."""
-    rng = np.random.default_rng(seed)
-    hard = Hard(rng, seconds=0, playouts=playouts // 2)
-    faults: list[_Claim] = []
-    merits: list[tuple[tuple[bool, float], _Claim]] = []
-    for view, cards in moves:
-        best, *others = advisable_first(hard.rank(view, standings), may_shoot=may_shoot)
-        if not others:
+    mistakes: list[Verdict] = []
+    merits: list[tuple[bool, Verdict]] = []
+    for view, chosen in moves:
+        if view.is_settled:
             continue
-        judge = Forecaster.of(view, standings, trained(), rng)
-        if option_for(judge.known, cards) != mask(best.cards):
-            faults.append(_Claim(view, judge, best.cards, cards))
+        forecaster = Forecaster.of(view, standings, seed)
+        judgement = judge(view, forecaster, Budget(playouts=playouts), also=[chosen])
+        if judgement[chosen].cost > CLOSE:
+            # The best of many choices owes some of its lead to luck, so the two are judged afresh.
+            better, principle, _ = reason(view, judgement, against=chosen)
+            again = judge(view, forecaster, Budget(playouts=playouts), only=[better, chosen])
+            # A puzzle has no totals, so a move that was judged by them cannot be set as one.
+            right = (
+                frozenset()
+                if forecaster.stakes.game_may_end
+                else (_right(judgement) | better) - chosen
+            )
+            if verdict := _verdict(view, again, better, chosen, principle, right):
+                mistakes.append(verdict)
             continue
-        # A good move earns most praise for avoiding a costly habit, and next for avoiding a costly
-        # second-best choice.
-        for other in others:
-            saved = other.points - best.points
-            if saved >= _LEAST_POINTS and (other.is_habit or other is others[0]):
-                merits.append(((other.is_habit, saved), _Claim(view, judge, cards, other.cards)))
-    merits.sort(key=lambda merit: merit[0], reverse=True)
-    mistakes = sorted(_borne_out(faults, playouts, may_shoot), key=lambda verdict: -verdict.points)
-    good_moves = _borne_out([claim for _, claim in merits[:_GOOD_MOVES_TRIED]], playouts, may_shoot)
-    return Review(tuple(mistakes[:MOST_MISTAKES]), next(good_moves, None))
+        # A good move earns most praise for avoiding a costly habit.
+        habit = habitual(forecaster.known)
+        is_against_habit = judgement[habit].cost >= _LEAST_POINTS
+        better, principle, other = reason(view, judgement, habit if is_against_habit else None)
+        if principle and other and better == chosen:
+            verdict = _verdict(view, judgement, chosen, other, principle, frozenset())
+            merits += [(is_against_habit, verdict)] if verdict else []
+    mistakes.sort(key=lambda each: -each.points)
+    merits.sort(key=lambda each: (each[0], each[1].points))
+    return Review(tuple(mistakes[:MOST_MISTAKES]), merits[-1][1] if merits else None)
 
 
-def _borne_out(claims: Sequence[_Claim], playouts: int, may_shoot: bool) -> Iterator[Verdict]:
-    """Keep the claims that clearly hold, for the player's own score and against the others."""
-    for view, judge, *choices in claims:
-        better, worse = play_out(view, judge, choices, Budget(playouts=playouts))
-        saved, gained = worse.points - better.points, better.worth - worse.worth
-        holds = is_clear(saved, BEYOND_DOUBT) and is_clear(gained, BEYOND_DOUBT)
-        is_sound = is_advisable(better.moon_chance, worse.moon_chance, may_shoot=may_shoot)
-        if holds and is_sound and (points := float(saved.mean())) >= _LEAST_POINTS:
-            why = why_better(view, better, worse, may_shoot=may_shoot)
-            if not isinstance(why, Close):  # a gain that is spread so thinly teaches nothing
-                yield Verdict(view, better.cards, worse.cards, points, why)
+def _right(judgement: Judgement) -> Cards:
+    return frozenset().union(*(c for c, each in judgement.items() if each.cost < _LEAST_POINTS))
+
+
+def _verdict(
+    view: View,
+    judgement: Judgement,
+    better: Cards,
+    worse: Cards,
+    principle: Principle | None,
+    right: Cards,
+) -> Verdict | None:
+    """Return None unless the worse choice clearly costs the player points."""
+    points = judgement[worse].points - judgement[better].points
+    least = _LEAST_POINTS if principle else _LEAST_POINTS_WITHOUT_A_PRINCIPLE
+    if points < least or not is_clear(judgement[worse]):
+        return None
+    trick = 0 if view.is_passing else len(view.tricks) + 1
+    return Verdict(view.seat, trick, better, worse, points, principle, right)

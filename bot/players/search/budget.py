@@ -3,20 +3,17 @@
 from time import perf_counter
 
 _CLOCK_SHARE = 0.94  # the rest is for the move under way, and for a pause of the machine
-_FEWEST_WORLDS = 16  # in a batch. With fewer, most of its time would be overhead.
+FEWEST_WORLDS = 16  # in a batch. With fewer, most of its time would be overhead.
 _MOST_PLAYOUTS = 512  # in a batch. More would be no quicker.
 
 
 class Budget:
     """A search is limited to `playouts` if that is given, and otherwise to `seconds`."""
 
-    def __init__(
-        self, seconds: float = 0, playouts: int | None = None, first_worlds: int = _FEWEST_WORLDS
-    ) -> None:
+    def __init__(self, seconds: float = 0, playouts: int | None = None) -> None:
         self._batch_began = self._trick_began = perf_counter()
         self._deadline = self._batch_began + seconds * _CLOCK_SHARE
         self._playouts = playouts
-        self._first_worlds = first_worlds  # of the batch that shows the machine's pace
         self._worlds = 0  # of the last batch
 
     @property
@@ -30,29 +27,16 @@ class Budget:
             worlds = max(0, min(most, self._playouts // options))
             self._playouts -= worlds * options
             return worlds
-        now, worlds = perf_counter(), self._first_worlds
+        now, worlds = perf_counter(), FEWEST_WORLDS
         if self._worlds:
             at_that_pace = self._worlds * (self._deadline - now) / (now - self._batch_began)
             worlds = min(most, int(at_that_pace))
         self._batch_began, self._trick_began, self._worlds = now, now, worlds
-        return worlds if worlds >= _FEWEST_WORLDS and now < self._deadline else 0
-
-    def begin_trick(self) -> float:
-        """Note the time, and return how long the last trick took."""
-        began, self._trick_began = self._trick_began, perf_counter()
-        return self._trick_began - began
+        return worlds if worlds >= FEWEST_WORLDS and now < self._deadline else 0
 
     def next_trick(self) -> bool:
         """Tell whether there is time to play and judge another trick, at the pace of the last."""
         if self._playouts is not None:
             return True
-        needed = 2 * self.begin_trick()
-        return self._trick_began + needed < self._deadline
-
-    def worlds_in_time(self, worlds: int, tricks: int) -> int:
-        """Return in how many of a batch's worlds there is time for so many more tricks."""
-        if self._playouts is not None:
-            return worlds
-        needed = tricks * self.begin_trick()
-        left = max(0, self._deadline - self._trick_began)
-        return worlds if needed <= left else max(_FEWEST_WORLDS, int(worlds * left / needed))
+        began, self._trick_began = self._trick_began, perf_counter()
+        return self._trick_began + 2 * (self._trick_began - began) < self._deadline

@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.players.batch import Batch
-from bot.players.masks import BITS, Flags, Floats, Masks, count
-from bot.players.network import Network
+from bot.players.masks import BITS, Floats, Masks, count
+from bot.players.network import Network, trained
 from bot.players.search.budget import Budget
 from bot.players.search.dealer import Dealer
 from bot.players.search.stakes import Stakes
-from bot.rules import HAND_SIZE, SEATS, Standings, View
+from bot.rules import HAND_SIZE, Standings, View
 
 TO_THE_END = HAND_SIZE
 
@@ -23,19 +23,12 @@ class Results(NamedTuple):
 
     worth: Floats  # see `Stakes`
     points: Floats  # that it scores in the round
-    own_moon: Floats
+    own_moon: Floats  # a chance, like the next
+    rival_moon: Floats
 
     @property
     def worlds(self) -> int:
         return self.worth.shape[1]
-
-
-class Ends(NamedTuple):
-    """Each array holds how the round ended, by option and world."""
-
-    taken: Masks  # and by seat
-    scores: Floats  # and by seat
-    takes_trick: Flags  # whether the seat on turn took the first trick to be played
 
 
 @dataclass(frozen=True)
@@ -49,9 +42,11 @@ class Forecaster:
 
     @classmethod
     def of(
-        cls, view: View, standings: Standings | None, network: Network, rng: np.random.Generator
+        cls, view: View, standings: Standings | None, seed: int | np.random.Generator | None
     ) -> "Forecaster":
-        return cls(Batch.seen_from(view), Stakes(view, standings), network, rng)
+        return cls(
+            Batch.seen_from(view), Stakes(view, standings), trained(), np.random.default_rng(seed)
+        )
 
     def try_out(self, options: Sequence[int], tricks: int, budget: Budget) -> Results | None:
         """Play each card or pass on, and let the critic judge after so many more `tricks`.
@@ -69,25 +64,6 @@ class Forecaster:
             if _is_between_tricks(batch):
                 judged.append(self._judge(batch))
         return Results(*_by_option(judged, len(options))) if judged else None
-
-    def play_out(self, options: Sequence[int], budget: Budget) -> Ends | None:
-        """Play each card or pass on until every point is taken, or return None for lack of time.
-
-        Where time is short it gives up some of the worlds on the way.
-        """
-        ended = []
-        for guesses in self._guesses(options, budget):
-            batch, takes_trick = guesses, guesses.winner == self.known.turn[0]
-            budget.begin_trick()
-            while not (batch.is_settled.all() or budget.is_overdue):
-                self._play_trick(batch, budget)
-                rows = np.arange(len(batch)).reshape(len(options), -1)
-                tricks = int(count(batch.live[0])) // len(SEATS) - 1  # the last has no choice
-                kept = rows[:, : budget.worlds_in_time(rows.shape[1], tricks)].ravel()
-                batch, takes_trick = batch[kept], takes_trick[kept]
-            if batch.is_settled.all():
-                ended.append(Ends(batch.taken, batch.scores().astype(np.float32), takes_trick))
-        return Ends(*_by_option(ended, len(options))) if ended else None
 
     def _guesses(self, options: Sequence[int], budget: Budget) -> Iterator[Batch]:
         """Yield batches of each option in the same worlds, played to the start of a new trick."""
@@ -120,7 +96,7 @@ class Forecaster:
         scores = outcome[..., 0] * int(batch.total[0])
         moons = outcome[..., 1] * batch.may_shoot()
         worth = self.stakes.worth(scores, self.stakes.chances(scores))
-        return Results(worth, scores[:, seat], moons[:, seat])
+        return Results(worth, scores[:, seat], moons[:, seat], moons.sum(axis=1) - moons[:, seat])
 
 
 def _is_between_tricks(batch: Batch) -> bool:

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.players import computer
-from bot.players.coach.hint import Advice, hint
+from bot.players import Advice, advise, computer
 from bot.players.coach.review import Review, review
-from bot.players.hard import Hard
 from bot.players.levels import play_round
 from bot.rules import SEATS, Cards, Round, Standings, View
 
@@ -22,33 +20,32 @@ class Question:
     seed: int
     seconds: float = 0
 
-    def answer(self) -> Advice:
+    def answer(self) -> Cards:
         player = computer(self.level, seed=self.seed, seconds=self.seconds)
         if self.view.is_passing:
-            return Advice(player.choose_pass(self.view, self.standings))
-        return Advice(frozenset({player.choose_card(self.view, self.standings)}))
+            return player.choose_pass(self.view, self.standings)
+        return frozenset({player.choose_card(self.view, self.standings)})
 
 
 @dataclass(frozen=True)
-class Hint(Question):
-    """This asks for the coach's choice, and its reason."""
-
-    may_shoot: bool = True  # it may advise a try for the moon
+class Hint:
+    view: View
+    standings: Standings
+    seed: int
+    seconds: float = 0
 
     def answer(self) -> Advice:
-        hard = Hard.seeded(self.seed, self.seconds)
-        return hint(hard, self.view, self.standings, may_shoot=self.may_shoot)
+        return advise(self.view, self.standings, seed=self.seed, seconds=self.seconds)
 
 
 @dataclass(frozen=True)
 class RoundToReview:
     moves: tuple[tuple[View, Cards], ...]
     standings: Standings  # before the round
-    may_shoot: bool
 
     def answer(self) -> Review:
         # The seed is fixed, so that asking again gives the same review.
-        return review(self.moves, self.standings, seed=0, may_shoot=self.may_shoot)
+        return review(self.moves, self.standings, seed=0)
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,11 @@ import asyncio
 import logging
 from dataclasses import replace
 from functools import lru_cache
+from typing import overload
 
 from bot.config import Settings
-from bot.players.coach.hint import Advice
-from bot.rules import Breach, IllegalMove, Standings, View
+from bot.players import Advice
+from bot.rules import Breach, Cards, IllegalMove, Standings, View
 from bot.service.changes.sequencer import Sequencer
 from bot.service.computers.jobs import Hint, Question
 from bot.service.computers.worker import Priority, Worker
@@ -19,6 +20,7 @@ from bot.store.tallies import Tally
 from bot.table import Decision, Level, Preference, Refusal, Refused, Table, moves
 from bot.view import coach, intents
 from bot.view.answers import Answer
+from bot.view.reader import Names
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +37,7 @@ class Computers:
         self._pause_seconds, self._think_seconds = settings.pause_seconds, settings.think_seconds
         self.worker = Worker("a search", Priority.MOVE, settings.think_seconds + _GRACE_SECONDS)
         self._moving: set[tuple[int, int, Decision]] = set()
-        self._hints: dict[int, dict[int, tuple[Decision, Advice]]] = {}  # by table, then seat
+        self._hints: dict[int, dict[int, tuple[View, Advice]]] = {}  # by table, then seat
 
     async def hint(self, request: Request, intent: intents.Hint) -> Answer:
         """Give the coach's advice. Asking twice gets the same answer, and costs one search."""
@@ -47,29 +49,35 @@ class Computers:
         if view.seat not in table.dealt_game.deciding:
             raise IllegalMove(Breach.ALREADY_PASSED if view.is_passing else Breach.NOT_YOUR_TURN)
         given = self._hints.setdefault(table_id, {})
-        if view.seat not in given or given[view.seat][0] != decision:
-            standings, may_shoot = table.dealt_game.played_for, not table.format.is_lesson
-            question = Hint(view, standings, Level.HARD, self._seed(), may_shoot=may_shoot)
-            given[view.seat] = decision, await self.choose(question)
+        if view.seat not in given or given[view.seat][0] != _own_position(view):
+            job = Hint(view, table.dealt_game.played_for, self._seed())
+            # With no time to search, the coach still has the network's preference and a principle.
+            given[view.seat] = _own_position(view), await self._search(job) or job.answer()
         advice = given[view.seat][1]
-        return Answer(words.page(coach.hint(words, view, advice)), cards=advice.cards)
+        told = coach.hint(words, view, advice, Names(table, words))
+        return Answer(words.page(told), cards=advice.cards)
 
-    async def choose(self, question: Question) -> Advice:
+    async def choose(self, question: Question) -> Cards:
         """Return a move, which is that of `normal` if a search is late or its worker fails."""
         if len(question.view.legal_cards) == 1:
-            return Advice(question.view.legal_cards)
+            return question.view.legal_cards
         if question.level == Level.EASY:
             return question.answer()
-        if question.level == Level.HARD:
-            # Queued searches divide one search's time among them, so none waits much longer than
-            # that.
-            worker, seconds = self.worker, self._think_seconds
-            if advice := await worker.run(
-                lambda: replace(question, seconds=seconds / worker.queued)
-            ):
-                return advice
+        found = await self._search(question) if question.level == Level.HARD else None
+        return found or _normals_choice(question.view)
+
+    @overload
+    async def _search(self, job: Question) -> Cards | None: ...
+
+    @overload
+    async def _search(self, job: Hint) -> Advice | None: ...
+
+    async def _search(self, job: Question | Hint) -> object:
+        """Queued searches divide one search's time among them, so that none waits much longer."""
+        worker, seconds = self.worker, self._think_seconds
+        if not (found := await worker.run(lambda: replace(job, seconds=seconds / worker.queued))):
             self._tallies.count(Tally.SEARCH_MISSED)
-        return _normals_choice(question.view)
+        return found
 
     def follow(self, table: Table) -> None:
         if not table.is_open:
@@ -98,14 +106,15 @@ class Computers:
         game = asked.dealt_game
         question = Question(game.round.view(seat), game.played_for, level, self._seed())
         choosing = self.choose(question)
-        advice, _ = await asyncio.gather(choosing, asyncio.sleep(self._pause_at(asked)))
+        cards, _ = await asyncio.gather(choosing, asyncio.sleep(self._pause_at(asked)))
         async with self._sequencer.change() as change:
             table = self._sequencer.state.tables.get(asked.id)
             if not table or seat not in table.automatic:
                 return
-            if table.dealt_game.decision != game.decision:
+            # A card may have been taken back meanwhile, and another played to the same trick.
+            if _own_position(table.dealt_game.round.view(seat)) != _own_position(question.view):
                 return
-            change.put(moves.move_for(table, seat, advice.cards))
+            change.put(moves.move_for(table, seat, cards))
 
     def _pause_at(self, table: Table) -> float:
         people, prefers = table.people, self._sequencer.state.prefers
@@ -116,6 +125,11 @@ class Computers:
         return self._sequencer.rng.getrandbits(32)
 
 
+def _own_position(view: View) -> View:
+    """Leave out which others have passed, since that changes nothing for the seat's own move."""
+    return replace(view, choosing=view.choosing & {view.seat})
+
+
 @lru_cache(maxsize=256)  # everyone's daily deal begins with the same positions
-def _normals_choice(view: View) -> Advice:
+def _normals_choice(view: View) -> Cards:
     return Question(view, Standings(), Level.NORMAL, seed=0).answer()

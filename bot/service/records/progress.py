@@ -6,13 +6,16 @@ from bot.service.changes.change import Change
 from bot.service.changes.sequencer import Sequencer
 from bot.service.events import PersonForgotten
 from bot.service.requests.request import Request
-from bot.store import league
+from bot.store import league, mistakes
 from bot.store import progress as stored
 from bot.table import Person
+from bot.table.format import DAY
 from bot.view import intents
 from bot.view import league as panels
 from bot.view.answers import Answer
 from bot.view.record import record_view
+
+_MISTAKES_COUNT_FOR = 30 * DAY
 
 
 class Records:
@@ -43,11 +46,13 @@ class Records:
         """A group sees only what was played in it, and a private chat only its owner's."""
         database, is_private = self._database, asker.place.is_private
         person_id, chat_id = (asker.person.id, None) if is_private else (of.id, asker.place.chat_id)
+        lately = self._sequencer.now() - _MISTAKES_COUNT_FOR
         return Progress(
             await league.record(database, person_id, chat_id),
             await stored.levels(database, person_id) if is_private else {},
             await stored.against_par(database, person_id) if is_private else None,
             await stored.latest(database, person_id, chat_id, GAMES_CHARTED),
+            await mistakes.costliest(database, person_id, lately) if is_private else None,
         )
 
     async def follow(self, change: Change) -> None:

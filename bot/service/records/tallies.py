@@ -58,6 +58,8 @@ class Tallies:
 
 
 def _tallies(before: Table | None, after: Table) -> Iterator[Tally]:
+    if after.position:  # a puzzle or a second try is no whole game
+        return
     if after.game and not (before and before.game):
         yield Tally.GAME_BEGUN
     if before:

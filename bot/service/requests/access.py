@@ -119,6 +119,6 @@ class Access:
         )
         if not is_vouched_for:
             if group is None or await self.is_outsider(group.chat_id, person_id):
-                raise Refused(Refusal.NOT_INVITED)
+                raise Refused(Refusal.NOT_THEIR_ROUND if to_rounds else Refusal.NOT_INVITED)
         elif not (group and group.comments_on):  # where anyone may play
             await self.require_member(asker, group)

@@ -27,6 +27,7 @@ from bot.table import (
     seating,
 )
 from bot.table import evening as evenings
+from bot.table.position import Position
 from bot.view import intents, questions
 from bot.view.answers import Answer, InPrivate, ToTable
 from bot.view.intents import Offer, TakeOffer
@@ -129,9 +130,10 @@ class Evenings:
         options: Options,
         *,
         can_sit: bool = False,
+        position: Position | None = None,
     ) -> Table:
         """Open the first lobby of a new evening, or a game alone."""
-        table = self._new_table(change, format_, asker, options, None)
+        table = replace(self._new_table(change, format_, asker, options, None), position=position)
         if table.host and can_sit:
             change.require_no_live_game(table.host.id)
             table = self._seat(change, table, table.host)

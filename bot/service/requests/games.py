@@ -24,6 +24,7 @@ from bot.view import intents, questions
 from bot.view.answers import Answer, ToTable
 from bot.view.choices import Panel
 from bot.view.intents import TakeOffer
+from bot.view.results import closing
 
 
 class Games:
@@ -83,8 +84,9 @@ class Games:
             return await self.ask_to_leave(request, intent)  # since the seat would go for good
         table, left = await self._apply(request, intent.table, seating.leave), request.line("left")
         if request.place.is_private and not table.is_open:  # an open table tells them itself
-            closed = request.chat_line("left-and-closed", command=table.format.way.command)
-            return Answer(left, Panel(closed), is_obvious=True)
+            ending, words = closing(table, request.words), request.words
+            title = words("left-and-closed") if table.format.takes_guests else ending.title
+            return Answer(left, Panel(words.page(title, ending.onward)), is_obvious=True)
         is_out_of_sight = table.is_lobby and request.has_typed and not request.place.is_private
         return Answer(
             left, goes_to=ToTable(table, "table") if is_out_of_sight else None, is_obvious=True
@@ -140,6 +142,7 @@ class Games:
             raise Refused(Refusal.HOST_ONLY)
         await self._apply(request, table.id, endgame.end, intent.vote, intent.question)
         key = "end-now" if intent.vote is Vote.END else f"end-{intent.vote}"
+        key = "closed-daily" if table.day and intent.vote is Vote.END else key
         return Answer(request.line(key), outcome=request.chat_line(key))
 
     async def call_last_round(self, request: Request, intent: TakeOffer) -> Answer:

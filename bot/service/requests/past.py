@@ -70,11 +70,11 @@ class Past:
         """Return a round, of which the one in play shows only its tricks."""
         table = await self._table(asker, table_id)
         game = table.dealt_game
-        if number > len(game.sheets) and not _is_at(table, asker):
+        if number not in game.scored and not _is_at(table, asker):
             await self._access.require_admitted(asker, table)  # a link opens only finished rounds
         if number == game.round.number and game.round.public.tricks:
             return table, Replay.of(game.round, game.movers)
-        if number > len(game.sheets):
+        if number not in game.scored:
             raise Refused(Refusal.NO_TRICK_YET)
         if (log := await reads.round_log(self._database, table_id, number)) is None:
             raise Refused(Refusal.EXPIRED)
@@ -99,6 +99,8 @@ class Past:
     async def send(self, request: Request, intent: intents.SendRound) -> Answer:
         """Without a group, the link goes to the sender's own chat, for them to forward."""
         table, _ = await self.finished_round(request, intent.table, intent.round)
+        if table.position:  # its cards could be those of a daily deal that is still secret
+            raise Refused(Refusal.OUTDATED)
         if (seat := table.seat_of(request.person.id)) is None:
             raise Refused(Refusal.NOT_SEATED)
         if table.group:

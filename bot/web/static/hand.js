@@ -35,7 +35,7 @@ export function hand({ rowBreak = 0, size, hinted }, round) {
         "last-in-row": index === first + count - 1,
         passed: round.passed.includes(card),
         received: isNew,
-        hinted: hinted.includes(card),
+        hinted: hinted.includes(card) || round.advised.includes(card),
       },
     };
     return part("button", traits, face(card));

@@ -39,6 +39,7 @@ export function homePage(state, home) {
         tile(home.practice, word("app-practice-how"), part("span.avatar", {}, drawing("bird-0"))),
         tile(home.lesson, word("app-lesson-how"), part("span.avatar", {}, drawing("bird-1"))),
       ),
+      tile(home.puzzle.choice, home.puzzle.detail, fan("QS")),
       part("div.daily", {}, tile(home.daily, word("app-daily-how"), drawing("moon")), board(home.dailyScores)),
       section("app-leagues", leagues),
       section("app-past-games", [...home.games.map(entry), ...(home.turning.length > 0 ? [turning] : [])]),

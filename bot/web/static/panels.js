@@ -136,9 +136,9 @@ function scores(_, { sheets, seats, lastSheet, review }) {
       part("th", {}, heading),
       cells.map((text) => part(tag, {}, part("bdi", {}, text))),
     );
-  const rounds = sheets.map((sheet, index) => {
+  const rounds = sheets.map((sheet) => {
     const cells = sheet.scores.map((points, seat) => (sheet.out.includes(seat) ? "–" : score(points)));
-    return row("td", key(`🔍 ${number(index + 1)}`, { type: "order", order: sheet.replay }), cells);
+    return row("td", key(`🔍 ${number(sheet.round)}`, { type: "order", order: sheet.replay }), cells);
   });
   const [names, totals] = [seats.map((seat) => seat.name), seats.map((seat) => score(seat.total))];
   const [head, foot] = [row("th", word("app-round"), names), row("td", word("app-total"), totals)];
@@ -166,5 +166,7 @@ function tricks({ panel }, { seats }) {
     );
     return part("section", {}, heading, part("div.laid-out", {}, laidOut));
   });
-  return { body: drawn.reverse() }; // the latest is the one most often wanted
+  const gone = panel?.reading?.cardsGone ?? [];
+  const summary = gone.length > 0 && part("section.gone", {}, gone.map(paragraph));
+  return { body: [summary, ...drawn.reverse()] }; // the latest is the one most often wanted
 }

@@ -34,9 +34,25 @@ export function replayPage(state, replay) {
     bar(state, replay, trickAt(step)),
     part("div.scrolls", {}, cloth(state, scene, null), coach(replay, remark)),
     part("div.notes", {}, !state.panel && messages(state)),
-    part("p.caption", { role: "status" }, caption(replay, step, scene)),
+    part("div.caption", {}, part("p", { role: "status" }, caption(replay, step, scene)), retry(replay, step, remark)),
     part("div.controls", {}, controls),
   );
+}
+
+/**
+ * Offers to play on from the step on show, or else to make the move of a mistake again.
+ * @param {Replay} replay
+ * @param {number} step
+ * @param {Remark | undefined} remark
+ */
+function retry(replay, step, remark) {
+  const intent = replay.retry?.intent;
+  if (intent?.do !== "again") return;
+  // The last trick has no choice in it, so from there the whole round is played again.
+  const cards = trickAt(step + 1) < replay.tricks.length ? step : AS_DEALT;
+  const order = remark?.retry?.intent ?? { ...intent, cards };
+  const label = remark?.retry ? "app-try-this-again" : cards === step ? "app-play-from-here" : "app-play-it-again";
+  return part("button.key", { id: "retry", does: { type: "order", order } }, word(label));
 }
 
 /**
@@ -86,7 +102,7 @@ function sceneAt(replay, step, remark) {
   /** @param {Card} card */
   const marks = (card) => ({
     better: Boolean(remark?.better.includes(card)),
-    worse: Boolean(remark?.worse.includes(card) && !remark.isPraise),
+    worse: Boolean(remark?.worse.includes(card) && remark.retry),
     moving: moving.includes(card),
   });
   const openHands = hands.map(bySuit).map((cards) =>
@@ -138,7 +154,7 @@ function coach(replay, shown) {
   const marks = review.remarks.map((remark) => {
     const move = remark.trick ? `${word("app-trick")} ${number(remark.trick)}` : word("app-the-pass");
     const does = { type: /** @type {const} */ ("step"), step: stepOfMove(replay, remark.trick, remark.seat) };
-    return part("button.key", { does, "aria-current": remark === shown }, `${remark.isPraise ? "👏" : "⚠️"} ${move}`);
+    return part("button.key", { does, "aria-current": remark === shown }, `${remark.retry ? "⚠️" : "👏"} ${move}`);
   });
   const said = shown ? [part("h3", {}, shown.heading), paragraph(shown.lines.join(" "))] : [paragraph(review.summary)];
   return part("section.coach", {}, part("div.remark", {}, said), part("div.marks", {}, marks));

@@ -106,13 +106,13 @@ function edge(state, { line, onlookers }) {
 }
 
 /** @param {Round} round */
-const lastTrick = ({ lastTrick, tricks }) =>
+const lastTrick = ({ lastTrick, tricks, showsCardsGone }) =>
   lastTrick &&
   part(
     "button.last-trick",
     { does: { type: "order", order: tricks.intent } },
     part("span", {}, lastTrick.cards.map(corner)),
-    part("small", {}, word("app-last-trick")),
+    part("small", {}, word(showsCardsGone ? "app-cards-gone" : "app-last-trick")),
   );
 
 const reactions = () =>
