@@ -178,7 +178,9 @@ def _ratings(
         if (move := ratings.get(credit.person.id)) and not move.is_provisional:
             points, change, _ = move
             name, key = named.of(credit.person, credit.seat), "fell" if change < 0 else "rose"
-            moved.append(words(f"rating-{key}", name=name, rating=points, change=abs(change)))
+            moved.append(
+                words(f"rating-{key}", name=name, rating=words.number(points), change=abs(change))
+            )
     return words("ranking-ratings", ratings=words.in_a_row(moved)) if moved else None
 
 

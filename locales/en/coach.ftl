@@ -99,7 +99,7 @@ button-cards-gone-short = 🔍 Gone
 gone-title = <b>Cards that are gone</b>
 gone-suit = { $suit }: <code>{ $ranks }</code>
 gone-none = { $suit }: none yet
-gone-void = { $name } has no { $suits }.
+gone-void = { $name } is out of { $suits }.
 gone-passed = { $name } still has your { $cards }.
 
 button-puzzle = 🧩 Solve a puzzle

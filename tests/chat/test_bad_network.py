@@ -123,7 +123,7 @@ async def test_a_late_tap_on_a_hand_spares_the_score_sheet_that_it_became(game):
 async def test_a_toast_is_given_after_its_trouble_and_holds_up_no_later_tap(game, fault):
     phone = game.on_turn
     once(game.stage, "answerCallbackQuery", fault)
-    first = asyncio.create_task(phone.tap("—"))
+    first = asyncio.create_task(phone.press(phone.hand, {"callback_data": "blank"}))
     await asyncio.sleep(0.1)
     async with asyncio.timeout(0.5):
         await phone.tap_card(phone.legal[0])

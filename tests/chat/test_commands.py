@@ -22,7 +22,12 @@ async def test_eight_commands_are_published_and_all_are_answered_and_in_the_help
             friends = backstage.friends(["Sara"])
             chat = friends.group if "group" in scope else None
             answer = await backstage.ask(friends.host, f"/{name}", chat)
-            assert name != "help" or all(f"/{each}" in answer.text for each in names)
+            if name == "help":
+                assert 3 <= sum(f"/{each}" in answer.text for each in names) <= 5
+                await friends.host.press(answer, answer.buttons[0])
+                await asyncio.sleep(5)
+                whole = answer.chat.messages[answer.id]
+                assert all(f"/{each}" in whole.text for each in names)
 
 
 async def test_a_command_in_the_wrong_kind_of_chat_says_where_it_belongs(stage):

@@ -51,7 +51,7 @@ async def board(friends, phone):
 
 async def test_two_people_play_the_same_deal_and_the_group_sees_their_scores(friends):
     sara, kian, neda, omid = friends.phones
-    assert "Yet to play: Sara" in await board(friends, sara)
+    assert "No score: Sara" in await board(friends, sara)
     for phone in (sara, kian):
         await phone.tap("Today's deal", friends.group)
         await phone.until(lambda phone=phone: phone.is_passing)
@@ -66,7 +66,7 @@ async def test_two_people_play_the_same_deal_and_the_group_sees_their_scores(fri
     assert rows == sorted(((n, str(points[n])) for n in ("Sara", "Kian")), key=lambda r: int(r[1]))
     assert "Omid" not in text, "he has neither asked nor played here"
     assert re.search(r"hard computer, with the same cards: \d+", text)[0] in last_text(omid.chat)
-    assert "Yet to play: Neda" in text
+    assert "No score: Neda" in text
     assert not any(CARD.search(seen(message.text)) for message in friends.group.history)
     assert "Games:" not in (await friends.stage.ask(sara, "/stats")).text, "it is not the league's"
 
@@ -78,7 +78,7 @@ async def test_the_board_lists_those_who_have_played_in_the_group_while_they_are
     game.stage.world.leave(game.phones[2].user, game.group)
     text = await board(game, game.host)
     assert "1. Kian" in text
-    assert "Yet to play: Sara and Omid" in text
+    assert "No score: Sara and Omid" in text
 
 
 async def test_the_same_moves_meet_the_same_replies_across_restarts(friends):
@@ -144,7 +144,7 @@ async def test_a_group_that_becomes_a_supergroup_keeps_its_daily_board(stage):
     await board(friends, friends.phones[1])
     friends.group = stage.world.upgrade(friends.group, friends.host.user)
     await asyncio.sleep(5)
-    assert "Yet to play: Sara and Kian" in await board(friends, friends.host)
+    assert "No score: Sara and Kian" in await board(friends, friends.host)
 
 
 async def test_there_is_one_try_which_forget_does_not_give_back_before_midnight(friends):
@@ -216,7 +216,7 @@ async def test_a_deal_begun_before_midnight_is_finished_and_is_on_its_own_days_b
     assert (refreshed.id, "10 June" in refreshed.text) == (old.id, True)
 
     assert "11 June 2026\n" in (today := await board(friends, sara))
-    assert "Yet to play: Sara" in today
+    assert "No score: Sara" in today
     await sara.tap("Yesterday", friends.group)
     await stage.until(lambda: len(on_screen(friends.group, f"1. Sara: {points}")) == 2)
     assert await deal(sara) != cards
@@ -266,7 +266,7 @@ async def test_someone_removed_from_a_group_has_no_way_back_to_its_daily_deal(ba
         stage.world.leave(kian.user, friends.group)
     await asyncio.sleep(5)
     stage.world.rename(kian.user, "Kian again")
-    await (kian.press(old, old.buttons[-1], follow=False) if "button" in way else kian.tap("🔍"))
+    await (kian.press(old, old.buttons[-1], follow=False) if "button" in way else kian.tap("☰"))
     await stage.ask(kian, "/leave")
     await asyncio.sleep(30)
     assert "private server" in (await stage.ask(kian, "/daily")).text

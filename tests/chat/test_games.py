@@ -45,7 +45,9 @@ async def test_a_group_lists_its_games_and_a_person_their_own_with_the_newest_fi
     assert labels(rounds) == ["🔍 1", "🔍 2", "All games"]
     await roya.press(rounds, rounds.buttons[1])
     looked = await stage.read(roya.chat, "Round 2, looking back")
-    assert labels(looked) == [], "she has nothing to review, and it is not hers to send"
+    assert labels(looked) == ["🎯 Try this round again"], (
+        "she has nothing to review, and it is not hers to send"
+    )
 
 
 async def test_older_games_are_a_tap_away(stage):
@@ -128,7 +130,7 @@ async def test_a_daily_deal_is_secret_from_anyone_who_could_still_play_it(stage)
 
     assert [await opens(phone) for phone in (kian, neda, omid)] == [False, False, False]
     forged = {"callback_data": f"offer:{table.id}:par"}
-    assert "isn't valid" in await kian.press(on_screen(kian.chat)[-1], forged)
+    assert "only to its players" in await kian.press(on_screen(kian.chat)[-1], forged)
     await finish_alone(stage, kian, "/daily")
     assert await opens(kian)
     await stage.skip(DAY)

@@ -8,11 +8,6 @@ from tests.phones import CARD, find_button, last_text, on_screen, play_until, se
 from tests.positions import position, random_round
 
 
-def layout(message):
-    rows = [[seen(b["text"]).lstrip("▸") for b in row] for row in message.keyboard]
-    return {label: (y - len(rows), x) for y, row in enumerate(rows) for x, label in enumerate(row)}
-
-
 def round_that_settles_early():
     states = (state for seed in range(500) for state in random_round(seed, number=4))
     return next(r for r in states if r.public.is_settled and len(r.public.tricks) <= 10)
@@ -68,23 +63,17 @@ async def test_illegal_early_doubled_and_forged_taps_change_nothing(game):
     assert await stranger.tap_card(legal[0], hand) == "You don't have a seat at this table."
     assert await phone.press(hand, {"callback_data": "play:x"}) == "This button no longer works."
     assert "table is closed" in await phone.press(hand, {"callback_data": "play:1:1:2:2C"})
-    assert await phone.tap("—") == "That is not a card. Tap one of your cards."
     assert game.table is before
 
     first, second = await asyncio.gather(
         phone.tap_card(legal[0], hand), phone.tap_card(legal[-1], hand)
     )
     assert (first, second) == ("", "It isn't your turn.")
+    assert (
+        await phone.tap("\N{BRAILLE PATTERN BLANK}") == "That is not a card. Tap one of your cards."
+    )
     await game.play(9)
     assert "Too late" in await phone.tap_card(legal[-1], hand)
-
-
-async def test_a_card_keeps_its_place_all_round(game):
-    places = layout(game.host.hand)
-    await game.play(40)
-    now = layout(game.host.hand)
-    assert len(game.host.cards()) == 3
-    assert all(now[card] == places[card] for card in game.host.cards())
 
 
 async def test_the_hand_holds_the_whole_table(game):
@@ -186,7 +175,7 @@ async def test_a_settled_round_can_be_handed_to_the_computer(game):
     coast = {"callback_data": f"offer:{game.table.id}:coast:1"}
     assert await game.host.press(game.host.hand, coast) == "There are still points to be taken."
     await game.rig(round=round_that_settles_early())
-    assert "the score is set" in seen(game.board.text)
+    assert "No points are left" in seen(game.board.text)
     for phone in game.phones:
         await phone.tap("Play the rest")
     await game.stage.read(game.group, "Round 1 is over")
@@ -202,11 +191,11 @@ async def test_a_hint_names_a_legal_move_and_a_reason(backstage, language):
     for _ in range(8):
         await backstage.until(lambda: phone.is_passing or phone.legal)
         hint = await phone.tap("💡")
-        named, _, reason = re.sub("[:،]", ".", hint).partition(". ")
-        assert len(set(CARD.findall(named)) & set(phone.legal or phone.cards())) == (
-            3 if phone.is_passing else 1
-        )
-        assert len(reason) > 10
+        named, _, reason = hint.partition("\n")
+        advised = set(CARD.findall(named))
+        assert advised <= set(phone.legal or phone.cards())
+        if advised != set(phone.legal):  # or else it is forced, or they are all alike
+            assert (len(advised), len(reason) > 10) == (3 if phone.is_passing else 1, True)
         assert await phone.tap("💡") == hint
         await phone.move()
 
@@ -249,17 +238,28 @@ async def test_the_next_turn_is_at_the_foot_of_the_chat_whatever_came_between(ga
 
 async def test_the_winning_card_is_marked_with_the_points_at_stake(game):
     await game.rig(round=position("2S", after="2C 3C 4C 5C 6S KS QS", scoring=Scoring.LOCAL))
-    for text in (game.board.text, game.phones[2].hand.text):
-        lines = seen(text).splitlines()
-        assert lines[1:4] == ["Omid: 6♠", "Sara: K♠ 👑 +17 at stake", "Kian: Q♠"]
-        assert lines[5:7] == ["Last trick to Omid", "Sara led 2♣ › 3♣ › 4♣ › 5♣"]
+    assert seen(game.phones[2].hand.text).splitlines()[1:7] == [
+        "Omid: 6♠",
+        "Sara: K♠ 👑",
+        "Kian: Q♠",
+        "This trick holds 17 points",
+        "Last trick to Omid",
+        "Sara led 2♣ › 3♣ › 4♣ › 5♣",
+    ]
+    assert seen(game.board.text).splitlines()[:6] == [
+        "Neda to play",
+        "6♠ Omid: 0",
+        "K♠ 👑 Sara: 0",
+        "Q♠ Kian: 0",
+        "👉 Neda: 0",
+        "Last: 2♣ › 3♣ › 4♣ › 5♣",
+    ]
 
 
 async def test_in_persian_the_last_trick_runs_from_the_right(game):
     await game.stage.ask(game.host, "/language fa", game.group)
     await game.rig(round=position("2S", after="2C 3C 4C 5C 6S"))
     [line] = [line for line in game.board.text.splitlines() if "2♧" in line]
-    assert "Sara" in line
     assert len(re.findall("\u200f[^\u200e]*›", line)) == 3, "each card is a run of its own"
     assert not re.search("[·🔴🔵🟢🟡۰]", game.board.text + game.host.hand.text)
 

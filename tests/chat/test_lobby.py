@@ -108,7 +108,7 @@ async def test_a_game_in_play_does_not_give_way_and_the_refusal_offers_to_leave_
     assert "Kian, Neda and Omid" in (await game.stage.ask(game.host, "/practice")).text
     assert "Kian, Neda and Omid" in await game.host.tap("🪑", others.group)
     await asyncio.sleep(5)
-    assert "ranks last" in last_text(game.host.chat)
+    assert "you rank last" in last_text(game.host.chat)
     assert "Kian" not in "".join(message.text for message in others.group.history)
     await game.host.tap("Leave that game")
     assert not game.table.holds_seat(game.host.id)

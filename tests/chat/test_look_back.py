@@ -3,7 +3,8 @@ import re
 
 from bot.rules import SEATS, Card, Round, Scoring, Suit
 from bot.words.cards import faces
-from tests.phones import CARD, on_screen, seen
+from tests.chat.test_hand import round_that_settles_early
+from tests.phones import CARD, find_button, on_screen, seen
 
 
 async def look_back(game, phone, number=1):
@@ -41,6 +42,8 @@ async def test_it_tells_of_a_moon(game):
 
 async def test_the_tricks_so_far_give_no_hand_away(stage):
     friends = await stage.friends().deal()
+    assert not find_button(friends.host.chat, "🔍"), "not during the pass"
+    await friends.play()
     assert await friends.host.tap("🔍") == "No trick has been taken yet."
     await friends.play(10)
     await friends.host.tap("🔍")
@@ -69,9 +72,11 @@ async def test_it_is_for_the_tables_people_and_group_while_its_moves_are_kept(ga
     await game.finish_in_one_round()
     stranger = game.stage.phone("Roya")
     forged = {"callback_data": f"look:{table.id}:1"}
-    assert "isn't valid" in await stranger.press(await game.stage.ask(stranger, "/start"), forged)
+    assert "only to its players" in await stranger.press(
+        await game.stage.ask(stranger, "/start"), forged
+    )
     game.group.statuses[stranger.id] = "kicked"
-    for key, refusal in ("0" * 32, "isn't valid"), (table.round_key, "only for members"):
+    for key, refusal in ("0" * 32, "only to its players"), (table.round_key, "only for members"):
         assert refusal in (await game.stage.ask(stranger, f"/start look_{table.id}_1_{key}")).text
     await game.stage.skip(91 * 24 * 3600)
     assert "no longer kept" in await game.host.tap("🔍", game.group)
@@ -81,7 +86,8 @@ async def test_it_is_for_the_tables_people_and_group_while_its_moves_are_kept(ga
 async def test_a_persian_sheet_has_every_total_in_digits_even_a_zero(stage):
     friends = await stage.friends().deal()
     await stage.restart(default_language="fa")
-    await friends.play(48)
+    await friends.rig(round=round_that_settles_early())
+    await friends.skip_to(48)
     await asyncio.sleep(30)
     totals = friends.table.game.standings.totals
     text = seen((await stage.read(friends.group, "دور ۱ تمام شد")).text)

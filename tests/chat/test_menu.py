@@ -27,7 +27,7 @@ async def test_each_of_its_buttons_does_what_it_says_and_closes_it(game):
         ("Rules", sara.chat, "Four people play"),
         ("Settings", sara.chat, "Your settings"),
         ("End the game", sara.chat, "End this game?"),
-        ("Leave", sara.chat, "ranks last"),
+        ("Leave", sara.chat, "you rank last"),
         ("last round", game.group, "This is the last round"),
         ("Pause", game.group, "Any player can resume"),
     ):

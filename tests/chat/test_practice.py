@@ -77,10 +77,10 @@ async def test_one_tap_shows_the_cards_that_are_gone_and_who_is_out_of_a_suit(st
     phone = await reviewed_blunder(stage)
     await phone.tap("Try again from trick 4")
     await phone.until(lambda: phone.legal)
-    await phone.tap("Cards gone")
+    await phone.tap("🔍")
     text = seen((await stage.read(phone.chat, "Cards that are gone")).text)
     assert "spades: Q\nhearts: 2 3\nclubs: 2 3 4 5 6 7 8 Q K A\ndiamonds: 3 10\n" in text
-    assert "has no diamonds." in text
+    assert "Hoopoe is out of clubs and diamonds." in text
 
 
 async def test_a_mistake_can_be_tried_again_and_that_counts_nowhere(stage):
@@ -91,7 +91,7 @@ async def test_a_mistake_can_be_tried_again_and_that_counts_nowhere(stage):
     assert sorted(phone.legal) == ["6♦", "K♦"]
     await phone.tap_card("6♦")
     result = await play_until([phone], lambda: on_screen(phone.chat, "second try"))
-    assert "In the game itself: " in result[-1].text
+    assert "in the game itself: " in result[-1].text
     await phone.tap("🎓")
     await asyncio.sleep(30)
     assert [(await stage.ask(phone, command)).text for command in ("/stats", "/games")] == before
@@ -184,3 +184,10 @@ async def test_the_tips_are_the_principles(stage):
     await stage.ask(sara, "/rules")
     await sara.tap("Tips")
     assert "• Duck high. Stay out" in (await stage.read(sara.chat, "Draw the queen")).text
+
+
+async def test_a_second_try_waits_until_a_live_game_is_over(game):
+    await game.finish_the_round()
+    forged = {"callback_data": f"again:{game.table.id}:1:8"}
+    assert "once it is over" in await game.host.press(game.host.hand, forged)
+    assert not find_button(game.host.chat, "Leave that game")

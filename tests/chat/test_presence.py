@@ -35,12 +35,13 @@ async def test_a_table_pauses_when_three_of_four_time_out_until_half_are_here(de
 
 
 async def test_the_fourth_may_play_on_unrated(deserted):
-    await deserted.phones[3].tap("Play on, unrated")
+    await deserted.phones[3].tap("Play unrated")
     await deserted.stage.read(deserted.group, "won't count")
     await deserted.stage.read(deserted.group, "(unrated)")
     assert "doesn't count" in (await deserted.finish_in_one_round()).text
     assert (
-        "No game has been" in (await deserted.stage.ask(deserted.host, "/top", deserted.group)).text
+        "No game has counted"
+        in (await deserted.stage.ask(deserted.host, "/top", deserted.group)).text
     )
     await deserted.phones[3].tap("🔁", deserted.group)
     assert deserted.table.is_rated
@@ -48,7 +49,7 @@ async def test_the_fourth_may_play_on_unrated(deserted):
 
 async def test_the_fourth_may_ring_the_others_or_end_it_at_no_cost(deserted):
     omid = deserted.phones[3]
-    assert "rung the others" in await omid.tap("Ring the others")
+    assert "rung the others" in await omid.tap("Ring them")
     await asyncio.sleep(5)
     assert [is_called(phone) for phone in deserted.phones] == [True, True, True, False]
     await asyncio.sleep(130)
@@ -163,7 +164,7 @@ async def test_whoever_leads_may_go_on_when_nobody_answers_after_a_pause(timed):
     await timed.stage.ask(timed.host, "/pause")
     await timed.stage.skip(DAY)
     await timed.host.tap("Resume")
-    await timed.host.tap("Play on, unrated")
+    await timed.host.tap("Play unrated")
     assert timed.table.is_running
 
 
@@ -183,7 +184,7 @@ async def test_a_slip_of_leave_is_undone_from_the_private_chat(game):
     cards = kian.cards()
     await game.stage.ask(game.host, "/pause", game.group)
     kian.say("/leave", game.group)
-    assert "ranks last" in (await game.stage.read(kian.chat, "You have left")).text
+    assert "you rank last" in (await game.stage.read(kian.chat, "You have left")).text
     assert "Welcome back" in await kian.tap("🙋")
     await game.host.tap("Resume")
     await asyncio.sleep(10)

@@ -1,6 +1,8 @@
 """Games whose turns take hours."""
 
 import asyncio
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -169,3 +171,16 @@ async def test_a_rematch_is_slow_too_and_practice_cannot_be(slow):
     slow.host.say("/practice slow")
     await asyncio.sleep(10)
     assert "I don't know “slow”" in last_text(slow.host.chat)
+
+
+async def test_a_hand_says_when_its_turn_ends_as_a_date_that_telegram_localises(backstage):
+    sent = []
+    backstage.api.fault = lambda _, fields: sent.append(fields.get("text", ""))
+    await backstage.start(time_zone="Asia/Tehran")
+    friends = await backstage.friends().deal("slow")
+    ends_at = friends.table.deadlines[0]
+    in_tehran = datetime.fromtimestamp(ends_at, ZoneInfo("Asia/Tehran"))
+    assert f"You have until 29 May, {in_tehran:%H:%M}" in friends.host.hand.text
+    assert f'<tg-time unix="{ends_at:.0f}" format="wdt">' in "".join(sent)
+    await friends.host.move()
+    assert "You have until" not in friends.host.hand.text

@@ -3,18 +3,13 @@ import re
 
 import pytest
 
-from tests.phones import card_buttons, seen
-from tests.positions import position
+from tests.phones import card_buttons
 
 PICTURES, OUTLINES = re.compile("[♠♣]"), re.compile("[♤♧]")
 
 
 def written(messages):
     return " ".join(f"{m.text} {[b['text'] for b in m.buttons]}" for m in messages)
-
-
-def rows(phone):
-    return [[seen(b["text"]).lstrip("▸") for b in row] for row in phone.hand.keyboard]
 
 
 async def raw_toast(phone, message, button):
@@ -44,24 +39,8 @@ async def test_someone_can_have_the_pictures_back_in_their_own_chat(stage):
     await asyncio.sleep(5)
     assert "2♣\ufe0f" in written([phone.hand])
     assert not OUTLINES.search(written([phone.hand]))
-    assert not any("clubs" in row for row in rows(phone))
     other = next(button for card, button in card_buttons(phone.hand).items() if card != "2♣")
     assert "2♣" in await raw_toast(phone, phone.hand, other)
     await phone.tap_card("2♣")
     await asyncio.sleep(20)
     assert "2♧" in friends.board.text
-
-
-async def test_each_black_suit_has_its_name_and_a_spent_suit_says_so_in_one_button(game):
-    await game.rig(round=position("2S 3S 4S 5S 6S 2H 2C 3D 4D 5D 6D 7D 8D"))
-    assert rows(game.host)[:-1] == [
-        ["spades", "2♠", "3♠"],
-        ["4♠", "5♠", "6♠"],
-        ["2♥"],
-        ["clubs", "2♣"],
-        ["3♦", "4♦", "5♦"],
-        ["6♦", "7♦", "8♦"],
-    ]
-    await game.host.tap_card("2♣")
-    await asyncio.sleep(10)
-    assert rows(game.host)[3] == ["no clubs left"]

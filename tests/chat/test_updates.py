@@ -92,7 +92,7 @@ async def test_an_update_that_comes_twice_acts_once(game, restarts):
     await asyncio.sleep(15)
     assert not stage.world.updates
     assert card in phone.cards()
-    assert len(on_screen(phone.chat, "/practice local")) == 1
+    assert len(on_screen(phone.chat, "/practice")) == 1
 
 
 async def test_a_move_and_the_record_of_its_tap_are_one_commit(game, monkeypatch):
@@ -123,11 +123,12 @@ async def test_a_tap_whose_toast_died_with_the_bot_stops_spinning(game):
 async def test_news_that_a_full_disk_cannot_store_is_left_with_telegram(game):
     stage = game.stage
     await stage.core.database.rows("PRAGMA query_only=ON")
-    stage.world.leave(game.phones[3].user, game.group)
+    leaver = next(phone for phone in game.phones if not phone.legal)
+    stage.world.leave(leaver.user, game.group)
     await asyncio.sleep(10)
     assert "can't save" in await game.on_turn.tap_card(game.on_turn.legal[0])
     await stage.restart()
-    await stage.read(game.group, "Omid is away")
+    await stage.read(game.group, f"{leaver.name} is away")
 
 
 async def test_nobodys_chatter_is_stored(stage):

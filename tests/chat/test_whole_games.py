@@ -123,7 +123,7 @@ async def test_a_tie_is_played_off_by_the_contenders_while_the_others_watch(game
     await game.rig(standings=Standings(50, (60, 20, 20, 30), frozenset({1, 2})))
     assert [bool(phone.cards()) for phone in game.phones] == [False, True, True, False]
     assert "watch the extra round" in last_text(game.host.chat)
-    assert "Sara 60 (out)" in seen(game.board.text)
+    assert "Sara🤖: 60" in seen(game.board.text)
     ranking = seen((await game.finish()).text)
     assert re.search("🏆 (Kian|Neda)", ranking)
     assert "Sara: 60" in ranking

@@ -133,8 +133,8 @@ async def test_a_rating_is_marked_until_it_rests_on_enough_rounds(game, monkeypa
     monkeypatch.setattr("bot.league.rows.SETTLED_AFTER_ROUNDS", 2)
     for marks in (4, 0):
         ranking = seen((await game.finish_in_one_round()).text)
-        for text in (ranking, await top(game)):
-            assert len(re.findall(r"\d\?", text)) == marks
+        assert ("Ratings: " in ranking, "?" in ranking) == (not marks, False)
+        assert len(re.findall(r"\d\?", await top(game))) == marks
         assert ("provisional" in await top(game)) == bool(marks)
         await game.deal()
 

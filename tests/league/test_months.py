@@ -105,12 +105,13 @@ def test_every_month_ends_where_the_next_begins():
             assert Month.of(end.date(), language) > month
 
 
-async def test_the_ranking_shows_each_ratings_change(stage):
+async def test_the_ranking_shows_each_ratings_change(stage, monkeypatch):
+    monkeypatch.setattr("bot.league.rows.SETTLED_AFTER_ROUNDS", 1)
     friends, ratings = stage.friends(), dict.fromkeys(("Sara", "Kian", "Neda", "Omid"), 1000)
     for seat in (1, 0, 1, 2):
         await stage.skip(2 * 3600)
         ranking = await won_by(friends, seat)
-        moved = re.findall(r"(\w+) (\d+)\? \(([+−]\d+)\)", ranking)
+        moved = re.findall(r"(\w+) (\d+) \(([+−]\d+)\)", ranking)
         assert len(moved) == 4
         for name, rating, change in moved:
             ratings[name] += int(change.replace("−", "-"))
@@ -137,7 +138,7 @@ async def test_stats_in_reply_shows_that_persons_record_here_and_the_head_to_hea
     assert "\nGames with Sara: 3. Kian finished ahead in 2, and Sara in 1.\n" in text
     assert "Games with" not in await stats(kian, hello)
     assert (await stats(sara, on_screen(friends.group)[-1])).startswith("Sara, in this group")
-    assert "yet to finish a game together" in await stats(stage.phone("Mina", friends.group), hello)
+    assert "no game together" in await stats(stage.phone("Mina", friends.group), hello)
 
 
 async def test_a_new_time_zone_gives_no_second_champion(stage):

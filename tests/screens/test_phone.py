@@ -2,9 +2,11 @@
 
 import pytest
 
+from bot.chat.screens.buttons import Tap
 from bot.language import Language
 from bot.rules import Scoring
 from bot.table import PRACTICE, Options
+from bot.view.intents import PlayCard
 from tests.phones import CARD, seen
 from tests.screens.drawn import a_round, board_of, drawn, hand_of
 
@@ -35,11 +37,13 @@ async def test_no_label_of_a_hand_is_cut():
 def rows_of(table):
     return [
         [seen(b.label).lstrip("▸") for b in row]
-        for row in hand_of(table, Language.ENGLISH).keyboard[:-1]
+        for row in hand_of(table, Language.ENGLISH).keyboard
+        if all(isinstance(b.does, PlayCard | Tap) for b in row)
     ]
 
 
 def test_above_the_actions_are_only_cards_with_the_black_suits_apart():
+    assert len(hand_of(a_round(LONG_NAMES)[0], Language.ENGLISH).keyboard) == 6
     assert rows_of(a_round(LONG_NAMES)[0]) == [
         ["4♠", "Q♠"],
         ["10♥"],

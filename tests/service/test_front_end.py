@@ -135,7 +135,7 @@ OUTSIDE, AT_HOME = asker(STRANGER, Place(-2)), asker(STRANGER, Place(3), key="gu
         (AT_HOME, Offer.REMATCH.at, Refusal.NOT_INVITED),
         (AT_HOME, Offer.SHOW.at, Refusal.NOT_SEATED),
         (OUTSIDE, lambda _: intents.Open(Opening.PRACTICE), Refusal.OUTDATED),
-        (AT_HOME, lambda id_: intents.ShowRound(id_, 1), Refusal.NOT_INVITED),
+        (AT_HOME, lambda id_: intents.ShowRound(id_, 1), Refusal.NOT_THEIR_ROUND),
         (
             asker(KIAN),
             lambda id_: intents.ConfirmEnd(id_, 1, Cost.FORFEIT, Vote.END),

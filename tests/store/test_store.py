@@ -106,6 +106,7 @@ async def test_an_upgrade_lists_and_counts_the_kept_games_as_if_they_had_just_en
         "DROP TABLE solo_results",
         "ALTER TABLE standings RENAME rounds TO unused",
         "ALTER TABLE days RENAME par_moves TO unused",
+        "DROP TABLE mistakes",
         "DROP TABLE evenings",
         "DROP TABLE forgotten",
         "DROP TABLE sightings",

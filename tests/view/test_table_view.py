@@ -128,7 +128,7 @@ def test_both_front_ends_lay_out_every_moment_for_a_reader_with_no_seat(language
         told = FRAME.validate_python(frame(view), strict=True)
         [stage] = [name for name in ("lobby", "round", "ending") if getattr(view, name)]
         if view.round:
-            screen = board(view, view.round, LINKS)
+            screen = board(view, view.round, LINKS, has_heading=False)
             trick = table.game.round.public.trick
             assert told["round"]["hand"] == []
             assert not trick or told["round"]["trick"]["cards"] == list(trick.cards)

@@ -5,7 +5,7 @@ from tests.walk.steps import plan
 from tests.walk.walk import LENGTH, walk
 
 
-@pytest.mark.parametrize("seed", [1, 6, 9])
+@pytest.mark.parametrize("seed", [4, 6, 9])
 def test_a_random_walk_keeps_every_promise(seed):
     checks = walk(plan(seed, LENGTH))
     assert len(checks.acknowledged) > checks.played_on_pages > 0, "it played on both screens"

@@ -33,7 +33,6 @@ async def test_a_page_and_three_keyboards_finish_a_game_and_the_chat_catches_up_
     _, ranking = await asyncio.gather(play_on(page), game.finish())
     ending = page.table["ending"]
     assert re.search(r"🏆 (\w+)", seen(ranking.text))[1] == ending["places"][0]["name"]
-    assert "Ratings: " in "".join(ending["notes"])
     assert sara.chat.history == known
 
     await page.socket.close()
@@ -64,9 +63,10 @@ async def test_anyone_can_change_over_in_mid_trick(game, page_of):
 
 
 async def test_a_page_in_view_starts_the_clock_and_holds_back_no_ring(timed, page_of):
-    phone = next(phone for phone in timed.phones if not phone.legal)
+    phone = timed.phones[(timed.table.game.round.turn + 1) % 4]
     page, rung = await page_of(phone, timed.table), rings(phone.chat)
-    await play_until([p for p in timed.phones if p is not phone], lambda: page.is_due)
+    await timed.on_turn.tap_card(timed.on_turn.legal[0])
+    await page.until(lambda: page.is_due)
     await asyncio.sleep(13)
     assert rings(phone.chat) == rung
     await asyncio.sleep(27)

@@ -37,7 +37,7 @@ async def test_a_watcher_sees_each_card_fall_and_no_hand_talk_or_ballot(game, pa
     assert len(page.round["trick"]["cards"]) == 3
     assert cards_in(page.table) <= set(map(str, game.table.game.round.public.played))
     assert (page.table["seat"], page.table["talk"], page.table["ballot"]) == (None, [], None)
-    assert "👁 1 watching" in game.board.text
+    assert "👁" not in game.board.text + game.host.hand.text
     for order, details in (("say", {"text": "hi"}), ("hint", {}), ("vote", {"vote": "end"})):
         assert not (await page.do(order, **details))["isDone"]
     await page.socket.close()
@@ -110,7 +110,7 @@ async def test_past_the_limit_a_watcher_is_refused_and_a_player_is_not(game, pag
 async def test_someone_who_leaves_on_the_page_watches_on_without_their_cards(game, page_of):
     page = await page_of(game.phones[1], game.table)
     question = (await page.choose(page.table["menu"], "Leave"))["reading"]["panel"]
-    assert "ranks last" in question["lines"][-1]
+    assert "you rank last" in question["lines"][-1]
     await page.choose(question["rows"][0], "Leave")
     assert (page.table["seat"], page.round["hand"], page.offers) == (
         None,
@@ -126,7 +126,7 @@ async def test_the_line_is_shown_outlives_a_restart_and_has_the_first_free_seat(
     assert "number 1 in line" in await roya.tap("🪑 I'm next", game.group)
     await game.stage.restart()
     await asyncio.sleep(10)
-    assert "In line: Roya, Mina" in seen(game.board.text)
+    assert "In line: Roya +1" in seen(game.board.text)
     assert not find_button(roya.chat, "table of"), "two are too few for a table of their own"
     kian = game.phones[1]
     await leave_for_good(game, kian)

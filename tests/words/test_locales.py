@@ -87,6 +87,6 @@ def test_signs_with_a_fixed_meaning_are_used_for_nothing_else(language):
         "🔁": {"button-rematch"},
         "💡": {"button-hint", "button-hint-short", "lesson-pass"},
         "🙋": {"button-come-back", "button-present", "button-undo-leaving"},
-        "📤": {"button-pass", "button-pass-more"},
+        "📤": {"button-pass"},
         "🏆": {"ranking-winner"},
     }

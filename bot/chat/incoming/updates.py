@@ -62,7 +62,8 @@ def _tap(query: CallbackQuery) -> Tapped:
         buttons, offered = _buttons(message), _intents_on(message)
         place, is_offered = (
             _place(message),
-            any(intent and intent.kind == each.kind for each in offered),
+            any(intent and intent.kind == each.kind for each in offered)
+            or any(query.data == each.callback_data for each in buttons),
         )
         live = _LIVE_KINDS | _BOARD_KINDS if any(b.url for b in buttons) else _LIVE_KINDS
         tables = (a.table for a in offered if isinstance(a, intents.AtTable) and a.kind in live)

@@ -186,10 +186,8 @@ class Plan:
                 posts.send(posts.draft(after.id, Subject.SUMMARY, place, rings=False))
         if (before.line, before.callers) != (after.line, after.callers):
             for post in posts.of_table(after.table_id):
-                if post.subject in (Subject.BOARD, Subject.HAND):
-                    posts.mark(
-                        post, Urgency.BOARD if post.subject is Subject.BOARD else Urgency.WATCHING
-                    )
+                if post.subject is Subject.BOARD:
+                    posts.mark(post, Urgency.BOARD)
 
     def _show_talk(self, evening: Evening, speaker_id: int) -> None:
         """Talk shows on each hand, and a guest who has none gets a screen for it."""

@@ -41,8 +41,8 @@ def hand(view: TableView, round_: RoundView, links: DeepLinks) -> Screen:
         round_.progress if len(words.plain(foot)) <= _CHARACTERS_IN_A_LINE else None,
         foot or None,
     )
-    passing = [button(view.hand.passing)] if view.hand.passing else []
-    return Screen(text, keyboard(*_card_rows(view, round_), passing, _actions(view, round_, links)))
+    due = ([button(each)] for each in (*view.offers, view.hand.passing) if each)
+    return Screen(text, keyboard(*_card_rows(view, round_), *due, _actions(view, round_, links)))
 
 
 def verdict(view: TableView, round_: RoundView) -> Screen:
@@ -181,11 +181,8 @@ def _card(view: TableView, round_: RoundView, card: Card) -> Button:
 
 
 def _actions(view: TableView, round_: RoundView, links: DeepLinks) -> Row:
-    """An offer takes the place of the usual buttons. A row of its own would move the cards."""
     words, app, hint = view.words, links.app_from_hand(view.id), view.hand.hint
     menu = Button(words.label("button-menu"), Offer.MENU.at(view.id))
-    if view.offers:
-        return [*map(button, view.offers), menu]
     row = [Button(words.label("button-hint-short"), hint.intent)] if hint else []
     if not round_.public.is_passing:
         short = words.label(

@@ -25,7 +25,7 @@ from bot.table.position import DIFFICULTIES, Position, Principle, Puzzle, rewoun
 
 WORLDS = 256  # in which each card is played to the end, with each of the two dealers
 
-_WANTED = 320
+_FEWEST, _FEWEST_OF_A_PRINCIPLE = 320, 6
 _MOST_OF_A_PRINCIPLE, _MOST_OF_A_KIND = 22, 8  # a kind is one principle at one difficulty
 _LEAST_GAP = 1.5  # points, between the answer and every other card
 _GLANCE = 96  # play-outs, for a first look
@@ -49,7 +49,7 @@ def main() -> None:
             view = round_.view(seat)
             forecaster = Forecaster.of(view, None, seed)
             glance = judge(view, forecaster, Budget(playouts=_GLANCE))
-            cards, principle, _ = reason(view, glance)
+            cards, principle = _answer(view, glance)
             right = frozenset().union(*(c for c in glance if glance[c] is glance[cards]))
             if not (principle and _stands_out(view, glance, cards, principle)):
                 continue
@@ -64,9 +64,12 @@ def main() -> None:
                 found.append(
                     LINE.dump_json(Position(round_, seat, puzzle=puzzle), exclude_defaults=True)
                 )
-                print(f"puzzle {len(found)} of {_WANTED}, in deal {seed}: {principle}", flush=True)
+                print(f"puzzle {len(found)}, from deal {seed}: {principle}", flush=True)
                 break  # or the next position would give nearly the same puzzle
-        if len(found) == _WANTED:
+        if (
+            len(found) >= _FEWEST
+            and min(taken[each] for each in Principle) >= _FEWEST_OF_A_PRINCIPLE
+        ):
             FILE.write_bytes(b"\n".join([*found, b""]))
             return
 
@@ -84,6 +87,13 @@ def _positions(seed: int) -> Iterator[tuple[Round, int]]:
             yield round_, seat
 
 
+def _answer(view: View, judgement: Judgement) -> tuple[Cards, Principle | None]:
+    """Find the best card, and the principle by which a review would fault the second best."""
+    best, *others = judgement
+    second = next((cards for cards in others if judgement[cards] is not judgement[best]), None)
+    return reason(view, judgement, against=second)[:2]
+
+
 def _thorough_look(view: View, forecaster: Forecaster, glance: Judgement) -> Judgement:
     options = len({id(outlook) for outlook in glance.values()})
     return judge(view, forecaster, Budget(playouts=WORLDS * options), tricks=TO_THE_END)
@@ -95,7 +105,7 @@ def _stands_out(
     """Tell whether every other card is much worse, and is worse for breaking the principle."""
     at, answer = Situation(view), judgement[cards]
     others = {other: each for other, each in judgement.items() if each is not answer}
-    return reason(view, judgement)[:2] == (cards, principle) and all(
+    return _answer(view, judgement) == (cards, principle) and all(
         min(each.cost, each.points - answer.points) >= _LEAST_GAP
         and (is_clear(each) or not surely)
         and not follows(at, principle, other)
