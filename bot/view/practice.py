@@ -17,18 +17,12 @@ _TRICKS_IN_A_ROW = 4
 
 
 def from_where(words: Words, asked: TryAgain, round_: Round, seat: int) -> Panel:
-    """Offer each of the seat's moves, by its trick and the card that was played."""
+    """Offer each of the seat's moves but the last, which has no choice."""
 
     def from_(trick: int, label: str) -> Choice:
         return Choice(label, replace(asked, cards=cards_before(round_, seat, trick)))
 
-    moves = [
-        from_(
-            number,
-            words.label("button-from-trick", number=number, card=face(dict(trick.plays)[seat])),
-        )
-        for number, trick in enumerate(round_.tricks[: HAND_SIZE - 1], start=1)
-    ]
+    moves = [from_(n, words.label("button-from-trick", number=n)) for n in range(1, HAND_SIZE)]
     rows = [moves[at : at + _TRICKS_IN_A_ROW] for at in range(0, len(moves), _TRICKS_IN_A_ROW)]
     the_pass = [from_(THE_PASS, words.label("button-from-the-pass"))] if round_.passes[seat] else []
     return Panel(words.page(words("try-from-where")), [the_pass, *rows])

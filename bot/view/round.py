@@ -24,6 +24,7 @@ class RoundView(NamedTuple):
     out: frozenset[int]  # the seats that only watch an extra round
     is_last: bool
     is_running: bool
+    is_puzzle: bool
     tricks: Choice  # until a trick is taken, it looks back at the round before
     shows_cards_gone: bool  # looking back does
 
@@ -37,7 +38,7 @@ class HandView(NamedTuple):
     about_the_pass: Html | None = None
     deadline: Html | None = None  # of a slow turn
     lesson: Html | None = None  # a rule, or the principle of a puzzle that has been answered
-    advised: Cards = frozenset()  # the answer to that puzzle
+    advised: Cards = frozenset()  # the answer to that puzzle, if they missed it
     passing: Choice | None = None  # confirms the three cards, while they have to be chosen
     hint: Choice | None = None
 
@@ -60,6 +61,7 @@ def round_view(table: Table, words: Words) -> RoundView:
         progress=_progress(table, words),
         out=out,
         is_last=game.is_last_round,
+        is_puzzle=table.puzzle is not None,
         is_running=table.is_running,
         tricks=tricks,
         shows_cards_gone=shows_cards_gone,
@@ -74,7 +76,11 @@ def hand_view(table: Table, seat: int, reader: Reader, named: Names, zone: tzinf
     view = game.round.view(seat)
     if table.puzzle and not table.is_open:
         _, principle = practice.verdict(table, words)
-        return HandView(view.hand, lesson=principle, advised=frozenset({table.puzzle.best}))
+        return HandView(
+            view.hand,
+            lesson=principle,
+            advised=frozenset(() if table.is_solved else {table.puzzle.best}),
+        )
     taught = lesson.during_the_round(words, game.round, seat) if table.format.is_lesson else None
     ends_at = (
         table.deadlines[seat] if table.format.timing.keeps_deadlines and table.deadlines else None

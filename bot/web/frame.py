@@ -125,6 +125,7 @@ def _round(view: TableView, round_: RoundView) -> messages.Round:
         "number": round_.decision.round,
         "trickNumber": round_.decision.trick,
         "progress": as_text(view.words, round_.progress),
+        "isPuzzle": round_.is_puzzle,
         "isLast": round_.is_last,
         "heartsBroken": public.hearts_broken,
         "hand": sorted(hand.cards, key=_BY_SUIT_AND_RANK),

@@ -76,6 +76,7 @@ class Round(TypedDict):
     number: int
     trickNumber: int  # 0 during the pass
     progress: str
+    isPuzzle: bool
     isLast: bool
     heartsBroken: bool
     hand: list[Card]
@@ -95,7 +96,7 @@ class Round(TypedDict):
     tricks: Choice
     showsCardsGone: bool
     lesson: str | None
-    advised: list[Card]  # the answer to a puzzle, once one has been given
+    advised: list[Card]  # the answer to a puzzle, once it has been missed
 
 
 class Talk(TypedDict):

@@ -131,6 +131,7 @@ board-seat =
         [0] { $sign } { $name }: { $total }
        *[other] { $sign } { $name }: { $total } (+{ $points })
     }
+board-seat-without-total = { $sign } { $name }: +{ $points }
 board-played = <b>{ $card }</b>
 board-winning = <b>{ $card }</b> 👑
 board-on-turn = 👉
@@ -170,7 +171,7 @@ watchers = 👁 { $count } watching
 between-remarks = {" · "}
 button-resume = Resume the game
 button-call-others = 🔔 Ring them
-button-short-handed = Play unrated
+button-short-handed = Play on, unrated
 
 hand-pass-right = Pass 3 cards right, to { $name }
 hand-pass-left = Pass 3 cards left, to { $name }
@@ -200,8 +201,10 @@ button-pass =
     }
 button-hint = 💡 Hint
 button-hint-short = 💡 Hint
+button-hint-shortest = 💡 Hint
 button-tricks = 🔍 Earlier tricks
 button-tricks-short = 🔍 Tricks
+button-tricks-shortest = 🔍 Tricks
 button-app = 🎴 Card table
 button-app-short = 🎴 Table
 button-to-group = 💬 Group

@@ -7,7 +7,7 @@ top-pending = دارم جدول را از نو حساب می‌کنم. چند د
 top-month-empty = در این ماه بازی‌ای تمام نشده. بازی تازه: /newgame
 top-rated = { $place }. { $name }: قدرت <b>{ $rating }</b> ({ $tally })
 top-unrated = – { $name }: فقط با کامپیوتر ({ $tally })
-top-provisional = <i>«؟» یعنی هنوز { $rounds } دور بازی نکرده و قدرتش موقت است. قهرمان ماه اول از بین بقیه انتخاب می‌شود.</i>
+top-provisional = <i>«؟» یعنی قدرتش موقت است، چون هنوز { $rounds } دور بازی نکرده. برای قهرمانیِ ماه، موقت‌ها بعد از بقیه حساب می‌شوند.</i>
 top-tally =
     { COUNT($wins) ->
         [0] { $games } بازی، بدون برد
@@ -40,8 +40,8 @@ stats-cards =
        *[other] { $moons } بار مون
     }
     { COUNT($queens) ->
-        [0] بدون خوردن بی‌بی پیک
-       *[other] { $queens } بار خوردن بی‌بی پیک
+        [0] هنوز بی‌بی پیک نخورده
+       *[other] { $queens } بار بی‌بی پیک خورده
     }
 stats-best = بهترین بازی ({ $scoring }): { $points } منفی در { $rounds } دور
 stats-practice = <b>بازی تمرینی با کامپیوتر</b>
@@ -55,14 +55,14 @@ stats-level-unscored =
         [0] { $level } (قدیمی‌ها): { $games } بازی، بدون برد
        *[other] { $level } (قدیمی‌ها): { $games } بازی، { $wins } برد
     }
-stats-daily = <b>چالش روزانه</b>
+stats-daily = <b>چالش روز</b>
 stats-daily-average = شما هر بار حدود { $own } منفی گرفته‌اید و کامپیوتر حرفه‌ای با همان کارت‌ها { $par }.
 stats-daily-days =
     { COUNT($as_good) ->
         [0] در { $days } روز، هنوز به کامپیوتر نرسیده‌اید
        *[other] برد یا مساوی با کامپیوتر: { $as_good } روز از { $days } روز
     }
-stats-trend = <i>نمودار، منفیِ هر دور را در { $games } بازی آخر ({ $scoring }) نشان می‌دهد؛ هر چه پایین‌تر، بهتر. تازه‌ترین بازی سمت راست است و خط، میانگینِ هر { $averaged } بازی.</i>
+stats-trend = <i>نمودارِ { $games } بازی آخر ({ $scoring })، با منفیِ هر دور: هر چه پایین‌تر، بهتر. آخرین بازی سمت راست است. خط هم میانگینِ هر { $averaged } بازی است.</i>
 decimal = { $whole }٫{ $tenths }
 head-to-head =
     { $own } و { $other } { $games } بار با هم بازی کرده‌اند.
@@ -74,7 +74,7 @@ head-to-head =
         [0] { $other } هنوز جلو نزده.
        *[other] { $other } { $behind } بار جلو زده.
     }
-head-to-head-none = { $own } و { $other } هنوز اینجا نتیجه‌ای با هم ندارند.
+head-to-head-none = { $own } و { $other } هنوز اینجا بازی‌ای با هم ندارند که حساب شده باشد.
 daily-title = <b>📅 چالش { $day } { $month }</b>
 daily-how = یک دور با کامپیوتر بازی می‌کنید. کارت‌ها برای همه یکی است و فقط یک بار فرصت دارید. هر کس کمتر منفی بگیرد می‌برد.
 daily-row = { $place }. { $name }: <b>{ $points }</b> منفی

@@ -5,7 +5,7 @@ welcome =
 
     برای بازی با دوستان، مرا به گروهتان اضافه کنید. همین‌جا هم می‌توانید با کامپیوتر بازی کنید.
 greeting = سلام! من اینجا بیدل راه می‌اندازم. چهار نفر هم که نشدید، کامپیوتر جای خالی را پر می‌کند.
-hello-in-a-game = سلام! یک بازی در جریان دارید. قوانین و تنظیمات در ☰ زیر کارت‌هایتان است و بقیه در /help.
+hello-in-a-game = سلام! شما وسط یک بازی هستید. روش بازی و تنظیمات در ☰ زیر کارت‌هایتان است و بقیه در /help.
 description =
     بیدل یک بازی ورق چهارنفره است: از دل‌ها و بی‌بی پیک دوری کنید، چون هر کس کمتر منفی بگیرد می‌برد.
 
@@ -15,9 +15,9 @@ menu-button = بازی
 button-open-table = 🎲 یک میز باز کن
 button-add-to-group = 👥 مرا به گروه ببرید
 button-practice = 🃏 بازی تمرینی
-button-daily = 📅 چالش امروز
+button-daily = 📅 چالش روز
 button-learn = 🎓 آموزش در یک دور
-button-rules = 📖 قوانین
+button-rules = 📖 روش بازی
 
 help-group =
     <b>بیدل در گروه</b>
@@ -38,11 +38,11 @@ command-group-pause = توقف بازی
 command-group-resume = ادامهٔ بازی
 command-group-leave = ترک میز
 command-group-endgame = زودتر تمام کردن بازی
-command-group-daily = چالش امروز و جدولش
+command-group-daily = چالش روز و جدولش
 command-group-callme = بازی بعدی خبرم کن
 command-group-settings = تنظیمات گروه
 command-group-language = زبان / Language
-command-group-rules = قوانین بازی
+command-group-rules = روش بازی
 command-group-top = بهترین‌های گروه
 command-group-stats = کارنامهٔ من، یا با ریپلای کارنامهٔ دیگران
 command-group-games = مرور بازی‌های قبلی گروه
@@ -50,8 +50,8 @@ command-group-privacy = حریم خصوصی
 command-group-help = فهرست دستورها
 command-private-start = معرفی ربات
 command-private-hand = کارت‌های من
-command-private-daily = چالش امروز
-command-private-practice = بازی با کامپیوتر
+command-private-daily = چالش روز
+command-private-practice = بازی تمرینی
 command-private-learn = آموزش در یک دور
 command-private-puzzle = حل معما
 command-private-newgame = باز کردن میز با لینک دعوت
@@ -61,7 +61,7 @@ command-private-leave = ترک میز
 command-private-endgame = زودتر تمام کردن بازی
 command-private-settings = تنظیمات من
 command-private-language = زبان / Language
-command-private-rules = قوانین بازی
+command-private-rules = روش بازی
 command-private-stats = کارنامهٔ من
 command-private-games = مرور بازی‌های قبلی من
 command-private-privacy = حریم خصوصی
@@ -73,7 +73,7 @@ language-title = اینجا به چه زبانی حرف بزنم؟
 language-set = اینجا فارسی حرف می‌زنم.
 settings-group =
     <b>تنظیمات گروه</b>
-    هر چه اینجا تیک بزنید برای میزهای تازه می‌ماند؛ بقیه مثل بازی قبل است. فقط مدیرها و میزبان‌ها می‌توانند این‌ها را عوض کنند.
+    میزهای تازه با همین تیک‌ها باز می‌شوند؛ هر چه را تیک نزنید، مثل بازی قبل می‌ماند. فقط مدیرها و میزبان‌ها می‌توانند عوضشان کنند.
 settings-turn = با دکمه‌های ⏱ وقتِ هر نوبت را انتخاب کنید.
 button-like-the-last = مثل بازی قبل
 button-turn-seconds = { $count } ثانیه
@@ -84,12 +84,12 @@ minutes = { $count } دقیقه
 seconds = { $count } ثانیه
 settings-own =
     <b>تنظیمات شما</b>
-    در بازی زنده، نوبتتان که شد کِی خبرتان کنم؟ یکی از سه دکمهٔ اول را بزنید.
+    نوبتتان که شد، کِی خبرتان کنم؟ یکی از سه دکمهٔ اول را بزنید. در بازی چندروزه همیشه خبرتان می‌کنم.
 button-preference-confirm = انداختن کارت با دو بار زدن
-button-preference-forced = اگر فقط یک کارت می‌شد، خودت بینداز
+button-preference-forced = اگر انتخابی ندارم، خودت بینداز
 button-preference-ring = هر نوبت خبرم کن
 button-ring-when-slow = بعد از { $time } خبرم کن
-button-preference-late = نزدیک تمام شدن وقتم خبرم کن
+button-preference-late = آخرهای وقتم خبرم کن
 button-preference-quick = کامپیوترهای سریع در بازی تک‌نفره
 button-preference-mute = پنهان کردن گپ میز
 button-preference-pictures = پیک و گیشنیز توپر در چت

@@ -28,8 +28,8 @@ table-live = { $fruit }
 table-slow = { $fruit } (چندروزه)
 table-practice = 🃏 بازی تمرینی
 table-lesson = آموزش
-table-daily = 📅 چالش روزانه
-table-second-try = 🎯 تمرین یک دور
+table-daily = 📅 چالش روز
+table-second-try = 🎯 شانس دوم
 table-puzzle = 🧩 معما
 suit-clubs = گیشنیز
 suit-diamonds = خشت
@@ -55,13 +55,13 @@ lobby-callers = 🔔 { $names }، میز تازه باز شد.
 lobby-host = 👤 { $name } (میزبان)
 lobby-host-standing = میزبان { $name } است و هنوز سر میز ننشسته.
 lobby-how =
-    «من هم هستم» را بزنید. { $free } نفر دیگر که بنشینند، کارت‌هایتان را در چت خصوصی (پی‌وی) می‌فرستم.
-    میزبان می‌تواند زودتر هم با کامپیوتر شروع کند.
+    «من هم هستم» را بزنید. { $free } جای خالی داریم؛ پر که شد، کارت‌هایتان را در پی‌وی می‌فرستم.
+    اگر نفر کم بود، میزبان می‌تواند با کامپیوتر شروع کند.
 lobby-invite =
     این لینک را برای دوستانتان بفرستید. { $free } نفر دیگر که بنشینند کارت می‌دهم. میزبان می‌تواند زودتر هم با کامپیوتر شروع کند.
     { $link }
 roll-call-lobby = <b>بازی دارد شروع می‌شود.</b> هستید؟
-seat-is-kept = <b>بازی بعد دارد شروع می‌شود و برایتان جا نگه داشته‌ام.</b> فقط به اندازهٔ یک نوبت صبر می‌کنم.
+seat-is-kept = <b>بازی بعد دارد شروع می‌شود و برایتان جا نگه داشته‌ام.</b> زود بیایید، وگرنه جایتان می‌رود.
 roll-call-game = <b>می‌خواهند بازی را ادامه بدهند.</b> هستید؟
 button-present = 🙋 هستم
 options-title = <b>تنظیمات میز شما</b>
@@ -88,12 +88,12 @@ round = دور { $number }
 round-last = دور آخر
 round-only = تک‌دور
 round-extra = دور اضافهٔ { $number }
-round-unrated = { $round } (دوستانه)
+round-unrated = { $round } (بی‌نتیجه)
 progress = <i>{ $round }، دست { $trick } از ۱۳، { $hearts }</i>
 progress-passing = <i>{ $round }، میز { $scoring } تا { $target }</i>
 progress-passing-last = <i>{ $round }، میز { $scoring }</i>
 hearts-broken = دل{"\u00a0"}آزاد{"\u00a0"}شده
-hearts-unbroken = دل{"\u00a0"}هنوز{"\u00a0"}نیامده
+hearts-unbroken = دل{"\u00a0"}آزاد{"\u00a0"}نشده
 status-paused = ⏸ بازی متوقف است
 status-too-few = ⏸ بازی متوقف است: بازیکن کم داریم
 status-roll-call = ⏳ منتظر جواب { $names }
@@ -108,7 +108,7 @@ last-trick =
         [0] دست قبل رسید به { $name }
        *[other] دست قبل با { $points } منفی رسید به { $name }
     }
-trick-run = شروع با { $leader }: { $cards }
+trick-run = اول { $leader }: { $cards }
 card-after-card = {"\u200a›\u200a"}
 queen-taken = 💥 { $name } بی‌بی پیک را خورد
 settled = <i>دیگر کارت منفی نمانده</i>
@@ -128,6 +128,7 @@ board-seat =
         [0] { $sign } { $name }: { $total }
        *[other] { $sign } { $name }: { $total } (+{ $points })
     }
+board-seat-without-total = { $sign } { $name }: +{ $points }
 board-played = <b>{ $card }</b>
 board-winning = <b>{ $card }</b> 👑
 board-on-turn = 👈
@@ -163,7 +164,7 @@ watchers = 👁 { $count } تماشاچی
 between-remarks = {"؛ "}
 button-resume = ادامهٔ بازی
 button-call-others = 🔔 خبرشان کن
-button-short-handed = ادامهٔ دوستانه
+button-short-handed = ادامه، بدون ثبت نتیجه
 
 hand-pass-right = سه کارت به { $name } بدهید (سمت راست)
 hand-pass-left = سه کارت به { $name } بدهید (سمت چپ)
@@ -192,9 +193,11 @@ button-pass =
        *[3] 📤 سه کارت انتخاب کنید
     }
 button-hint = 💡 راهنمایی
-button-hint-short = 💡 راهنما
+button-hint-short = 💡 راهنمایی
+button-hint-shortest = 💡
 button-tricks = 🔍 دست‌های قبلی
-button-tricks-short = 🔍 مرور
+button-tricks-short = 🔍 دست‌ها
+button-tricks-shortest = 🔍
 button-app = 🎴 مینی‌اپ
 button-app-short = مینی‌اپ
 button-to-group = 💬 گروه
@@ -233,7 +236,7 @@ button-look-back = 🔍 مرور این دور
 button-next-is-last = 🏁 یک دور و تمام
 look-title = <b>مرور دور { $number }</b>
 look-so-far = <b>دور { $number }، تا اینجا</b>
-look-tricks = <i>هر دست را چه کسی شروع کرد و منفی‌ها به چه کسی رسید</i>
+look-tricks = <i>اول هر خط کسی است که دست را شروع کرد، و داخل پرانتز کسی که منفی گرفت.</i>
 look-trick = { $number }. { $leader }: { $cards }
 look-trick-points = { $number }. { $leader }: { $cards } <b>({ $taker }{"\u00a0"}{ $points })</b>
 card-by-card = {"، "}
@@ -242,14 +245,14 @@ look-stand-in = <i>🤖 کنار کارت یعنی کامپیوتر آن را ب
 look-hands = <i>کارت‌های هر نفر در اول دور</i>
 look-hand = <b>{ $name }</b>
 look-hand-passed = <b>{ $name }</b>، { $cards } را به { $receiver } داد
-ranking-title = <b>بازی بعد از { $rounds } دور تمام شد</b>
+ranking-title = <b>بازی در { $rounds } دور تمام شد</b>
 ranking-ended = <b>بازی زودتر تمام شد</b>
 ranking-winner = 🏆 <b>{ $name }</b>: { $total }
 ranking-place = { $place }. { $name }: { $total }
 ranking-extra-rounds = در دور اضافه فقط کسانی که مساوی شده بودند شانس برد داشتند.
 ranking-shared = مساوی ماندند و با هم برنده‌اند.
 ranking-seat-of = { $computer } به‌جای { $names } بازی کرد.
-ranking-came-late = برای { $names } حساب نمی‌شود، چون بیشترِ بازی گذشته بود.
+ranking-came-late = این بازی برای { $names } حساب نمی‌شود، چون بیشترش گذشته بود.
 ranking-was-away = بعد از بقیه، به‌خاطر غیبت در بیشترِ بازی: { $names }
 ranking-left = نفر آخر، به‌خاطر رفتن وسط بازی: { $names }
 ranking-ended-it = { $names } بازی را بدون رأی‌گیری تمام کرد و نفر آخر شد.
@@ -270,8 +273,8 @@ notice-out-of-line = دیگر در صف نیستید.
 notice-joined-late = { $name } سر میز نشست.
 joining-late-counts = اگر بیشترِ بازی را خودش بازی کند، برایش حساب می‌شود.
 notice-waiting = ⏳ { $names }، میز منتظر شماست.
-notice-stood-in-timed-out = وقت { $name } تمام شد و کامپیوتر به‌جایش بازی می‌کند. هر وقت روی یکی از کارت‌هایش بزند، برمی‌گردد.
-notice-stood-in-cut-short = میزبان خواست کامپیوتر به‌جای { $name } بازی کند. هر وقت روی یکی از کارت‌هایش بزند، برمی‌گردد.
+notice-stood-in-timed-out = وقت { $name } تمام شد و فعلاً کامپیوتر به‌جایش بازی می‌کند. برای برگشتن، روی یکی از کارت‌هایتان بزنید.
+notice-stood-in-cut-short = میزبان کارت‌های { $name } را فعلاً سپرد به کامپیوتر. برای برگشتن، روی یکی از کارت‌هایتان بزنید.
 notice-stood-in-gone = { $name } غایب است و کامپیوتر به‌جایش بازی می‌کند.
 notice-left = { $name } رفت و کامپیوتر به‌جایش بازی می‌کند.
 notice-you-left = از سر میز بلند شدید. تا کسی جایتان ننشسته، می‌توانید برگردید.
@@ -279,10 +282,10 @@ notice-host = میزبان: { $name }
 notice-paused = ⏸ بازی متوقف شد. تا یک هفته هر بازیکنی می‌تواند ادامه‌اش بدهد.
 notice-all-away = ⏸ بازیکن کم داریم و بازی متوقف شد. اگر غایب‌ها تا یک هفته برگردند، ادامه می‌دهیم.
 notice-closing-soon = ⏸ اگر بازیکن‌ها برنگردند و ادامه ندهند، این بازی یک روز دیگر بسته می‌شود.
-notice-short-handed = کامپیوتر به‌جای غایب‌ها بازی می‌کند. از اینجا بازی دوستانه است و حساب نمی‌شود.
+notice-short-handed = کامپیوتر به‌جای غایب‌ها بازی می‌کند و نتیجهٔ این بازی دیگر حساب نمی‌شود.
 notice-resumed = بازی دوباره راه افتاد!
 notice-last-round = دور آخر است. تمام که شود، هر کس روی هم کمتر منفی داشته باشد می‌برد.
-notice-vote-failed = تمام کردن بازی رأی نیاورد.
+notice-vote-failed = رأی کافی نبود؛ بازی ادامه دارد.
 notice-set-aside = ببخشید، این بازی خراب شد و نمی‌توانم ادامه‌اش بدهم. بازی تازه: /newgame
 closed-lobby-idle = { $time } خبری نشد و میز بسته شد.
 closed-table-idle = بازی یک هفته متوقف ماند و میز بسته شد.
@@ -314,14 +317,14 @@ end-lobby = <b>بازی هنوز شروع نشده. میز بسته شود؟</b>
 end-now = بازی تمام شد.
 end-last-round = این دور، دور آخر شد.
 end-play-on = بازی سر جایش می‌ماند.
-question-dead = این سؤال قدیمی شده و چیزی عوض نشد.
+question-dead = از این سؤال خیلی گذشته؛ به چیزی دست نزدم.
 vote-proposed = رأی‌گیری می‌کنیم.
 vote-terms = { $needed } رأی لازم است و { $time } وقت دارید.
 vote-end = { $name }: همین حالا
 vote-last-round = { $name }: بعد از این دور
 vote-play-on = { $name }: تمام نشود
 button-end = همین حالا تمام شود
-button-last-round = 🏁 همین دور، دور آخر باشد
+button-last-round = 🏁 بعد از این دور تمام شود
 button-play-on = تمام نشود
 button-propose = 🗳 رأی‌گیری
 button-lobby-end = میز بسته شود

@@ -35,7 +35,7 @@ async def test_a_table_pauses_when_three_of_four_time_out_until_half_are_here(de
 
 
 async def test_the_fourth_may_play_on_unrated(deserted):
-    await deserted.phones[3].tap("Play unrated")
+    await deserted.phones[3].tap("Play on, unrated")
     await deserted.stage.read(deserted.group, "won't count")
     await deserted.stage.read(deserted.group, "(unrated)")
     assert "doesn't count" in (await deserted.finish_in_one_round()).text
@@ -164,7 +164,7 @@ async def test_whoever_leads_may_go_on_when_nobody_answers_after_a_pause(timed):
     await timed.stage.ask(timed.host, "/pause")
     await timed.stage.skip(DAY)
     await timed.host.tap("Resume")
-    await timed.host.tap("Play unrated")
+    await timed.host.tap("Play on, unrated")
     assert timed.table.is_running
 
 

@@ -97,7 +97,7 @@ async def take_up_the_daily_deal(walk, rng):
 async def practise(walk, rng):
     """Someone reviews a round and tries it again, solves puzzles, or takes a card back."""
     phone = rng.choice(walk.phones)
-    for sign in rng.choice(("🔍🎓🎯", "🔍🎯:", "/🧩", "☰⏪⏪")):
+    for sign in rng.choice(("🔍🎓🎯", "🔍🎯5", "🔍🎯۵", "/🧩", "☰⏪⏪")):
         if sign == "/":
             walk.say(phone, "/puzzle")
         elif found := find_button(phone.chat, sign):

@@ -85,7 +85,7 @@ def test_signs_with_a_fixed_meaning_are_used_for_nothing_else(language):
         | {"refused-not-seen", "app-not-seen"},
         "▶": {"button-start"},
         "🔁": {"button-rematch"},
-        "💡": {"button-hint", "button-hint-short", "lesson-pass"},
+        "💡": {"button-hint", "button-hint-short", "button-hint-shortest", "lesson-pass"},
         "🙋": {"button-come-back", "button-present", "button-undo-leaving"},
         "📤": {"button-pass"},
         "🏆": {"ranking-winner"},

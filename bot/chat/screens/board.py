@@ -48,4 +48,5 @@ def _seat(view: TableView, round_: RoundView, number: int) -> Html:
         )
     name = words("board-stood-in", name=seat.short_name) if seat.mark else seat.short_name
     points = 0 if number in round_.out else seat.points
-    return words("board-seat", sign=sign, name=name, total=seat.total, points=points)
+    key = "board-seat-without-total" if points and not seat.total else "board-seat"
+    return words(key, sign=sign, name=name, total=seat.total, points=points)

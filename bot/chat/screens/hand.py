@@ -181,13 +181,16 @@ def _card(view: TableView, round_: RoundView, card: Card) -> Button:
 
 
 def _actions(view: TableView, round_: RoundView, links: DeepLinks) -> Row:
+    """The labels get shorter as there are more of them, so that they stay in one row."""
     words, app, hint = view.words, links.app_from_hand(view.id), view.hand.hint
-    menu = Button(words.label("button-menu"), Offer.MENU.at(view.id))
-    row = [Button(words.label("button-hint-short"), hint.intent)] if hint else []
-    if not round_.public.is_passing:
-        short = words.label(
-            "button-cards-gone-short" if round_.shows_cards_gone else "button-tricks-short"
-        )
-        row.append(Button(short if app or hint else round_.tricks.label, round_.tricks.intent))
+    looks_back = not round_.public.is_passing
+    length = "-shortest" if app and hint and looks_back else "-short" if app or hint else ""
+    tricks = "cards-gone" if round_.shows_cards_gone else "tricks"
+    row = [Button(words.label(f"button-hint{length}"), hint.intent)] if hint else []
+    row += (
+        [Button(words.label(f"button-{tricks}{length}"), round_.tricks.intent)]
+        if looks_back
+        else []
+    )
     row += [Button(words.label("button-app-short"), app)] if app else []
-    return [*row, menu]
+    return [*row, Button(words.label("button-menu"), Offer.MENU.at(view.id))]

@@ -76,8 +76,9 @@ def _ducks_high(at: Situation, card: Card) -> bool:
 
 
 def _holds_back_a_costly_card(at: Situation, card: Card) -> bool:
-    could_win = any(at.is_costly(each) and not at.loses(each) for each in at.own(card))
-    return could_win and not (at.is_leading or at.is_costly(card))
+    costly = [each for each in at.own(card) if at.is_costly(each) and not at.loses(each)]
+    would_win = any(map(at.wins, costly)) if at.is_leading else bool(costly)
+    return would_win and not at.is_costly(card)
 
 
 def _wins_high(at: Situation, card: Card) -> bool:

@@ -20,7 +20,8 @@ const MOST_AT_THE_EDGE = 3;
  */
 export function tablePage(state, table, later) {
   const { round, seat, seats } = table;
-  const scene = { seat, seats, trick: round?.trick ?? null, hasTotals: Boolean(round), hasPiles: Boolean(round) };
+  const hasTotals = Boolean(round && !round.isPuzzle);
+  const scene = { seat, seats, trick: round?.trick ?? null, hasTotals, hasPiles: Boolean(round) };
   const isDue = Boolean(round?.mustPass || round?.legal.length);
   const hint = round?.hint && { type: /** @type {const} */ ("order"), order: round.hint.intent };
   return part(
@@ -42,7 +43,7 @@ export function tablePage(state, table, later) {
       state.size.isShort && note("said", latestTalk(state)),
       note("lesson", round?.lesson),
     ),
-    offers(state, table),
+    !round?.isPuzzle && offers(state, table),
     part(
       "div.prompt",
       { is: { own: isDue } },
@@ -53,6 +54,8 @@ export function tablePage(state, table, later) {
         note("arrived", round?.aboutThePass),
       ),
       hint && part("button.hint", { "data-action": "hint", does: hint }, word("button-hint-short")),
+      // A row of its own would leave too little room for the verdict's reason.
+      round?.isPuzzle && table.offers.map((choice) => choiceKey(choice, { isMain: true })),
     ),
     round && seat !== null && hand(state, round),
     state.roundEnd?.stage === "scores" && later?.roundScores(state),
