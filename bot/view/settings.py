@@ -34,10 +34,10 @@ def rules(words: Words, section: Section) -> Panel:
     tabs = [
         option(words.label(f"rules-{x}-title"), ReadRules(x), chosen=x is section) for x in Section
     ]
+    lines = [words(f"rules-{section}")]
     if section is Section.TIPS:
-        lines = [words("rules-tip", tip=principle_told(words, each)) for each in Principle]
-    else:
-        lines = [words(f"rules-{section}")]
+        everyday_first = sorted(Principle, key=lambda each: "moon" in each)
+        lines += [words("rules-tip", tip=principle_told(words, each)) for each in everyday_first]
     text = words.page(f"<b>{words(f'rules-{section}-title')}</b>", *lines)
     return Panel(text, [tabs[:3], tabs[3:6], tabs[6:]], "rules")
 

@@ -10,7 +10,7 @@ _SHARE_OF_A_SLOW_TURN = 1 / 12  # that a card takes in the lobby's example: an h
 
 
 class Section(StrEnum):
-    """Each is a part of the rules, which is the line `rules-<value>`, or else the principles."""
+    """Each is a part of the rules, whose words are the line `rules-<value>`."""
 
     GOAL = "goal"
     PASS = "pass"

@@ -46,6 +46,7 @@ rules-end =
 
     If the lowest is a tie, those players go on for up to three extra rounds, while the computer plays the other hands. The first to be lowest alone wins. If they are still level after the third, they all win.
 rules-tips-title = Tips
+rules-tips = Good players go by these principles, and so does the coach.
 rules-tip = • { $tip }
 rules-glossary-title = Glossary
 rules-glossary =

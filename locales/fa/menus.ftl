@@ -13,10 +13,10 @@ description =
 short-description = بازی بیدل با دوستان در گروه، یا تنهایی با کامپیوتر.
 menu-button = بازی
 button-open-table = 🎲 یک میز باز کن
-button-add-to-group = 👥 مرا به گروه ببرید
+button-add-to-group = 👥 بازی در گروه
 button-practice = 🃏 بازی تمرینی
 button-daily = 📅 چالش روز
-button-learn = 🎓 آموزش در یک دور
+button-learn = 🎓 آموزش
 button-rules = 📖 روش بازی
 
 help-group =
@@ -29,7 +29,7 @@ help-examples =
     میز محلی تا ۲۰۰ می‌خواهید؟ بنویسید: /newgame local 200
     برای بازی چندروزه: /newgame slow
 button-all-commands = همهٔ دستورها
-help-computers = کامپیوترها کارت‌های هیچ‌کس را نمی‌بینند.
+help-computers = کامپیوتر کارت‌های بقیه را نمی‌بیند.
 help-line = { $command } — { $summary }
 
 command-group-newgame = باز کردن میز
@@ -52,7 +52,7 @@ command-private-start = معرفی ربات
 command-private-hand = کارت‌های من
 command-private-daily = چالش روز
 command-private-practice = بازی تمرینی
-command-private-learn = آموزش در یک دور
+command-private-learn = آموزش، در یک دور
 command-private-puzzle = حل معما
 command-private-newgame = باز کردن میز با لینک دعوت
 command-private-pause = توقف بازی

@@ -61,7 +61,7 @@ lobby-invite =
     این لینک را برای دوستانتان بفرستید. { $free } نفر دیگر که بنشینند کارت می‌دهم. میزبان می‌تواند زودتر هم با کامپیوتر شروع کند.
     { $link }
 roll-call-lobby = <b>بازی دارد شروع می‌شود.</b> هستید؟
-seat-is-kept = <b>بازی بعد دارد شروع می‌شود و برایتان جا نگه داشته‌ام.</b> زود بیایید، وگرنه جایتان می‌رود.
+seat-is-kept = <b>بازی بعد دارد شروع می‌شود و برایتان جا نگه داشته‌ام.</b> زود بیایید تا کس دیگری جایتان ننشسته.
 roll-call-game = <b>می‌خواهند بازی را ادامه بدهند.</b> هستید؟
 button-present = 🙋 هستم
 options-title = <b>تنظیمات میز شما</b>
@@ -88,7 +88,7 @@ round = دور { $number }
 round-last = دور آخر
 round-only = تک‌دور
 round-extra = دور اضافهٔ { $number }
-round-unrated = { $round } (بی‌نتیجه)
+round-unrated = { $round } (حساب نمی‌شود)
 progress = <i>{ $round }، دست { $trick } از ۱۳، { $hearts }</i>
 progress-passing = <i>{ $round }، میز { $scoring } تا { $target }</i>
 progress-passing-last = <i>{ $round }، میز { $scoring }</i>
@@ -108,12 +108,12 @@ last-trick =
         [0] دست قبل رسید به { $name }
        *[other] دست قبل با { $points } منفی رسید به { $name }
     }
-trick-run = اول { $leader }: { $cards }
+trick-run = شروعش با { $leader }: { $cards }
 card-after-card = {"\u200a›\u200a"}
-queen-taken = 💥 { $name } بی‌بی پیک را خورد
+queen-taken = 💥 این دور { $name } بی‌بی پیک را خورد
 settled = <i>دیگر کارت منفی نمانده</i>
 scores-round = این دور: { $scores }
-scores-total = جمع: { $scores }
+scores-total = تا دور قبل: { $scores }
 score = { $name }{"\u00a0"}<b>{ $points }</b>
 score-with-queen = { $name }{"\u00a0"}<b>{ $points }</b>{"\u00a0"}(بی‌بی)
 score-out = { $name }{"\u00a0"}{ $points } (حذف)
@@ -128,7 +128,7 @@ board-seat =
         [0] { $sign } { $name }: { $total }
        *[other] { $sign } { $name }: { $total } (+{ $points })
     }
-board-seat-without-total = { $sign } { $name }: +{ $points }
+board-seat-without-total = { $sign } { $name }: { $points } منفی
 board-played = <b>{ $card }</b>
 board-winning = <b>{ $card }</b> 👑
 board-on-turn = 👈
@@ -139,6 +139,7 @@ board-last-trick = دست قبل: { $cards }
 board-line =
     { COUNT($others) ->
         [0] در صف: { $name }
+        [1] در صف: { $name } و یک نفر دیگر
        *[other] در صف: { $name } و { $others } نفر دیگر
     }
 button-my-cards = 🃏 کارت‌های من
@@ -164,7 +165,7 @@ watchers = 👁 { $count } تماشاچی
 between-remarks = {"؛ "}
 button-resume = ادامهٔ بازی
 button-call-others = 🔔 خبرشان کن
-button-short-handed = ادامه، بدون ثبت نتیجه
+button-short-handed = ادامه بدهیم، حساب نشود
 
 hand-pass-right = سه کارت به { $name } بدهید (سمت راست)
 hand-pass-left = سه کارت به { $name } بدهید (سمت چپ)
@@ -236,7 +237,7 @@ button-look-back = 🔍 مرور این دور
 button-next-is-last = 🏁 یک دور و تمام
 look-title = <b>مرور دور { $number }</b>
 look-so-far = <b>دور { $number }، تا اینجا</b>
-look-tricks = <i>اول هر خط کسی است که دست را شروع کرد، و داخل پرانتز کسی که منفی گرفت.</i>
+look-tricks = <i>هر خط یک دست است. اسم اول شروعش کرده و اسمِ توی پرانتز منفی‌هایش را گرفته.</i>
 look-trick = { $number }. { $leader }: { $cards }
 look-trick-points = { $number }. { $leader }: { $cards } <b>({ $taker }{"\u00a0"}{ $points })</b>
 card-by-card = {"، "}
@@ -244,7 +245,7 @@ look-by-stand-in = { $cards }🤖
 look-stand-in = <i>🤖 کنار کارت یعنی کامپیوتر آن را به‌جای بازیکن انداخته.</i>
 look-hands = <i>کارت‌های هر نفر در اول دور</i>
 look-hand = <b>{ $name }</b>
-look-hand-passed = <b>{ $name }</b>، { $cards } را به { $receiver } داد
+look-hand-passed = <b>{ $name }</b> ({ $cards } را به { $receiver } داد)
 ranking-title = <b>بازی در { $rounds } دور تمام شد</b>
 ranking-ended = <b>بازی زودتر تمام شد</b>
 ranking-winner = 🏆 <b>{ $name }</b>: { $total }
@@ -253,7 +254,7 @@ ranking-extra-rounds = در دور اضافه فقط کسانی که مساوی 
 ranking-shared = مساوی ماندند و با هم برنده‌اند.
 ranking-seat-of = { $computer } به‌جای { $names } بازی کرد.
 ranking-came-late = این بازی برای { $names } حساب نمی‌شود، چون بیشترش گذشته بود.
-ranking-was-away = بعد از بقیه، به‌خاطر غیبت در بیشترِ بازی: { $names }
+ranking-was-away = به‌خاطر غیبت در بیشترِ بازی، ته جدول: { $names }
 ranking-left = نفر آخر، به‌خاطر رفتن وسط بازی: { $names }
 ranking-ended-it = { $names } بازی را بدون رأی‌گیری تمام کرد و نفر آخر شد.
 ranking-short-handed = بیشترِ بازیکن‌ها نبودند و این بازی حساب نمی‌شود.
@@ -273,8 +274,8 @@ notice-out-of-line = دیگر در صف نیستید.
 notice-joined-late = { $name } سر میز نشست.
 joining-late-counts = اگر بیشترِ بازی را خودش بازی کند، برایش حساب می‌شود.
 notice-waiting = ⏳ { $names }، میز منتظر شماست.
-notice-stood-in-timed-out = وقت { $name } تمام شد و فعلاً کامپیوتر به‌جایش بازی می‌کند. برای برگشتن، روی یکی از کارت‌هایتان بزنید.
-notice-stood-in-cut-short = میزبان کارت‌های { $name } را فعلاً سپرد به کامپیوتر. برای برگشتن، روی یکی از کارت‌هایتان بزنید.
+notice-stood-in-timed-out = وقت { $name } تمام شد و فعلاً کامپیوتر به‌جایش بازی می‌کند. هر وقت برگشت، کافی است روی یکی از کارت‌هایش بزند.
+notice-stood-in-cut-short = میزبان کارت‌های { $name } را فعلاً سپرد به کامپیوتر. هر وقت برگشت، کافی است روی یکی از کارت‌هایش بزند.
 notice-stood-in-gone = { $name } غایب است و کامپیوتر به‌جایش بازی می‌کند.
 notice-left = { $name } رفت و کامپیوتر به‌جایش بازی می‌کند.
 notice-you-left = از سر میز بلند شدید. تا کسی جایتان ننشسته، می‌توانید برگردید.
@@ -315,9 +316,9 @@ end-by-vote = اگر رأی بیاورد، بازی بدون برنده و با�
 end-by-totals = کس دیگری سر میز نیست. اگر همین حالا تمام شود، رتبه‌ها با امتیازهای تا اینجا معلوم می‌شود.
 end-lobby = <b>بازی هنوز شروع نشده. میز بسته شود؟</b>
 end-now = بازی تمام شد.
-end-last-round = این دور، دور آخر شد.
-end-play-on = بازی سر جایش می‌ماند.
-question-dead = از این سؤال خیلی گذشته؛ به چیزی دست نزدم.
+end-last-round = این دور که تمام شود، بازی هم تمام است.
+end-play-on = بازی را تمام نکردم.
+question-dead = این سؤال مال خیلی وقت پیش است؛ به چیزی دست نزدم.
 vote-proposed = رأی‌گیری می‌کنیم.
 vote-terms = { $needed } رأی لازم است و { $time } وقت دارید.
 vote-end = { $name }: همین حالا

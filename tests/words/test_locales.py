@@ -49,7 +49,7 @@ def test_every_reason_and_command_has_words():
         "illegal-": Breach,
         "principle-": [*Principle, *(f"{each}-name" for each in Principle)],
         "lesson-": Topic,
-        "rules-": set(Section) - {Section.TIPS},
+        "rules-": Section,
         "command-group-": commands(in_private=False),
         "command-private-": commands(in_private=True),
     }
