@@ -12,13 +12,10 @@ def offers(table: Table, evening: Evening | None, reader: Reader) -> list[Choice
     """A group is offered what any of its members could take, since any of them may tap."""
     person_id, seat = reader.person_id, reader.seat_at(table)
     is_group, is_in_line = person_id is None, bool(evening and evening.place_in_line(person_id))
-    if table.position and table.ending in (Ending.FINISHED, Ending.ANSWERED):
-        return practice.what_next(table, reader.words) if seat is not None else []
-    if table.day and not (table.is_open or table.has_ranking):
-        return [choice(reader.words, "daily", PlayDaily())]
-    is_left = not (table.is_open or table.has_ranking or table.format.takes_guests)
-    if is_left or (table.has_ranking and table.format.deals is not Deals.SHUFFLED):
-        return [choice(reader.words, "practice", Open(Opening.PRACTICE))]
+    if not (table.is_open or table.format.takes_guests) and (
+        onward := _after_a_game_alone(table, reader)
+    ):
+        return onward
     if not table.is_open:
         due = {Offer.REMATCH: table.has_ranking or evening is not None}
     elif table.game is None:
@@ -36,6 +33,16 @@ def offers(table: Table, evening: Evening | None, reader: Reader) -> list[Choice
     else:
         due = _to_player(table, person_id, seat)
     return _those(table, reader, due)
+
+
+def _after_a_game_alone(table: Table, reader: Reader) -> list[Choice]:
+    """Return nothing for a practice game that was finished, since it gets the usual rematch."""
+    if table.position and table.ending in (Ending.FINISHED, Ending.ANSWERED):
+        return practice.what_next(table, reader.words)
+    if table.day and not table.has_ranking:
+        return [choice(reader.words, "daily", PlayDaily())]
+    is_rematch = table.has_ranking and table.format.deals is Deals.SHUFFLED
+    return [] if is_rematch else [choice(reader.words, "practice", Open(Opening.PRACTICE))]
 
 
 def _to_player(table: Table, person_id: int, seat: int) -> dict[Offer, bool]:

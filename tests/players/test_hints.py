@@ -68,11 +68,9 @@ def test_a_bare_queen_is_passed():
 
 
 def test_a_shooter_is_told_why_this_card_and_not_the_other():
-    advice = advise(seen("8S QS", ALL_THE_HEARTS), seed=1, playouts=0)
-    at = Situation(seen("8S QS", ALL_THE_HEARTS))
-    assert follows(at, Principle.MOON_LOSERS, cards("8S"))
-    assert not follows(at, Principle.MOON_LOSERS, cards("QS"))
-    assert advice.moon is None
+    """The king is still out, and would take the queen."""
+    advice = advise(seen("8S QS", ALL_THE_HEARTS), seed=1, playouts=PLAYOUTS)
+    assert advice[:3] == (cards("8S"), Principle.MOON_LOSERS, cards("QS"))
 
 
 def test_a_principle_is_true_of_the_advised_card_and_false_of_the_other():

@@ -50,7 +50,7 @@ def main() -> None:
             forecaster = Forecaster.of(view, None, seed)
             glance = judge(view, forecaster, Budget(playouts=_GLANCE))
             cards, principle = _answer(view, glance)
-            right = frozenset().union(*(c for c in glance if glance[c] is glance[cards]))
+            right = glance[cards].alike
             if not (principle and _stands_out(view, glance, cards, principle)):
                 continue
             kind = principle, _difficulty(view, glance, right)
@@ -90,12 +90,12 @@ def _positions(seed: int) -> Iterator[tuple[Round, int]]:
 def _answer(view: View, judgement: Judgement) -> tuple[Cards, Principle | None]:
     """Find the best card, and the principle by which a review would fault the second best."""
     best, *others = judgement
-    second = next((cards for cards in others if judgement[cards] is not judgement[best]), None)
+    second = next((cards for cards in others if not cards <= judgement[best].alike), None)
     return reason(view, judgement, against=second)[:2]
 
 
 def _thorough_look(view: View, forecaster: Forecaster, glance: Judgement) -> Judgement:
-    options = len({id(outlook) for outlook in glance.values()})
+    options = len({outlook.alike for outlook in glance.values()})
     return judge(view, forecaster, Budget(playouts=WORLDS * options), tricks=TO_THE_END)
 
 
@@ -104,7 +104,7 @@ def _stands_out(
 ) -> bool:
     """Tell whether every other card is much worse, and is worse for breaking the principle."""
     at, answer = Situation(view), judgement[cards]
-    others = {other: each for other, each in judgement.items() if each is not answer}
+    others = {other: each for other, each in judgement.items() if not other <= answer.alike}
     return _answer(view, judgement) == (cards, principle) and all(
         min(each.cost, each.points - answer.points) >= _LEAST_GAP
         and (is_clear(each) or not surely)
@@ -120,7 +120,7 @@ def _difficulty(view: View, judgement: Judgement, right: Cards) -> int:
         *habitual(Batch.seen_from(view)),
         computer("normal").choose_card(view),
     ]
-    has_many_choices = len({id(outlook) for outlook in judgement.values()}) > 2
+    has_many_choices = len({outlook.alike for outlook in judgement.values()}) > 2
     hurdles = (
         sum(card not in right for card in guesses) + has_many_choices + (len(view.tricks) >= _LATE)
     )

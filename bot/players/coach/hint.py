@@ -51,7 +51,7 @@ def advise(
     cards, principle, other = reason(view, judgement)
     saves = judgement[other].points - judgement[cards].points if other else 0
     is_large = other and saves >= _LARGE_SAVING and is_clear(judgement[other])
-    are_alike = all(each is judgement[cards] for each in judgement.values()) and not view.is_passing
+    are_alike = judgement[cards].alike == view.legal_cards
     points = [each.points for each in judgement.values()]
     is_level = judgement[cards].is_measured and max(points) - min(points) < _NO_DIFFERENCE
     return Advice(

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.players.hard import TRICKS_AHEAD, weight_of_liking
-from bot.players.masks import unmask
+from bot.players.masks import Floats, unmask
 from bot.players.options import habitual, liked, option_for
 from bot.players.search.budget import FEWEST_WORLDS, Budget
-from bot.players.search.forecast import TO_THE_END, Forecaster
+from bot.players.search.forecast import TO_THE_END, Forecaster, Results
 from bot.players.sound import seat_near_moon
 from bot.rules import Cards, View
 
@@ -26,6 +26,7 @@ _BEYOND_DOUBT = 3  # standard errors
 class Outlook(NamedTuple):
     """This is what one choice leads to. Without time to search, only its cost is known."""
 
+    alike: Cards  # the cards of the choice, and of any that cannot lead to another score
     cost: float  # in points, beside the best choice
     error: float = inf  # the standard error of that cost
     points: float = 0  # the player's own score for the round
@@ -37,7 +38,7 @@ class Outlook(NamedTuple):
         return self.error < inf
 
 
-# The cheapest choice comes first. Cards that are alike share one outlook.
+# The cheapest choice comes first. Cards that are alike have the same outlook.
 Judgement = dict[Cards, Outlook]
 
 
@@ -71,21 +72,27 @@ def judge(
         results = forecaster.try_out(options, TO_THE_END if is_moon_near else tricks, budget)
     weight = view.scoring.total * weight_of_liking(results.worlds if results else FEWEST_WORLDS)
     merits = weight * np.array([max(liking.get(each, -inf), _LEAST_LIKING) for each in options])
-    if results is None:
-        outlooks = [Outlook(float(merits.max() - merit)) for merit in merits]
-    else:
-        is_for_the_game = forecaster.stakes.game_may_end
-        worth = results.worth if is_for_the_game else (results.worth - results.points) / 2
-        by_world = merits[:, None] + worth
-        costs = by_world[by_world.mean(axis=1).argmax()] - by_world
-        columns = (
-            costs.mean(axis=1),
-            costs.std(axis=1) / sqrt(results.worlds),
-            *(each.mean(axis=1) for each in (results.points, results.own_moon, results.rival_moon)),
+    figures = (
+        (merits.max() - merits,) if results is None else _measured(forecaster, results, merits)
+    )
+    outlooks = {
+        option: Outlook(
+            frozenset().union(*(c for c in option_of if option_of[c] == option)), *map(float, row)
         )
-        outlooks = [Outlook(*map(float, row)) for row in zip(*columns, strict=True)]
-    judged = ((cards, outlooks[options.index(option)]) for cards, option in option_of.items())
+        for option, row in zip(options, zip(*figures, strict=True), strict=True)
+    }
+    judged = ((cards, outlooks[option]) for cards, option in option_of.items())
     return dict(sorted(judged, key=lambda each: each[1].cost))
+
+
+def _measured(forecaster: Forecaster, results: Results, merits: Floats) -> tuple[Floats, ...]:
+    """Return each figure of an `Outlook`, by option."""
+    is_for_the_game = forecaster.stakes.game_may_end
+    worth = results.worth if is_for_the_game else (results.worth - results.points) / 2
+    by_world = merits[:, None] + worth
+    costs = by_world[by_world.mean(axis=1).argmax()] - by_world
+    means = (each.mean(axis=1) for each in (results.points, results.own_moon, results.rival_moon))
+    return costs.mean(axis=1), costs.std(axis=1) / sqrt(results.worlds), *means
 
 
 def is_clear(outlook: Outlook) -> bool:

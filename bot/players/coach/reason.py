@@ -40,8 +40,8 @@ def reason(view: View, judgement: Judgement, against: Cards | None = None) -> Re
         if not following or judgement[following[0]].cost > CLOSE:
             continue
         # A card that is alike to one that follows the principle does not break it.
-        shared = [id(judgement[cards]) for cards in following]
-        breaking = [cards for cards in judgement if id(judgement[cards]) not in shared]
+        alike = {judgement[cards].alike for cards in following}
+        breaking = [cards for cards in judgement if judgement[cards].alike not in alike]
         if against in breaking:
             return Reason(following[0], principle, against)
         if against is None and (breaking or view.is_passing):
@@ -53,13 +53,13 @@ def _in_order(view: View, judgement: Judgement, against: Cards | None) -> list[P
     """List the principles that can apply. Those about a moon do only while one is at stake."""
     best, *_ = outlooks = list(judgement.values())
     others = [judgement[against]] if against else outlooks
-    collector = seat_near_moon(view, _PILE_OF_A_SHOOTER)
+    shooter = seat_near_moon(view, _PILE_OF_A_SHOOTER)
     gained = best.own_moon - min(each.own_moon for each in others)
-    if best.own_moon >= _FAIR_CHANCE or (collector == view.seat and gained >= _CHANCE_AT_STAKE):
+    if best.own_moon >= _FAIR_CHANCE or (shooter == view.seat and gained >= _CHANCE_AT_STAKE):
         return list(_FOR_A_MOON)
     prevented = max(each.rival_moon for each in others) - best.rival_moon
     is_feared = prevented >= _CHANCE_AT_STAKE or (
-        collector not in (None, view.seat) and not best.is_measured
+        shooter not in (None, view.seat) and not best.is_measured
     )
     usual = [each for each in Principle if each not in (*_FOR_A_MOON, *_AGAINST_A_MOON)]
     if against:

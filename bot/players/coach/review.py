@@ -50,11 +50,7 @@ def review(
             better, principle, _ = reason(view, judgement, against=chosen)
             again = judge(view, forecaster, Budget(playouts=playouts), only=[better, chosen])
             # A puzzle has no totals, so a move that was judged by them cannot be set as one.
-            right = (
-                frozenset()
-                if forecaster.stakes.game_may_end
-                else (_right(judgement) | better) - chosen
-            )
+            right = frozenset() if forecaster.stakes.game_may_end else _right(judgement) - chosen
             if verdict := _verdict(view, again, better, chosen, principle, right):
                 mistakes.append(verdict)
             continue

@@ -17,6 +17,7 @@ from bot.view import intents, practice
 from bot.view.answers import Answer, ToTable
 
 _RIGHT_ANSWERS_A_STEP = 3  # that lead from one difficulty to the next
+_HIGHEST_LEVEL = len(DIFFICULTIES) * _RIGHT_ANSWERS_A_STEP - 1
 
 
 class Practice:
@@ -79,14 +80,12 @@ class Practice:
                 change.records.append(mistakes.forget(event.person_id))
 
     async def _open(self, request: Request, position: Position, options: Options) -> Answer:
-        """A person has one such game at a time. The last one goes unasked."""
+        """A person has one game from a position at a time, so any earlier one is closed."""
         format_ = PUZZLE if position.puzzle else SECOND_TRY
         async with self._sequencer.change(request) as change:
             for old in change.tables_at(request.place):
                 if old.game and request.person.id in old.engaged:
                     raise Refused(Refusal.GAME_FIRST)
-                if old.position == position and old.puzzle:  # they have tapped twice
-                    return Answer(goes_to=ToTable(old))
                 if old.position:
                     change.put(old.closed(Ending.REPLACED))
             table = self._evenings.begin(
@@ -102,14 +101,7 @@ class Practice:
                 mistakes.put_off(puzzle.id, None if is_right else change.now + DAY)
             )
             return
-        profile, highest = (
-            self._state.profile(person.id),
-            len(DIFFICULTIES) * _RIGHT_ANSWERS_A_STEP - 1,
-        )
-        change.edit_profile(
-            person.id,
-            puzzle_level=min(profile.puzzle_level + 1, highest)
-            if is_right
-            else max(profile.puzzle_level - 1, 0),
-            puzzles_seen=(*(id_ for id_ in profile.puzzles_seen if id_ != puzzle.id), puzzle.id),
-        )
+        profile = self._state.profile(person.id)
+        level = min(max(profile.puzzle_level + (1 if is_right else -1), 0), _HIGHEST_LEVEL)
+        seen = (*(id_ for id_ in profile.puzzles_seen if id_ != puzzle.id), puzzle.id)
+        change.edit_profile(person.id, puzzle_level=level, puzzles_seen=seen)
