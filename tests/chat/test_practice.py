@@ -1,14 +1,17 @@
 """Puzzles, second tries, taking a card back, and one's own mistakes."""
 
 import asyncio
+from dataclasses import replace
 
 import pytest
 
 from bot.players.coach.puzzles import shipped
+from bot.rules import of_suit
 from bot.table.format import DAY
 from bot.words.cards import face
 from tests.chat.test_review import blunder
 from tests.phones import find_button, last_text, on_screen, play_until, seen
+from tests.positions import position
 from tests.solo import finish_alone
 from tests.stage import run_sql
 
@@ -89,11 +92,12 @@ async def test_a_mistake_can_be_tried_again_and_that_counts_nowhere(stage):
     await phone.tap("Try again from trick 4")
     await phone.until(lambda: phone.legal)
     assert sorted(phone.legal) == ["6♦", "K♦"]
-    await phone.tap_card("6♦")
+    await phone.tap_card("K♦")
     result = await play_until([phone], lambda: on_screen(phone.chat, "second try"))
     assert "in the game itself: " in result[-1].text
     await phone.tap("🎓")
     await asyncio.sleep(30)
+    assert len(run_sql(stage.database, "SELECT DISTINCT table_id FROM mistakes")) == 1
     assert [(await stage.ask(phone, command)).text for command in ("/stats", "/games")] == before
     await phone.tap("Try once more")
     await phone.until(lambda: sorted(phone.legal) == ["6♦", "K♦"])
@@ -191,3 +195,20 @@ async def test_a_second_try_waits_until_a_live_game_is_over(game):
     forged = {"callback_data": f"again:{game.table.id}:1:8"}
     assert "once it is over" in await game.host.press(game.host.hand, forged)
     assert not find_button(game.host.chat, "Leave that game")
+
+
+async def test_a_computer_does_not_answer_a_card_that_has_been_taken_back(backstage):
+    await backstage.start(pause_seconds=10)
+    await backstage.ask(sara := backstage.phone("Sara"), "/practice")
+    round_ = position("2D 2S", "2C 3C 4C 5C  6C AC 7C 8C")  # Sara has taken the second trick
+    async with backstage.core.sequencer.change() as change:
+        table = table_of(backstage, sara)
+        change.put(replace(table, game=replace(table.game, round=round_)))
+    for data in ("play:{}:4:3:2D", "undo:{}:4:3:1", "play:{}:4:3:2S"):
+        await sara.press(sara.hand, {"callback_data": data.format(table.id)})
+    await asyncio.sleep(25)
+    led, reply = table_of(backstage, sara).game.round.tricks[2].cards[:2]
+    assert (str(led), reply.suit is led.suit or not of_suit(round_.hand(1), led.suit)) == (
+        "2S",
+        True,
+    )
