@@ -6,12 +6,11 @@ from dataclasses import replace
 import pytest
 
 from bot.players.coach.puzzles import shipped
-from bot.rules import of_suit
 from bot.table.format import DAY
 from bot.words.cards import face
 from tests.chat.test_review import blunder
 from tests.phones import find_button, last_text, on_screen, play_until, seen
-from tests.positions import position
+from tests.positions import cards, position
 from tests.solo import finish_alone
 from tests.stage import run_sql
 
@@ -200,15 +199,16 @@ async def test_a_second_try_waits_until_a_live_game_is_over(game):
 async def test_a_computer_does_not_answer_a_card_that_has_been_taken_back(backstage):
     await backstage.start(pause_seconds=10)
     await backstage.ask(sara := backstage.phone("Sara"), "/practice")
-    round_ = position("2D 2S", "2C 3C 4C 5C  6C AC 7C 8C")  # Sara has taken the second trick
+    round_ = position("2D 2S", "2C 3C 4C 5C  6C AC 7C 8C")
+    swapped = cards("QS 4H")  # so the next player has the queen, to throw on a club
+    round_ = replace(
+        round_, dealt=tuple(each ^ swapped if each & swapped else each for each in round_.dealt)
+    )
     async with backstage.core.sequencer.change() as change:
         table = table_of(backstage, sara)
         change.put(replace(table, game=replace(table.game, round=round_)))
-    for data in ("play:{}:4:3:2D", "undo:{}:4:3:1", "play:{}:4:3:2S"):
+    for data in ("play:{}:4:3:9C", "undo:{}:4:3:1", "play:{}:4:3:2D"):
         await sara.press(sara.hand, {"callback_data": data.format(table.id)})
     await asyncio.sleep(25)
     led, reply = table_of(backstage, sara).game.round.tricks[2].cards[:2]
-    assert (str(led), reply.suit is led.suit or not of_suit(round_.hand(1), led.suit)) == (
-        "2S",
-        True,
-    )
+    assert (str(led), reply.suit) == ("2D", led.suit)
