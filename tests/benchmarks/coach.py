@@ -60,7 +60,8 @@ def is_found(blunder, index):
         moves = played(seed, player := Blundering(blunder, seed))
         if player.planted:
             break
-    return player.planted in [each.view for each in review(moves, Standings(), 0).mistakes]
+    trick = 0 if player.planted.is_passing else len(player.planted.tricks) + 1
+    return trick in [each.trick for each in review(moves, Standings(), 0).mistakes]
 
 
 async def reviews():

@@ -12,7 +12,7 @@ from bot.rules import Cards, Standings, View
 from bot.table.position import Principle
 
 MOST_MISTAKES = 3
-PLAYOUTS = 768  # for each judgement
+PLAYOUTS = 384  # for a likely mistake. A first look at each move takes half as many.
 
 _LEAST_POINTS = 1
 _LEAST_POINTS_WITHOUT_A_PRINCIPLE = 4
@@ -44,13 +44,17 @@ def review(
         if view.is_settled:
             continue
         forecaster = Forecaster.of(view, standings, seed)
-        judgement = judge(view, forecaster, Budget(playouts=playouts), also=[chosen])
+        judgement = judge(view, forecaster, Budget(playouts=playouts // 2), also=[chosen])
         if judgement[chosen].cost > CLOSE:
             # The best of many choices owes some of its lead to luck, so the two are judged afresh.
             better, principle, _ = reason(view, judgement, against=chosen)
             again = judge(view, forecaster, Budget(playouts=playouts), only=[better, chosen])
             # A puzzle has no totals, so a move that was judged by them cannot be set as one.
-            right = frozenset() if forecaster.stakes.game_may_end else _right(judgement) - chosen
+            right = (
+                frozenset()
+                if forecaster.stakes.game_may_end
+                else _right(judgement) - judgement[chosen].alike
+            )
             if verdict := _verdict(view, again, better, chosen, principle, right):
                 mistakes.append(verdict)
             continue
@@ -67,7 +71,9 @@ def review(
 
 
 def _right(judgement: Judgement) -> Cards:
-    return frozenset().union(*(c for c, each in judgement.items() if each.cost < _LEAST_POINTS))
+    """Return every card that is not clearly a mistake."""
+    good = (c for c, each in judgement.items() if each.cost < _LEAST_POINTS or not is_clear(each))
+    return frozenset().union(*good)
 
 
 def _verdict(
