@@ -213,7 +213,9 @@ async def test_every_choice_leaves_the_same_state_through_either_front_end(tmp_p
                 ]
                 (by_chat, answer), (by_page, other) = done[:2]
                 assert (by_chat, by_page, answer.text, chat) == (intent, intent, other.text, page)
-                waiting += choices_within(answer.reading)
+                offered = choices_within(answer.reading)
+                # The tricks from which a round can be tried again are all alike.
+                waiting += offered[:2] if intent.kind is intents.TryAgain else offered
                 carried_out |= {intent.kind} if answer.is_done else set()
     every_kind = {*intents.BY_TAG.values(), *Offer} - {intents.TakeOffer}
     assert {intent.kind for intent, _ in taken} == every_kind - NOT_OFFERED

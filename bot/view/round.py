@@ -21,6 +21,8 @@ class RoundView(NamedTuple):
     public: PublicView
     decision: Decision
     progress: Html
+    brief_progress: Html
+    unanswered: list[int]  # the seats that have yet to answer the roll call
     out: frozenset[int]  # the seats that only watch an extra round
     is_last: bool
     is_running: bool
@@ -58,7 +60,9 @@ def round_view(table: Table, words: Words) -> RoundView:
     return RoundView(
         public=game.round.public,
         decision=game.decision,
-        progress=_progress(table, words),
+        progress=_progress(table, words, "progress"),
+        brief_progress=_progress(table, words, "progress-brief"),
+        unanswered=table.unanswered,
         out=out,
         is_last=game.is_last_round,
         is_puzzle=table.puzzle is not None,
@@ -177,7 +181,8 @@ def _deadline(words: Words, moment: datetime) -> Html:
     )
 
 
-def _progress(table: Table, words: Words) -> Html:
+def _progress(table: Table, words: Words, in_play: str) -> Html:
+    """`in_play` is the key of the line for a round whose pass is over."""
     game = table.dealt_game
     public = game.round.public
     if puzzle := table.puzzle:
@@ -199,4 +204,4 @@ def _progress(table: Table, words: Words) -> Html:
         key = "progress-passing-last" if game.is_last_round else "progress-passing"
         return words(key, round=round_, scoring=scoring, target=table.options.target)
     hearts = words("hearts-broken" if public.hearts_broken else "hearts-unbroken")
-    return words("progress", round=round_, trick=len(public.tricks) + 1, hearts=hearts)
+    return words(in_play, round=round_, trick=len(public.tricks) + 1, hearts=hearts)

@@ -110,6 +110,7 @@ class TableView(NamedTuple):
     ballot: Panel | None
     onlookers: Html | None  # who is in line, and how many watch
     line: list[Html]
+    next_in_line: Html  # their short name, or nothing
     is_live: bool  # it is played at one sitting
     guest: GuestView | None
     talk: Sequence[Said]
@@ -183,6 +184,7 @@ def table_view(table: Table, reader: Reader, extras: Extras) -> TableView:
         ballot=shared.ballot if is_group or seat is not None else None,
         onlookers=_onlookers(table, words, extras),
         line=names.of_people(words, evening.line) if evening else [],
+        next_in_line=_short_name(words, evening.line[0]) if evening and evening.line else Html(""),
         is_live=is_playing and not table.format.timing.lasts_days,
         guest=guest_view(evening, reader) if evening else None,
         talk=talk(evening, extras.talk, reader) if evening else (),
@@ -213,9 +215,7 @@ def _seat(table: Table, seat: int, words: Words, named: Names) -> SeatView:
     return SeatView(
         person=person,
         name=named.at(seat),
-        short_name=_short_name(words, person)
-        if person and person.name != names.tidy(person.name, _SHORT_NAME)
-        else named.at(seat),
+        short_name=_short_name(words, person) if person else named.at(seat),
         is_free=not (game or person),
         is_kept=sitter.is_offered,
         is_host=person is not None and table.is_host(person.id),

@@ -60,7 +60,7 @@ async def test_a_visitor_plays_through_a_trick_and_comes_back_to_a_persian_sandb
         await page.reload()
         board = (await visitor.look_at()).locator(".message.bot").last
         await expect(board).to_contain_text("trick 2/13")
-        for text in (NAME, *trick):
+        for text in (NAME[:9], *trick):  # a board shortens a long name
             await expect(board).to_contain_text(text)
         await check_a_phone_has_room(visitor)
         await check_the_board_opens_the_mini_app(visitor)

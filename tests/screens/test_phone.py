@@ -1,11 +1,14 @@
 """The board and the hand on a phone of 360 pixels."""
 
+from dataclasses import replace
+from random import Random
+
 import pytest
 
 from bot.chat.screens.buttons import Tap
 from bot.language import Language
 from bot.rules import Scoring
-from bot.table import PRACTICE, Options
+from bot.table import PRACTICE, Options, Presence, moves
 from bot.view.intents import PlayCard
 from tests.phones import CARD, seen
 from tests.screens.drawn import a_round, board_of, drawn, hand_of
@@ -20,7 +23,13 @@ CUT = (
 @pytest.mark.real_time
 async def test_a_board_has_at_most_seven_lines_and_none_wraps():
     tables = a_round(LONG_NAMES, options=Options(Scoring.LOCAL))
+    late, passing = tables[39], moves.deal(tables[0], Random(1))
+    tied = replace(late.game, standings=replace(late.game.standings, contenders=frozenset({0, 1})))
+    tables += [passing, replace(passing, is_short_handed=True), replace(late, is_short_handed=True)]
+    tables += [replace(late, game=tied), late.with_seats(is_called=True)]
+    tables += [replace(late, is_paused=True).with_seats(presence=Presence.TIMED_OUT)]
     screens = [board_of(table, language) for table in tables for language in Language]
+    screens += [board_of(late, language, LONG_NAMES) for language in Language]
     assert max(len(screen.html.splitlines()) for screen in screens) == 7
     async with drawn(screens, "group") as page:
         assert await page.locator(".line").evaluate_all(WRAPPED) == []

@@ -148,11 +148,11 @@ async def test_a_search_can_be_cancelled_at_any_point(asked, loop_passes):
 async def test_a_dead_worker_is_replaced():
     worker = computers().worker
     try:
-        assert (await worker.ask(QUESTION)).cards <= ROUND.legal_cards(1)
+        assert (await worker.ask(QUESTION)) <= ROUND.legal_cards(1)
         first = worker.process
         first.kill()
         await first.wait()
-        assert (await worker.ask(QUESTION)).cards <= ROUND.legal_cards(1)
+        assert (await worker.ask(QUESTION)) <= ROUND.legal_cards(1)
         assert worker.process.pid != first.pid
     finally:
         await worker.stop()
@@ -161,7 +161,7 @@ async def test_a_dead_worker_is_replaced():
 @pytest.mark.real_time
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has that class of process")
 async def test_a_review_gets_the_processor_only_when_nothing_else_wants_it():
-    worker = Reviews(past=None, tasks=None).worker
+    worker = Reviews(sequencer=None, past=None, tasks=None).worker
     try:
         assert os.sched_getscheduler((await worker.ready()).pid) == os.SCHED_IDLE
     finally:

@@ -85,7 +85,7 @@ async def test_someone_finds_a_game_next_day_reads_why_a_card_was_bad_and_sends_
             await expect(page.locator(SHOWN)).to_have_count(held)
 
         await tap("⚠️ Trick 4")
-        await expect(page.locator(".remark")).to_contain_text("you take the queen almost always")
+        await expect(page.locator(".remark")).to_contain_text("Duck high. Stay out of this trick")
         await expect(page.locator(".foot .better")).to_have_attribute("data-held", "6D")
         await expect(page.locator(".played.foot.worse")).to_have_attribute("data-card", "KD")
         for width, height in ((320, 280), (320, 550), (360, 640)):

@@ -16,7 +16,10 @@ _MOST_LINES = 7
 def board(view: TableView, round_: RoundView, links: DeepLinks, *, has_heading: bool) -> Screen:
     words, public = view.words, round_.public
     status = view.headline
-    if public.is_passing and round_.is_running:  # the seats' own lines show who is still choosing
+    # A list of names would wrap, so the seats' own lines show whom the table waits for.
+    if round_.unanswered:
+        status = words("board-roll-call")
+    elif public.is_passing and round_.is_running:
         status = words(f"board-pass-{public.direction.name.lower()}")
     order = public.trick.order if public.trick else SEATS
     lines = [Html(f"<b>{status}</b>"), *(_seat(view, round_, seat) for seat in order)]
@@ -24,8 +27,8 @@ def board(view: TableView, round_: RoundView, links: DeepLinks, *, has_heading: 
         cards = words.in_a_row(trick_cards(public.tricks[-1]), "card-after-card")
         lines.append(words("board-last-trick", cards=cards))
     if view.line:
-        lines.append(words("board-line", name=view.line[0], others=len(view.line) - 1))
-    lines.append(words("settled") if public.is_settled else round_.progress)
+        lines.append(words("board-line", name=view.next_in_line, others=len(view.line) - 1))
+    lines.append(words("settled") if public.is_settled else round_.brief_progress)
     mine = Button(words.label("button-my-cards"), links.private_chat)
     app = links.app_from_group(view.id, view.key)
     # A chat is anchored at its foot, so buttons that come and go are put above the fixed ones,
@@ -40,7 +43,9 @@ def board(view: TableView, round_: RoundView, links: DeepLinks, *, has_heading: 
 def _seat(view: TableView, round_: RoundView, number: int) -> Html:
     """Give the seat's card in this trick, its name, its total, and what it has taken since."""
     words, seat, trick = view.words, view.seats[number], round_.public.trick
-    if trick and (card := dict(trick.plays).get(number)):
+    if round_.unanswered:
+        sign = words("board-choosing" if number in round_.unanswered else "board-waiting")
+    elif trick and (card := dict(trick.plays).get(number)):
         sign = words("board-winning" if number == trick.winner else "board-played", card=face(card))
     else:
         sign = words(
