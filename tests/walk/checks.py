@@ -372,7 +372,10 @@ class Checks:
                 assert listed == {table.id for table in own}, "a page is behind: home"
                 continue
             table = self.stage.core.state.tables.get(page.table["id"])
-            assert ("ending" in page.table) == (table is None), "a page is behind: the ending"
+            is_over = "ending" in page.table or any(
+                sign in page.table["headline"] for sign in "✅❌"
+            )
+            assert is_over == (table is None), "a page is behind: the ending"
             if table and table.game:
                 assert page.round, "a page is behind: the deal"
                 shown = page.round["number"], page.round["trickNumber"], page.is_due

@@ -163,3 +163,16 @@ async def test_quick_computers_save_most_of_a_rounds_pauses(stage, page_of):
         return stage.now() - start
 
     assert await seconds_for_a_round("Sara", True) < await seconds_for_a_round("Kian", False) - 20
+
+
+async def test_puzzles_on_a_page_leave_nothing_in_the_chat(stage, page_of):
+    await stage.ask(sara := stage.phone("Sara"), "/help")
+    page = await page_of(sara, is_home=True)
+    for _ in range(3):
+        await page.do("puzzle")
+        await asyncio.sleep(2)
+        await page.do("play", card=page.round["legal"][0])
+        assert (page.table["headline"][0] in "✅❌", bool(page.round["lesson"])) == (True, True)
+    await page.socket.close()
+    await asyncio.sleep(30)
+    assert len(on_screen(sara.chat)) == 1

@@ -89,6 +89,8 @@ class Plan:
         """A hand turns into its round's score sheet, or into the verdict on its puzzle."""
         posts, game = self._posts, after.game
         if after.ending is Ending.ANSWERED:
+            if self._view.is_viewing(after.id, after.people[0].id):
+                return  # or else each puzzle on a page would leave a message in the chat
             subject, number = Subject.VERDICT, 0
         elif before and before.game and game and game.scored != before.game.scored:
             subject, number = Subject.SHEET, game.scored[-1]
