@@ -109,7 +109,7 @@ last-trick =
         [0] دست قبل رسید به { $name }
        *[other] دست قبل با { $points } منفی رسید به { $name }
     }
-trick-run = شروعش با { $leader }: { $cards }
+trick-run = از { $leader }: { $cards }
 card-after-card = {"\u200a›\u200a"}
 queen-taken = 💥 این دور { $name } بی‌بی پیک را خورد
 settled = <i>دیگر کارت منفی نمانده</i>
