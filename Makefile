@@ -12,10 +12,10 @@ run: .venv/.runs
 	@$(BIN)/bidel --or-sandbox
 
 test: .venv/.tests
-	$(PYTEST) -m 'not real_time or whole_game'
+	$(PYTEST) -m 'not (real_time or long) or whole_game'
 
 test-real-time: .venv/.tests
-	$(PYTEST) -m 'real_time and not whole_game'
+	$(PYTEST) -m '(real_time or long) and not whole_game'
 
 # Only test-page and lint need Node.
 test-page:

@@ -8,6 +8,7 @@ from random import Random
 
 import aiohttp
 import orjson
+import pytest
 
 from bot.chat.incoming.commands import IN_GROUPS, IN_PRIVATE
 from bot.chat.screens.buttons import encode
@@ -188,6 +189,7 @@ async def state_after(path, table, who, intent, front_end, client):
     )
 
 
+@pytest.mark.long
 async def test_every_choice_leaves_the_same_state_through_either_front_end(tmp_path, monkeypatch):
     keep_on_the_loop(monkeypatch)
     done, do, paths = [], Service.do, (tmp_path / f"{number}.db" for number in count())

@@ -170,6 +170,7 @@ async def test_a_poll_that_goes_silent_is_given_up_and_its_late_arrival_blames_n
 
 
 @pytest.mark.parametrize("tables", [1, 6])
+@pytest.mark.long
 async def test_restarts_in_a_brisk_game_draw_no_429(stage, tables):
     games = await asyncio.gather(*(stage.friends().deal() for _ in range(tables)))
 
@@ -220,6 +221,7 @@ async def keeps_up(game, cards):
 
 
 @pytest.mark.parametrize(("command", "crowd"), [("/start", 1500), ("/learn", 300)])
+@pytest.mark.long
 async def test_a_crowd_of_strangers_and_a_game_share_the_token(game, command, crowd):
     strangers = [game.stage.phone(f"Guest {number}") for number in range(crowd)]
     for stranger in strangers:

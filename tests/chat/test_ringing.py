@@ -36,6 +36,7 @@ async def family(backstage):
     return await backstage.friends(["Sara"]).deal("local 200 easy")
 
 
+@pytest.mark.long
 async def test_a_slow_player_who_asks_for_quiet_is_rung_under_ten_times_in_a_local_200(family):
     sara = family.host
     await family.stage.ask(sara, "/settings")

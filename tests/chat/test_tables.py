@@ -21,6 +21,7 @@ async def two(game):
     return game, await game.stage.more_friends(game.group, CROWD[0]).deal("local 50")
 
 
+@pytest.mark.long
 async def test_twelve_people_finish_three_games_at_once_and_share_the_groups_messages(stage):
     first = await stage.friends().deal("local 50")
     group = first.group

@@ -57,6 +57,7 @@ async def test_no_unplayed_card_reaches_another_chat(stage):
 
 
 @pytest.mark.parametrize("seed", [1, 5])
+@pytest.mark.long
 async def test_a_game_survives_lost_calls_errors_and_restarts(stage, seed):
     rng = Random(seed)
     troubles = [Lost.REQUEST, Lost.REPLY, Refusal(502, "Bad Gateway"), Refusal.flood(2)]

@@ -81,6 +81,7 @@ def test_hard_does_not_end_the_game_while_someone_else_is_lowest():
 @pytest.mark.parametrize(
     ("challenger", "opponent", "deals"), [("normal", "easy", 20), ("hard", "normal", 10)]
 )
+@pytest.mark.long
 def test_each_level_takes_fewer_points_than_the_one_below(challenger, opponent, deals):
     match = Match(challenger, opponent, Scoring.LOCAL, seed=1, playouts=0)
     outcomes = [match.play_deal(index) for index in range(deals)]

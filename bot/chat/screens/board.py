@@ -43,14 +43,12 @@ def board(view: TableView, round_: RoundView, links: DeepLinks, *, has_heading: 
 def _seat(view: TableView, round_: RoundView, number: int) -> Html:
     """Give the seat's card in this trick, its name, its total, and what it has taken since."""
     words, seat, trick = view.words, view.seats[number], round_.public.trick
-    if round_.unanswered:
-        sign = words("board-choosing" if number in round_.unanswered else "board-waiting")
-    elif trick and (card := dict(trick.plays).get(number)):
+    if trick and (card := dict(trick.plays).get(number)):
         sign = words("board-winning" if number == trick.winner else "board-played", card=face(card))
+    elif number in round_.unanswered or (seat.is_due and not (trick or round_.unanswered)):
+        sign = words("board-choosing")
     else:
-        sign = words(
-            ("board-on-turn" if trick else "board-choosing") if seat.is_due else "board-waiting"
-        )
+        sign = words("board-on-turn" if seat.is_due and round_.is_running else "board-waiting")
     name = words("board-stood-in", name=seat.short_name) if seat.mark else seat.short_name
     points = 0 if number in round_.out else seat.points
     key = "board-seat-without-total" if points and not seat.total else "board-seat"
