@@ -196,7 +196,8 @@ async def check_sounds_are_made_until_they_are_switched_off(browser):
         page = screen.page
         await screen.tell(told(first, 9))
         await page.locator('#table [data-panel="menu"]').click()
-        await page.locator("#panel").wait_for()
+        # The first click may come before the sounds have loaded, and only a click wakes them.
+        await page.locator("#panel-title").click()
         await screen.tell(told(second, 9))
         await page.wait_for_function("() => tones === 1")
         await page.get_by_role("button", name="Settings").click()
