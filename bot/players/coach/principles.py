@@ -10,8 +10,8 @@ from bot.table.position import Principle
 _LOW_SPADES = frozenset(card for card in of_suit(DECK, Suit.SPADES) if card < QUEEN)
 _ENOUGH_GUARDS = 4  # low spades
 _FRESH_SUIT = 6  # while the others hold so many of its cards, all three will probably follow
-_LOW_RANK = 8
-_NEARLY = 0.8
+_LOW_RANK = 8  # the highest that a player would call a low card
+_NEARLY = 0.8  # a lead with this share of the best one's chance of losing will do as well
 _EARLY = 7  # cards in the hand. With fewer, an empty suit would seldom be led.
 
 
