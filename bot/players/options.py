@@ -44,9 +44,9 @@ def option_for(known: Batch, cards: Cards) -> int:
     return option if known.is_passing[0] else highest(int(known.alike(np.array([option]))[0]))
 
 
-def habitual(known: Batch, apart_from: int = 0) -> Cards:
+def habitual(known: Batch) -> Cards:
     """Return what a casual player would pass or play."""
-    left = legal = known.legal() & ~apart_from
+    left = legal = known.legal()
     for _ in range(PASS_SIZE if known.is_passing[0] else 1):
         left = left ^ by_habit(known, left)
     return unmask(int((legal ^ left)[0]))

@@ -30,9 +30,11 @@ def unseen_cards(view: View) -> Cards:
 
 def voids(view: View, seat: int) -> set[Suit]:
     """Return the suits that a seat has failed to follow."""
-    tricks = (*view.tricks, view.trick) if view.trick else view.tricks
     plays = (
-        (trick.cards[0].suit, card) for trick in tricks for by, card in trick.plays if by == seat
+        (trick.cards[0].suit, card)
+        for trick in view.tricks_so_far
+        for by, card in trick.plays
+        if by == seat
     )
     return {led for led, card in plays if card.suit is not led}
 

@@ -60,6 +60,11 @@ class PublicView:
     def turn(self) -> int | None:
         return self.trick.order[len(self.trick.cards)] if self.trick else None
 
+    @property
+    def tricks_so_far(self) -> tuple[Trick, ...]:
+        """Return the complete tricks, and then the one being played."""
+        return (*self.tricks, self.trick) if self.trick else self.tricks
+
     @cached_property
     def played(self) -> Cards:
         down = self.trick.cards if self.trick else ()

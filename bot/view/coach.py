@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from bot.players.coach.hint import Advice
 from bot.players.coach.review import Review, Verdict
-from bot.rules import SEATS, Round, View
+from bot.players.sound import seat_near_moon
+from bot.rules import Round, View
 from bot.table.position import Principle, cards_before, move_at
 from bot.view.choices import Choice
 from bot.view.intents import ReviewRound, TryAgain
@@ -49,9 +50,8 @@ def hint(words: Words, view: View, advice: Advice, named: Names) -> Html:
         ]
         otherwise = "hint-level" if advice.is_level else "hint-no-principle"
         sentences.append(words(f"principle-{advice.principle}" if advice.principle else otherwise))
-    if advice.moon:
-        rival = named.at(next(seat for seat in SEATS if view.taken[seat]))
-        sentences.append(words(f"hint-moon-{advice.moon}", name=rival))
+    if advice.moon and (rival := seat_near_moon(view, pile=1)) is not None:
+        sentences.append(words(f"hint-moon-{advice.moon}", name=named.at(rival)))
     elif advice.saves and advice.other and not view.is_passing:
         sentences.append(words("hint-saves", other=faces(advice.other), points=advice.saves))
     return Html("\n".join(sentences))

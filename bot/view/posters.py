@@ -59,9 +59,10 @@ def evening_summary(words: Words, games: Sequence[Table]) -> EveningSummary | No
     counts: defaultdict[int, list[tuple[int, int, int]]] = defaultdict(list)
     people: dict[int, Person] = {}
     for number, table in enumerate(games):
+        by_seat = seat_places(table)
         for credit in (each for each in credits_of(table) if each.owns_seat):
             people[id_ := credit.person.id] = credit.person
-            places[id_][number] = seat_places(table)[credit.seat]
+            places[id_][number] = by_seat[credit.seat]
             counts[id_].append((credit.has_won, *_moons_and_queens(table, credit.seat)))
     if not people:
         return None

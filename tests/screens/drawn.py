@@ -11,11 +11,11 @@ from bot.chat.screens.links import DeepLinks
 from bot.rules import DECK, Round, Standings
 from bot.sandbox.markup import read_text
 from bot.table import FRIENDS, Options, Person, Place, Table, moves, seating
-from bot.table.evening import Evening, come, following
 from bot.table.game import Game
 from bot.view.reader import Reader
 from bot.view.table import Extras, table_view
 from bot.words import words_in
+from tests.evenings import evening_at
 from tests.positions import cards
 from tests.sandbox.browser import chromium
 
@@ -49,10 +49,7 @@ def a_round(names, format_=FRIENDS, options=Options(hints=True)):  # noqa: B008
 
 
 def board_of(table, language, line=()):
-    evening = following(Evening.at(table, "key"), None, table)
-    for number, name in enumerate(line, start=20):
-        evening = come(evening, Person(number, name))
-    view = table_view(table, Reader(words_in(language)), Extras(evening))
+    view = table_view(table, Reader(words_in(language)), Extras(evening_at(table, line)))
     return board(view, view.round, LINKS, has_heading=False).in_outline()
 
 

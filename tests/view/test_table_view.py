@@ -17,7 +17,6 @@ from bot.chat.screens.results import ranking
 from bot.language import Language
 from bot.rules import Card, Standings
 from bot.table import Ending, Place, Preference, Presence, Table, moves, presence, seating, votes
-from bot.table.evening import Evening, following
 from bot.view.evening import TalkLine
 from bot.view.intents import Offer
 from bot.view.reader import Reader
@@ -26,6 +25,7 @@ from bot.view.table import Extras, table_view
 from bot.web import messages
 from bot.web.frame import frame
 from bot.words import Words, words_in
+from tests.evenings import evening_at
 from tests.table.test_table import PEOPLE, dealt, lobby
 from tests.web.pages import cards_in
 
@@ -54,10 +54,6 @@ def moments(seed):
             game = replace(table.game, standings=tied, is_last_round=True)
             table = moves.deal(replace(table, game=game), rng)
     yield table
-
-
-def evening_at(table):
-    return following(Evening.at(table, "key"), None, table)
 
 
 def mishaps(table, person_id):

@@ -3,21 +3,19 @@
 import asyncio
 import contextlib
 import json
-from dataclasses import replace
 from urllib.parse import urlencode
 
 from aiohttp import web
 
 from bot.language import Language
 from bot.listening import listening
-from bot.table import Person
-from bot.table.evening import Evening, come, following
 from bot.view.reader import Reader
 from bot.view.table import Extras, table_view
 from bot.web.files import Files
 from bot.web.frame import frame
 from bot.web.wire import send
 from bot.words import words_in
+from tests.evenings import evening_at
 
 # This stands for the Telegram app, and keeps what the page asks of it.
 APP = "asked = []; TelegramWebviewProxy = { postEvent: (...event) => asked.push(event.join(' ')) };"
@@ -25,10 +23,7 @@ APP = "asked = []; TelegramWebviewProxy = { postEvent: (...event) => asked.push(
 
 def told(table, person_id, language="en", line=(), **extras):
     if table.format.takes_guests:
-        evening = following(Evening.at(table, "key"), None, replace(table, ending=None))
-        for number, name in enumerate(line, start=20):
-            evening = come(evening, Person(number, name))
-        extras["evening"] = following(evening, table, table)
+        extras["evening"] = evening_at(table, line)
     view = table_view(table, Reader(words_in(Language(language)), person_id), Extras(**extras))
     return frame(view, view.lobby and view.lobby.key and "https://t.me/bot?start=join")
 

@@ -151,9 +151,8 @@ def _just_played(public: PublicView, own_seat: int | None) -> set[Card]:
 
     The blanks close once the others have played a few cards in a row, which takes long enough.
     """
-    tricks = (*public.tricks, public.trick) if public.trick else public.tricks
     cards, by_others = set(), 0
-    for seat, card in reversed([play for trick in tricks for play in trick.plays]):
+    for seat, card in reversed([play for trick in public.tricks_so_far for play in trick.plays]):
         by_others = 0 if seat == own_seat else by_others + 1
         if by_others == _CARDS_THAT_OUTLAST_A_DOUBLE_TAP:
             break

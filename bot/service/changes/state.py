@@ -62,6 +62,11 @@ class State:
     def evenings_of(self, person_id: int) -> list[Evening]:
         return [self.evenings[id_] for id_ in sorted(self._evenings_of.get(person_id, ()))]
 
+    def is_guest_at(self, table: Table, person_id: int) -> bool:
+        """Tell whether the person is at the table's evening, with a seat or without."""
+        evening = self.evenings.get(table.evening_id)
+        return bool(evening and evening.guest(person_id))
+
     def table_in_mind(self, person_id: int, now: float) -> Table | None:
         """Return the game that a person is playing, or else their first table with friends."""
         tables = self.tables_of(person_id)

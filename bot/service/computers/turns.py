@@ -48,11 +48,11 @@ class Computers:
             raise Refused(Refusal.NO_HINTS)
         if view.seat not in table.dealt_game.deciding:
             raise IllegalMove(Breach.ALREADY_PASSED if view.is_passing else Breach.NOT_YOUR_TURN)
-        given = self._hints.setdefault(table_id, {})
-        if view.seat not in given or given[view.seat][0] != _own_position(view):
+        given, position = self._hints.setdefault(table_id, {}), _own_position(view)
+        if view.seat not in given or given[view.seat][0] != position:
             job = Hint(view, table.dealt_game.played_for, self._seed())
             # With no time to search, the coach still has the network's preference and a principle.
-            given[view.seat] = _own_position(view), await self._search(job) or job.answer()
+            given[view.seat] = position, await self._search(job) or job.answer()
         advice = given[view.seat][1]
         told = coach.hint(words, view, advice, Names(table, words))
         return Answer(words.page(told), cards=advice.cards)

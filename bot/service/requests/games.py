@@ -58,8 +58,7 @@ class Games:
 
     async def show(self, request: Request, intent: TakeOffer) -> Answer:
         table = self._state.open_table(intent.table)
-        evening = self._state.evenings.get(table.evening_id)
-        if not (request.is_in_group_of(table) or (evening and evening.guest(request.person.id))):
+        if not (request.is_in_group_of(table) or self._state.is_guest_at(table, request.person.id)):
             table.held_seat(request.person.id)
         return Answer(goes_to=ToTable(table, "table"))
 

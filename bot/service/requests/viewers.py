@@ -41,8 +41,7 @@ class Viewers:
     async def watch(self, asker: Asker, table: Table, screen: Hashable) -> None:
         await self._access.require_admitted(asker, table)
         is_full = len(self._watchers.get(table.id, ())) >= MOST_WATCHERS
-        evening = self._state.evenings.get(table.evening_id)
-        if is_full and not (evening and evening.guest(asker.person.id)):
+        if is_full and not self._state.is_guest_at(table, asker.person.id):
             raise Refused(Refusal.TOO_MANY_WATCHERS)
         self._watchers.setdefault(table.id, {})[screen] = asker.person.id
         self._tell(table.id)

@@ -23,8 +23,7 @@ export const trickAt = (step) => Math.max(0, Math.ceil(step / SEATS));
  * @param {Replay} replay
  * @param {number} trick
  */
-export const endOfTrick = (replay, trick) =>
-  trick > 0 ? Math.min(SEATS * trick, lastStep(replay)) : firstStep(replay);
+const endOfTrick = (replay, trick) => (trick > 0 ? Math.min(SEATS * trick, lastStep(replay)) : firstStep(replay));
 
 /**
  * Returns the step at which a seat has just played to a trick. For trick 0, it returns the step before the pass.
