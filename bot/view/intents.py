@@ -254,9 +254,8 @@ class TryAgain(AtTable, tag="again"):
     """Play a finished round on against the computers, from where so many cards had been played."""
 
     round: RoundNumber
-    cards: Annotated[int, Field(ge=BEFORE_THE_PASS, le=MOST_CARDS_BEFORE_A_TRY)] | None = (
-        None  # None asks
-    )
+    # With None, the player is asked from where.
+    cards: Annotated[int, Field(ge=BEFORE_THE_PASS, le=MOST_CARDS_BEFORE_A_TRY)] | None = None
 
 
 class SetPuzzle(Intent, tag="puzzle"):

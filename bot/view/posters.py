@@ -70,10 +70,8 @@ def evening_summary(words: Words, games: Sequence[Table]) -> EveningSummary | No
     merit = {id_: (-totals[id_][0], fmean(places[id_].values())) for id_ in people}
     order = sorted(people, key=lambda id_: (merit[id_], id_))[:_MOST_PEOPLE]
     named = dict(zip(order, names.of_people(words, [people[id_] for id_ in order]), strict=True))
-    best, shown = (
-        [id_ for id_ in order if merit[id_] == merit[order[0]]],
-        range(len(games))[-_MOST_GAMES:],
-    )
+    best = [id_ for id_ in order if merit[id_] == merit[order[0]]]
+    shown = range(len(games))[-_MOST_GAMES:]
     rows = tuple(
         Row(
             words.plain(named[id_]),
@@ -88,10 +86,8 @@ def evening_summary(words: Words, games: Sequence[Table]) -> EveningSummary | No
     columns = [words.label("poster-place", number=game + 1) for game in shown]
     columns += [words.label("poster-moons"), words.label("poster-queens")]
     winners = words.listed(named[id_] for id_ in best)
-    title, subtitle = (
-        words.label("poster-evening-winner", names=winners),
-        words.label("poster-evening", games=len(games)),
-    )
+    title = words.label("poster-evening-winner", names=winners)
+    subtitle = words.label("poster-evening", games=len(games))
     caption = words("evening-summary", names=winners, games=len(games))
     return EveningSummary(words, caption, Poster(title, subtitle, tuple(columns), rows))
 

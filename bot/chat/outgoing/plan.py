@@ -200,10 +200,8 @@ class Plan:
                 if evening.is_playing(person.id)
                 else (evening.id, Subject.GUEST)
             )
-            post, reader = (
-                posts.find(*shown, place := Place(person.id)),
-                self._view.reader(person.id),
-            )
+            post = posts.find(*shown, place := Place(person.id))
+            reader = self._view.reader(person.id)
             if post and post.is_buried and person.id == speaker_id:  # by the line that they typed
                 posts.renew(post, Urgency.ANSWER, rings=False)
             elif post:

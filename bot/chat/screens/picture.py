@@ -76,10 +76,8 @@ class _Card:
         self._cells(poster.columns, _HEAD + _COLUMN_HEAD / 2 + 10, 42, _GREY)
         for number, row in enumerate(poster.rows):
             top = _HEAD + _COLUMN_HEAD + number * _ROW
-            edges, middle_y = (
-                (_MARGIN + _PADDING / 2, _WIDTH - _MARGIN - _PADDING / 2),
-                top + _ROW / 2,
-            )
+            edges = (_MARGIN + _PADDING / 2, _WIDTH - _MARGIN - _PADDING / 2)
+            middle_y = top + _ROW / 2
             if row.has_won:
                 pen.rounded_rectangle((edges[0], top + 6, edges[1], top + _ROW - 6), 28, _PALE_GOLD)
             elif number:

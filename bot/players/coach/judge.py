@@ -16,9 +16,8 @@ from bot.players.sound import seat_near_moon
 from bot.rules import Cards, View
 
 _PASSES_JUDGED = 6  # of the network's favourites
-_LEAST_LIKING = (
-    -6
-)  # as a log. A choice that the network never makes is still judged by its results.
+# This is a log. With it, a choice that the network never makes is still judged by its results.
+_LEAST_LIKING = -6
 _PILE_WORTH_PLAYING_OUT = 3  # penalty cards
 _BEYOND_DOUBT = 3  # standard errors
 

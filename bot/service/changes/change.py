@@ -117,9 +117,8 @@ class Change(Commit):
             self.records.append(writes.log_round(table.id, table.game))
         if table.format.takes_guests:
             self.put_evening(evenings.following(self.evening_of(table), before, table))
-            if not (
-                table.game and moves.awaits_deal(table)
-            ):  # a new round comes before a new player
+            # A new round comes before a new player.
+            if not (table.game and moves.awaits_deal(table)):
                 table = self._with_next_in_line(table)
         return self.put(moves.deal(table, self.rng)) if moves.awaits_deal(table) else table
 

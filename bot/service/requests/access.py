@@ -106,11 +106,9 @@ class Access:
         A table's number can be guessed, so it admits only a member of the table's group. The key in
         a link to a round is accepted only if `to_rounds` is set.
         """
-        person_id, group, evening = (
-            asker.person.id,
-            table.group,
-            self._state.evenings.get(table.evening_id),
-        )
+        person_id = asker.person.id
+        group = table.group
+        evening = self._state.evenings.get(table.evening_id)
         is_vouched_for = (
             asker.is_in_group_of(table)
             or table.has_sat(person_id)

@@ -82,9 +82,8 @@ class Evenings:
             await self._access.require_admitted(request, table)
         answer = await self.let_in(request, table, may_begin=table.id == expected)
         if isinstance(to := answer.goes_to, ToTable) and (to.table.group and to.table.is_lobby):
-            answer = answer._replace(
-                goes_to=ToTable(to.table, "table")
-            )  # the lobby is in another chat
+            # The lobby is in another chat.
+            answer = answer._replace(goes_to=ToTable(to.table, "table"))
         return answer._replace(is_obvious=True)
 
     async def go_on(self, request: Request, evening: Evening, options: NamedOptions) -> Answer:

@@ -85,10 +85,8 @@ class Lobbies:
         if place.is_private:
             raise Refused(Refusal.OUTDATED)
         await self._access.require_member(request, place)
-        options, can_sit = (
-            intent.options.over(self._defaults(format_, place)),
-            await self._access.can_sit(request),
-        )
+        options = intent.options.over(self._defaults(format_, place))
+        can_sit = await self._access.can_sit(request)
         async with self._sequencer.change(request) as change:
             lobby = neighbours.lobby_among(self._state.tables_at(place), format_)
             table = lobby or self._evenings.begin(

@@ -70,10 +70,8 @@ class Request(Asker):
         """List the tables that a command could mean. A reply means only the table replied to."""
         if self.about:
             return [self.about.id]
-        own_id, is_private = (
-            self.sender.id if self.sender else self.place.chat_id,
-            self.place.is_private,
-        )
+        own_id = self.sender.id if self.sender else self.place.chat_id
+        is_private = self.place.is_private
         tables = self.state.tables_at(self.place)
         if (
             intent.kind is Offer.SHOW
