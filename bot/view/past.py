@@ -57,6 +57,7 @@ class LookBack(NamedTuple):
     replay: Replay
     title: Html
     names: list[list[Html]]  # of whoever had each seat, at the pass and at each trick
+    computers: set[int]  # the seats that no person had during the round
     own_seat: int | None
     rounds: list[Choice]  # each round of the game, and for a daily deal how `hard` played it
     par: Choice | None = None
@@ -150,6 +151,7 @@ def look_back_view(table: Table, reader: Reader, replay: Replay) -> LookBack:
         replay=replay,
         title=title,
         names=_sitters(table, words, number),
+        computers={s for s in SEATS if not any(sitter_at(table, s, d) for d in _decisions(number))},
         own_seat=seat,
         rounds=rounds + par,
         par=par[0] if par and is_theirs else None,
@@ -174,10 +176,13 @@ def par_view(table: Table, words: Words, replay: Replay) -> LookBack:
     """Show a daily deal with the hard computer in its player's seat."""
     look, [seat] = look_back_view(table, Reader(words), replay), table.held
     look.names[seat] = [words("computer-hard")] * len(look.names[seat])
-    return look._replace(key=None, title=words("look-par"), own_seat=seat)
+    return look._replace(key=None, title=words("look-par"), own_seat=seat, computers=set(SEATS))
 
 
 def _sitters(table: Table, words: Words, number: int) -> list[list[Html]]:
     named = Names(table, words)
-    decisions = [Decision(number, trick) for trick in range(THE_PASS, HAND_SIZE + 1)]
-    return [[named.of(sitter_at(table, s, each), s) for each in decisions] for s in SEATS]
+    return [[named.of(sitter_at(table, s, d), s) for d in _decisions(number)] for s in SEATS]
+
+
+def _decisions(number: int) -> list[Decision]:
+    return [Decision(number, trick) for trick in range(THE_PASS, HAND_SIZE + 1)]

@@ -1,11 +1,11 @@
 """Lays a view out as the messages that a page draws."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from operator import attrgetter
 from typing import cast
 
-from bot.rules import HAND_SIZE, SEATS, Scoring, Trick
+from bot.rules import HAND_SIZE, Scoring, Trick
 from bot.table import Preference
 from bot.view.choices import Choice, Panel
 from bot.view.intents import Intent, ShowRound
@@ -24,18 +24,9 @@ def as_text(words: Words, line: Html) -> str:
     return in_outline(words.toast(line))
 
 
-def sitter_name(words: Words, name: Html) -> str:
+def sitter_name(name: Html, *, is_computer: bool) -> str:
     """A computer needs no sign before its name, since the page draws its bird."""
-    return words.plain(name).removeprefix("🤖 " if is_computer(words, name) else "")
-
-
-def is_computer(words: Words, name: Html) -> bool:
-    return name in _computers_names(words)
-
-
-@cache
-def _computers_names(words: Words) -> set[Html]:
-    return {words(f"computer-{each}") for each in (*SEATS, "hard")}
+    return Words.plain(name).removeprefix("🤖 " if is_computer else "")
 
 
 def frame(view: TableView, invitation: str | None = None) -> messages.Table:
@@ -104,8 +95,9 @@ def _menu(view: TableView) -> list[Choice]:
 
 def _seat(view: TableView, seat: SeatView) -> messages.Seat:
     words, left = view.words, view.time_left.get(seat.person.id) if seat.person else None
+    name = words("app-free-seat") if seat.is_free else seat.name
     return {
-        "name": words.label("app-free-seat") if seat.is_free else sitter_name(words, seat.name),
+        "name": sitter_name(name, is_computer=not seat.person),
         "isComputer": not (seat.is_free or seat.person),
         "isFree": seat.is_free,
         "mark": seat.mark,
@@ -179,9 +171,9 @@ def _ending(view: TableView, ending: EndingView) -> messages.Ending:
         "places": [
             {
                 "seat": each.seat,
-                "isComputer": is_computer(words, each.name),
+                "isComputer": not each.is_earned,
                 "place": each.place,
-                "name": sitter_name(words, each.name),
+                "name": sitter_name(each.name, is_computer=not each.is_earned),
                 "total": each.total,
                 "hasWon": each.has_won,
                 "took": as_text(words, each.took) if each.took else None,

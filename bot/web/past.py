@@ -6,7 +6,7 @@ from bot.view.home import Entry, HomeView, Ranked
 from bot.view.intents import Offer
 from bot.view.past import LookBack
 from bot.web import messages
-from bot.web.frame import as_lines, as_text, choice_frame, is_computer, sitter_name, trick_frame
+from bot.web.frame import as_lines, as_text, choice_frame, sitter_name, trick_frame
 from bot.web.replays import OpenReplay
 from bot.words import Html, Words
 
@@ -66,8 +66,8 @@ def replay_frame(opened: OpenReplay, *, is_due: bool) -> messages.Replay:
         "round": public.number,
         "rounds": [*map(choice_frame, look.rounds)],
         "seat": look.own_seat or 0,
-        "names": [sitter_name(words, look.name_of(seat)) for seat in SEATS],
-        "computers": [is_computer(words, look.name_of(seat)) for seat in SEATS],
+        "names": [sitter_name(look.name_of(s), is_computer=s in look.computers) for s in SEATS],
+        "computers": [seat in look.computers for seat in SEATS],
         "dealt": [sorted(hand) for hand in replay.dealt],
         "passes": [sorted(cards) for cards in replay.passes],
         "passTo": [public.direction.receiver(seat) for seat in SEATS],

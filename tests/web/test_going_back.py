@@ -1,6 +1,7 @@
 """Finished games on the page: home's list, replays, and who may have them."""
 
 import asyncio
+from random import Random
 
 import pytest
 
@@ -106,3 +107,17 @@ async def test_forget_closes_ones_own_replay_and_takes_the_name_off_the_others(g
     await asyncio.sleep(5)
     assert own.replay is None
     assert "Kian" not in str([own.home, other.replay["names"], other.replay["rounds"]])
+
+
+async def test_a_ranking_and_a_replay_know_the_computers_from_the_person(stage, page_of):
+    sara, rng = stage.phone("Sara"), Random(1)
+    await stage.ask(sara, "/learn")
+    [table] = stage.core.state.tables.values()
+    page = await page_of(sara, table)
+    while await page.until(lambda: page.is_due or page.table.get("ending")) is True:
+        await page.move(rng)
+    seats = [(place["isComputer"], place["name"]) for place in page.table["ending"]["places"]]
+    await page.do("look", table=table.id, round=1)
+    assert sorted(zip(page.replay["computers"], page.replay["names"], strict=True)) == sorted(seats)
+    assert [name for is_computer, name in seats if not is_computer] == ["Sara"]
+    assert "🤖" not in str(seats)
