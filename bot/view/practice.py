@@ -54,11 +54,10 @@ def verdict(table: Table, words: Words) -> tuple[Html, Html]:
     assert puzzle
     played = table.dealt_game.round.public.played - position.round.public.played
     key = "puzzle-right" if table.is_solved else "puzzle-wrong"
-    if table.is_solved and puzzle.difficulty is None and puzzle.best not in played:
+    if table.is_solved and puzzle.best not in played:
         key = "puzzle-also-right"
-    return words(key, card=faces(played), best=face(puzzle.best)), coach.principle_told(
-        words, puzzle.principle
-    )
+    told = words(key, card=faces(played), best=face(puzzle.best))
+    return told, coach.principle_told(words, puzzle.principle)
 
 
 def cards_gone(words: Words, view: View, named: Names) -> list[Html]:
@@ -66,13 +65,8 @@ def cards_gone(words: Words, view: View, named: Names) -> list[Html]:
     lines = [words("gone-title")]
     for suit in SUIT_SIGNS:
         ranks = " ".join(card.face for card in sorted(of_suit(view.played, suit)))
-        lines.append(
-            words(
-                "gone-suit" if ranks else "gone-none",
-                suit=suit_name(words, suit),
-                ranks=ranks,
-            )
-        )
+        key = "gone-suit" if ranks else "gone-none"
+        lines.append(words(key, suit=suit_name(words, suit), ranks=ranks))
     for seat in SEATS:
         if seat != view.seat and (suits := voids(view, seat)):
             listed = words.listed(suit_name(words, suit) for suit in SUIT_SIGNS if suit in suits)

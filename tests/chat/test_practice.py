@@ -54,6 +54,18 @@ async def test_a_puzzle_is_one_card_and_then_a_verdict_with_its_principle_and_no
     assert "No game has counted" in (await stage.ask(sara, "/stats")).text
 
 
+async def test_a_right_card_that_is_not_the_principles_own_is_called_as_good(stage, monkeypatch):
+    """Its principle says to duck high, so the lower of two equal cards cannot be called best."""
+    ducks = (each for each in shipped() if each.puzzle.principle == "duck-high")
+    chosen = next(each for each in ducks if len(each.puzzle.right) > 1)
+    monkeypatch.setattr("bot.players.coach.puzzles.shipped", lambda: [chosen])
+    sara = stage.phone("Sara")
+    sara.say("/puzzle")
+    _, verdict = await answer(stage, sara, rightly=True)
+    low, high = min(chosen.puzzle.right), max(chosen.puzzle.right)
+    assert verdict.startswith(seen(f"✅ Yes, {face(low)} is as good as {face(high)}"))
+
+
 async def test_they_get_harder_with_right_answers_easier_with_wrong_ones_and_do_not_repeat(stage):
     sara, puzzles = stage.phone("Sara"), []
     for rightly in (*[True] * 6, False, False):
