@@ -37,7 +37,7 @@ principle-play-low = Play a card that is likely to be beaten, so that someone el
 principle-keep-guards-name = Keep the queen's guards
 principle-keep-guards = Keep the spades that guard you: when spades are led, they keep the queen's points away.
 principle-keep-an-exit-name = Keep an exit
-principle-keep-an-exit = Spend this card now, and keep your low one for ducking or getting off lead later.
+principle-keep-an-exit = Spend a higher card now, and keep a low one for ducking or getting off lead later.
 
 hint-pass = Pass { $cards }.
 hint-play = Play { $cards }.
@@ -47,7 +47,7 @@ hint-nothing-at-stake = Every point has been taken, so any card will do.
 hint-no-principle = No rule of thumb fits here, but this is my choice.
 hint-level = As far as I can see, your score no longer depends on this card.
 hint-saves = That saves about { $points } points over { $other }.
-hint-moon-near = 🌙 Careful: { $name } has every point so far.
+hint-moon-near = 🌙 Watch for a moon: { $name } has every point so far.
 hint-moon-unstoppable = 🌙 I see no way to stop { $name }'s moon.
 
 button-review = 🎓 Review my play

@@ -7,14 +7,14 @@ top-pending = دارم جدول را از نو حساب می‌کنم. چند د
 top-month-empty = در این ماه بازی‌ای تمام نشده. بازی تازه: /newgame
 top-rated = { $place }. { $name }: قدرت <b>{ $rating }</b> ({ $tally })
 top-unrated = – { $name }: فقط با کامپیوتر ({ $tally })
-top-provisional = <i>«؟» یعنی هنوز { $rounds } دور بازی نکرده و قدرتش موقت است. برای قهرمانیِ ماه، اول کسانی حساب می‌شوند که «؟» ندارند.</i>
+top-provisional = <i>هر کس «؟» دارد هنوز { $rounds } دور بازی نکرده و قدرتش موقت است. برای قهرمانیِ ماه، آن‌ها که «؟» ندارند جلوترند.</i>
 top-tally =
     { COUNT($wins) ->
         [0] { $games } بازی، بدون برد
        *[other] { $games } بازی، { $wins } برد
     }
 button-month = این ماه
-button-all-time = همهٔ ماه‌ها
+button-all-time = از اول تا حالا
 button-earlier = قبلی: { $month }
 button-later = بعدی: { $month }
 month = { $name } { $year }
@@ -36,12 +36,12 @@ stats-games =
 stats-average = میز { $scoring }: هر دور حدود { $average } منفی
 stats-cards =
     { COUNT($moons) ->
-        [0] هنوز بدون مون
-       *[other] { $moons } بار مون
+        [0] هنوز مون نزده
+       *[other] { $moons } بار مون زده
     }
     { COUNT($queens) ->
-        [0] هنوز بی‌بی پیک نخورده
-       *[other] { $queens } بار بی‌بی پیک خورده
+        [0] هنوز بی‌بی پیک را نخورده
+       *[other] { $queens } بار بی‌بی پیک را خورده
     }
 stats-best = بهترین بازی ({ $scoring }): { $points } منفی در { $rounds } دور
 stats-practice = <b>بازی تمرینی با کامپیوتر</b>

@@ -86,13 +86,13 @@ settings-own =
     <b>تنظیمات شما</b>
     نوبتتان که شد، کِی خبرتان کنم؟ یکی از سه دکمهٔ اول را بزنید. در بازی چندروزه همیشه خبرتان می‌کنم.
 button-preference-confirm = انداختن کارت با دو بار زدن
-button-preference-forced = اگر انتخابی ندارم، خودت بینداز
+button-preference-forced = کارتِ اجباری را خودت بینداز
 button-preference-ring = هر نوبت خبرم کن
 button-ring-when-slow = بعد از { $time } خبرم کن
 button-preference-late = آخرهای وقتم خبرم کن
-button-preference-quick = کامپیوترهای سریع در بازی تک‌نفره
+button-preference-quick = تنها که هستم، کامپیوتر تند بازی کند
 button-preference-mute = پنهان کردن گپ میز
-button-preference-pictures = پیک و گیشنیز توپر در چت
+button-preference-pictures = علامت پیک و گیشنیز توپُر باشد
 
 ## What people may type after a command, with spaces between. Every language's words work everywhere.
 

@@ -23,7 +23,7 @@ table-name-6 = 🍒 میز گیلاس
 table-name-7 = 🥝 میز کیوی
 table-name-8 = 🥥 میز نارگیل
 table-name-9 = 🥭 میز انبه
-table-in-group = { $name } در { $group }
+table-in-group = { $name } در گروه { $group }
 table-live = { $fruit }
 table-slow = { $fruit } (چندروزه)
 table-practice = 🃏 بازی تمرینی
@@ -37,8 +37,8 @@ suit-hearts = دل
 suit-spades = پیک
 scoring-classic = کلاسیک
 scoring-local = محلی
-scoring-classic-explained = میز کلاسیک: هر دل ۱، بی‌بی پیک ۱۳
-scoring-local-explained = میز محلی: آس دل ۱۱، بی‌بی پیک ۱۷
+scoring-classic-explained = میز کلاسیک: هر دل ۱ منفی، بی‌بی پیک ۱۳
+scoring-local-explained = میز محلی: آس دل ۱۱ منفی، بی‌بی پیک ۱۷
 
 ## The lobby
 
@@ -53,7 +53,7 @@ lobby-guest = 👤 { $name }
 lobby-kept = ⏳ { $name }
 lobby-callers = 🔔 { $names }، میز تازه باز شد.
 lobby-host = 👤 { $name } (میزبان)
-lobby-host-standing = میزبان { $name } است و هنوز سر میز ننشسته.
+lobby-host-standing = { $name } میزبان است، ولی هنوز سر میز ننشسته.
 lobby-how =
     «من هم هستم» را بزنید. { $free } جای خالی داریم؛ پر که شد، کارت‌هایتان را در پی‌وی می‌فرستم.
     اگر نفر کم بود، میزبان می‌تواند با کامپیوتر شروع کند.
@@ -109,9 +109,9 @@ last-trick =
         [0] دست قبل رسید به { $name }
        *[other] دست قبل با { $points } منفی رسید به { $name }
     }
-trick-run = از { $leader }: { $cards }
+trick-run = اول { $leader }: { $cards }
 card-after-card = {"\u200a›\u200a"}
-queen-taken = 💥 این دور { $name } بی‌بی پیک را خورد
+queen-taken = 💥 { $name } این دور بی‌بی پیک را خورد
 settled = <i>دیگر کارت منفی نمانده</i>
 scores-round = این دور: { $scores }
 scores-total = تا دور قبل: { $scores }
@@ -167,7 +167,7 @@ watchers = 👁 { $count } تماشاچی
 between-remarks = {"؛ "}
 button-resume = ادامهٔ بازی
 button-call-others = 🔔 خبرشان کن
-button-short-handed = تفریحی ادامه بدهیم
+button-short-handed = ادامه بدهیم، حساب نشود
 
 hand-pass-right = سه کارت به { $name } بدهید (سمت راست)
 hand-pass-left = سه کارت به { $name } بدهید (سمت چپ)
@@ -236,10 +236,10 @@ sheet-moon = 🌙 { $name } مون زد! بقیه نفری { $points } امتی�
 sheet-target = هر وقت کسی به { $target } برسد، بازی تمام می‌شود.
 sheet-tie = مساوی شد! فقط { $names } ادامه می‌دهند: دور اضافهٔ { $number } (حداکثر { $most } دور).
 button-look-back = 🔍 مرور این دور
-button-next-is-last = 🏁 یک دور و تمام
+button-next-is-last = 🏁 یک دور دیگر و تمام
 look-title = <b>مرور دور { $number }</b>
 look-so-far = <b>دور { $number }، تا اینجا</b>
-look-tricks = <i>هر خط یک دست است. اسم اول شروعش کرده و اسمِ توی پرانتز منفی‌هایش را گرفته.</i>
+look-tricks = <i>هر خط یک دست است. اولِ خط نوشته‌ام چه کسی شروع کرد، و در پرانتز چه کسی منفی گرفت.</i>
 look-trick = { $number }. { $leader }: { $cards }
 look-trick-points = { $number }. { $leader }: { $cards } <b>({ $taker }{"\u00a0"}{ $points })</b>
 card-by-card = {"، "}
@@ -281,10 +281,10 @@ notice-stood-in-cut-short = میزبان کارت‌های { $name } را فعل
 notice-stood-in-gone = { $name } غایب است و کامپیوتر به‌جایش بازی می‌کند.
 notice-left = { $name } رفت و کامپیوتر به‌جایش بازی می‌کند.
 notice-you-left = از سر میز بلند شدید. تا کسی جایتان ننشسته، می‌توانید برگردید.
-notice-host = میزبان: { $name }
+notice-host = حالا { $name } میزبان است.
 notice-paused = ⏸ بازی متوقف شد. تا یک هفته هر بازیکنی می‌تواند ادامه‌اش بدهد.
 notice-all-away = ⏸ بازیکن کم داریم و بازی متوقف شد. اگر غایب‌ها تا یک هفته برگردند، ادامه می‌دهیم.
-notice-closing-soon = ⏸ اگر بازیکن‌ها برنگردند و ادامه ندهند، این بازی یک روز دیگر بسته می‌شود.
+notice-closing-soon = ⏸ فقط یک روز مانده: اگر بازی را ادامه ندهید، میز بسته می‌شود.
 notice-short-handed = کامپیوتر به‌جای غایب‌ها بازی می‌کند. از اینجا بازی تفریحی است و حساب نمی‌شود.
 notice-resumed = بازی دوباره راه افتاد!
 notice-last-round = دور آخر است. تمام که شود، هر کس روی هم کمتر منفی داشته باشد می‌برد.
@@ -313,8 +313,8 @@ button-cut-short = 🤖 به‌جای { $name } (فقط میزبان)
 
 end-question = <b>بازی تمام شود؟</b>
 end-without-result = اگر همین حالا تمام شود، برنده ندارد و حساب نمی‌شود.
-end-forfeits = اگر بدون رأی‌گیری تمامش کنید، نفر آخر می‌شوید و رتبهٔ بقیه با امتیازهای تا اینجا معلوم می‌شود.
-end-by-vote = اگر رأی بیاورد، بازی بدون برنده و بازنده تمام می‌شود.
+end-forfeits = اگر «همین حالا تمام شود» را بزنید، نفر آخر می‌شوید و رتبهٔ بقیه از روی امتیازهایشان معلوم می‌شود.
+end-by-vote = اگر رأی بگیرید و بقیه موافق باشند، بازی بدون برنده و بازنده تمام می‌شود.
 end-by-totals = کس دیگری سر میز نیست. اگر همین حالا تمام شود، رتبه‌ها با امتیازهای تا اینجا معلوم می‌شود.
 end-lobby = <b>بازی هنوز شروع نشده. میز بسته شود؟</b>
 end-now = بازی تمام شد.

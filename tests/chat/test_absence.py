@@ -251,6 +251,6 @@ async def test_a_leavers_seat_goes_to_the_computer(game):
     sara = game.phones.pop(0)
     await game.stage.ask(sara, "/leave")
     notice = await game.stage.read(game.group, "Sara has left")
-    assert "The host is Kian" in seen(notice.text)
+    assert "Kian is now the host" in seen(notice.text)
     await game.play(20)
     assert not sara.hand

@@ -43,7 +43,7 @@ async def with_a_full_disk(stage, happening):
 
 async def test_a_host_who_blocks_the_bot_hands_on_the_hosting(pair):
     pair.stage.world.block(pair.host.user)
-    assert "The host is Kian" in (await pair.stage.read(pair.group, "stands in")).text
+    assert "Kian is now the host" in (await pair.stage.read(pair.group, "stands in")).text
 
 
 async def test_a_vote_does_not_wait_for_those_whom_it_cannot_reach(game):

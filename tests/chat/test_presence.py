@@ -175,7 +175,7 @@ async def test_someone_present_hosts(timed, how):
     await asyncio.sleep(1)
     if how == "leaves":
         sara.say("/leave")
-    await play_until(others, lambda: on_screen(timed.group, "The host is Neda"))
+    await play_until(others, lambda: on_screen(timed.group, "Neda is now the host"))
     assert timed.table.host.name == "Neda"
 
 

@@ -39,7 +39,7 @@ def test_a_hint_has_at_most_one_figure_and_a_warning_takes_its_place():
     )
     assert (
         seen(told(ENGLISH, SECOND_HAND, advice._replace(moon=Moon.NEAR)))
-        == f"{DUCK}\n🌙 Careful: Kian has every point so far."
+        == f"{DUCK}\n🌙 Watch for a moon: Kian has every point so far."
     )
 
 

@@ -144,7 +144,7 @@ async def test_someone_in_another_game_by_then_loses_their_place(game):
     await leave_for_good(game, game.host)
     assert (game.table.seat_of(mina.id), game.evening.line) == (0, [])
     assert on_screen(roya.chat, "no longer in line")
-    assert on_screen(game.group, "The host is Kian")
+    assert on_screen(game.group, "Kian is now the host")
 
 
 @pytest.mark.parametrize("way", ["button", "/leave", "/forget", "leaving the group"])
