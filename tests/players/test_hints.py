@@ -82,6 +82,22 @@ def test_a_principle_is_true_of_the_advised_card_and_false_of_the_other():
         assert not follows(at, advice.principle, advice.other)
 
 
+def test_throwing_the_queen_is_not_faulted_for_spending_her_guards():
+    at = Situation(seen("QS 2S 6S 9C JC 4H 7H 10H JH KH", NO_MOON_LEFT + "10D"))
+    kept = [follows(at, Principle.KEEP_GUARDS, cards(each)) for each in ("QS", "KH", "2S")]
+    assert kept == [True, True, False]
+
+
+def test_a_lead_is_faulted_for_spending_an_exit_only_if_it_is_a_low_card():
+    leads = [view for view in turns() if view.tricks and not view.trick.cards]
+    faulted = []
+    for at in map(Situation, leads):
+        legal = at.view.legal_cards
+        following = {c for c in legal if follows(at, Principle.KEEP_AN_EXIT, frozenset({c}))}
+        faulted += [c for c in legal - following if following and not at.is_costly(c)]
+    assert max(card.rank for card in faulted) <= 8
+
+
 def test_it_says_either_only_if_no_card_that_is_still_in_play_parts_them():
     for view in turns()[::25]:
         if advise(view, seed=1, playouts=0).are_alike:

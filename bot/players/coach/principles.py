@@ -129,9 +129,7 @@ def _plays_low(at: Situation, card: Card) -> bool:
 def _keeps_guards(at: Situation, card: Card) -> bool:
     hand = at.view.hand
     needs_them = QUEEN in hand or (QUEEN in at.unseen and bool(hand & HIGH_SPADES))
-    return (
-        needs_them and 0 < len(hand & _LOW_SPADES) < _ENOUGH_GUARDS and card.suit is not Suit.SPADES
-    )
+    return needs_them and 0 < len(hand & _LOW_SPADES) < _ENOUGH_GUARDS and card not in _guards(hand)
 
 
 def _guards(hand: Cards) -> Cards:
@@ -142,11 +140,12 @@ def _guards(hand: Cards) -> Cards:
 def _keeps_an_exit(at: Situation, card: Card) -> bool:
     """An exit is a low card that is all but sure to be beaten if it is led."""
     exits = {c for c in at.view.hand if at.under(c) <= 1 < at.above(c) and c.rank <= _LOW_RANK}
-    is_last_suit_with_one = len({each.suit for each in exits}) == 1
     if at.is_costly(card) or card in exits or at.is_thrown(card):
         return False
+    if at.is_leading:  # a leader needs to save an exit only if no other suit has one
+        return len({each.suit for each in exits}) == 1
     lowest = min(at.own(card))
-    return (at.is_leading and is_last_suit_with_one) or (card > lowest and not at.is_high(lowest))
+    return card > lowest and not at.is_high(lowest)
 
 
 def _passes_losers(at: Situation, cards: Cards) -> bool:
