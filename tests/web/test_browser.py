@@ -204,39 +204,3 @@ async def test_someone_opens_home_and_finishes_the_daily_deal(tmp_path):
                 text = words_in(Language.ENGLISH).label(why)
                 await expect(page.locator("#notice")).to_have_text(text)
                 assert await page.locator("[data-card]").count() == 0
-
-
-async def test_someone_solves_a_puzzle_tries_a_round_again_and_takes_a_card_back(tmp_path):
-    async with LiveStage(tmp_path).serving() as stage:
-        settings, stage.world.main_app_url = web_settings(stage.world), None
-        await stage.start(**settings)
-        await stage.until(lambda: "web_app" in stage.world.menu_button)
-        async with opened(
-            stage.world.tap_menu_button(stage.phone("Sara").user).url, 360, 640
-        ) as visitor:
-            page = visitor.page
-            await page.get_by_role("button", name="Puzzles").click()
-            await play_card(page)
-            await expect(page.locator("#headline")).to_contain_text(re.compile("✅|❌"))
-            await page.get_by_role("button", name="Next puzzle").click()
-            await expect(page.locator("#headline")).to_contain_text("Your turn")
-
-            await page.locator('#table [data-panel="menu"]').click()
-            await page.get_by_role("button", name="Home").click()
-            await page.get_by_role("button", name="Today's deal").click()
-            await play_to_the_end(page)
-            await page.get_by_role("button", name="🎓").click()
-            await page.locator(".marks .key").first.wait_for()
-            for _ in range(2):
-                await page.get_by_role("button", name="Trick »").click()
-            await page.locator("#retry").click()
-            await page.get_by_role("button", name="Cards gone").click()
-            await expect(page.locator("#panel")).to_contain_text("Cards that are gone")
-            await page.locator("#panel-close").click()
-            while await page.locator(f"{HELD}[data-legal]").count() < 2:
-                await play_card(page)
-                await page.locator(f"{HELD}[data-legal]").first.wait_for()
-            card = await play_card(page)
-            await page.locator('#table [data-panel="menu"]').click()
-            await page.get_by_role("button", name="Take my card back").click()
-            await expect(page.locator(f'{HELD}[data-legal][data-card="{card}"]')).to_be_visible()

@@ -18,6 +18,7 @@ from tests.positions import position
 from tests.sandbox.browser import opened
 from tests.stage import Stage
 from tests.web.pages import web_settings
+from tests.web.test_browser import HELD, play_card, play_to_the_end
 
 pytestmark = pytest.mark.real_time
 
@@ -129,3 +130,35 @@ async def test_a_daily_deals_replay_turns_between_ones_own_play_and_hards(stage,
             await page.locator("header .rounds").click()
             await page.locator("#panel .key").nth(number).click()
             await expect(page.locator(".replay .foot .name")).to_have_text(name)
+
+
+async def test_someone_solves_a_puzzle_tries_a_round_again_and_takes_a_card_back(stage):
+    signed = stage.world.launch_data(stage.phone("Sara").user, signed_at=stage.now())
+    url = with_launch_parameters(stage.world.main_app_url, signed, is_dark=False)
+    async with opened(url, 360, 640) as visitor:
+        page = visitor.page
+        await page.get_by_role("button", name="Puzzles").click()
+        await play_card(page)
+        await expect(page.locator("#headline")).to_contain_text(re.compile("✅|❌"))
+        await page.get_by_role("button", name="Next puzzle").click()
+        await expect(page.locator("#headline")).to_contain_text("Your turn")
+
+        await page.locator('#table [data-panel="menu"]').click()
+        await page.get_by_role("button", name="Home").click()
+        await page.get_by_role("button", name="Today's deal").click()
+        await play_to_the_end(page)
+        await page.get_by_role("button", name="🎓").click()
+        await page.locator(".marks .key").first.wait_for()
+        for _ in range(2):
+            await page.get_by_role("button", name="Trick »").click()
+        await page.locator("#retry").click()
+        await page.get_by_role("button", name="Cards gone").click()
+        await expect(page.locator("#panel")).to_contain_text("Cards that are gone")
+        await page.locator("#panel-close").click()
+        while await page.locator(f"{HELD}[data-legal]").count() < 2:
+            await play_card(page)
+            await page.locator(f"{HELD}[data-legal]").first.wait_for()
+        card = await play_card(page)
+        await page.locator('#table [data-panel="menu"]').click()
+        await page.get_by_role("button", name="Take my card back").click()
+        await expect(page.locator(f'{HELD}[data-legal][data-card="{card}"]')).to_be_visible()
