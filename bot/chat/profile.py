@@ -21,7 +21,7 @@ from bot.words import words_in
 
 log = logging.getLogger(__name__)
 
-_AVATAR = Path(__file__).with_name("avatar.jpg").read_bytes()
+_AVATAR = Path(__file__).with_name("avatar.jpg")
 _LANGUAGE_CODES = (None, *Language)  # None is for an app in any other language
 
 
@@ -36,7 +36,7 @@ async def publish_profile(api: Api, bot_id: int, default: Language, links: DeepL
     if not await _publish_menu_button(api, default, None if links.has_main_app else links.web_url):
         log.warning("the menu button could not be set")
     # A picture that is already there may be the operator's own, so it stays.
-    if await api.has_photo(bot_id) is False and not await api.set_photo(_AVATAR):
+    if await api.has_photo(bot_id) is False and not await api.set_photo(_AVATAR.read_bytes()):
         log.warning("the bot's picture could not be set")
 
 

@@ -254,9 +254,8 @@ def _shown_by(card: Masks, best: Masks) -> Masks:
 
 def _plays(view: View) -> tuple[Ints, Masks, Masks]:
     """List who played each card so far, the card, and the one that was winning before it."""
-    assert view.trick is not None
     plays = []
-    for trick in (*view.tricks, view.trick):
+    for trick in view.tricks_so_far:
         best = 0
         for seat, card in trick.plays:
             plays.append((seat, BIT[card], best))

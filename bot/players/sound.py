@@ -5,15 +5,15 @@ The network seldom blunders, but people never forgive a computer that does.
 
 from bot.rules import DECK, PENALTY_CARDS, SEATS, Card, Cards, Suit, Trick, View, of_suit
 
-_QUEEN = Card.QUEEN_OF_SPADES
+QUEEN = Card.QUEEN_OF_SPADES
 HIGH_SPADES = frozenset({Card.KING_OF_SPADES, Card.ACE_OF_SPADES})
 
 
 def sound_cards(view: View) -> Cards:
     """Return the cards that are sound to play, or to begin a pass with. There is always one."""
     if view.trick is None:
-        is_exposed = _QUEEN in view.hand and len(of_suit(view.hand, Suit.SPADES)) <= 2
-        return frozenset({_QUEEN}) if is_exposed else view.hand
+        is_exposed = QUEEN in view.hand and len(of_suit(view.hand, Suit.SPADES)) <= 2
+        return frozenset({QUEEN}) if is_exposed else view.hand
     return (_follows(view, view.trick) if view.trick.cards else _leads(view)) or view.legal_cards
 
 
@@ -46,9 +46,9 @@ def _follows(view: View, trick: Trick) -> Cards:
     has_points = not PENALTY_CARDS.isdisjoint(trick.cards)
     if has_points and trick.winner == seat_near_moon(view) and cheap - ducks:
         return cheap - ducks
-    if _QUEEN in ducks:
-        return frozenset({_QUEEN})
-    if _QUEEN in trick.cards and ducks:
+    if QUEEN in ducks:
+        return frozenset({QUEEN})
+    if QUEEN in trick.cards and ducks:
         return ducks
     must_take = trick.order[-1] == view.seat and not ducks
     return frozenset({max(cheap)} if must_take and cheap else ())

@@ -67,8 +67,7 @@ class PublicView:
 
     @cached_property
     def played(self) -> Cards:
-        down = self.trick.cards if self.trick else ()
-        return frozenset(down).union(*(trick.cards for trick in self.tricks))
+        return frozenset(card for trick in self.tricks_so_far for card in trick.cards)
 
     @property
     def hearts_broken(self) -> bool:

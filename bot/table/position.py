@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.rules import SEATS, Card, Cards, Round, Trick, View
+from bot.table.game import THE_PASS
 
 BEFORE_THE_PASS = -1  # in place of a count of the cards that have been played
 DIFFICULTIES = range(1, 6)
@@ -66,7 +67,7 @@ def rewound(round_: Round, cards: int) -> Round:
 
 def cards_before(round_: Round, seat: int, trick: int) -> int:
     """Count the cards that were played before a seat's move. `trick` counts as in a `Decision`."""
-    if not trick:
+    if trick == THE_PASS:
         return BEFORE_THE_PASS
     return len(SEATS) * (trick - 1) + round_.tricks[trick - 1].order.index(seat)
 
@@ -74,6 +75,6 @@ def cards_before(round_: Round, seat: int, trick: int) -> int:
 def move_at(round_: Round, seat: int, trick: int) -> tuple[View, Cards]:
     """Return what the seat saw, and what it chose. `trick` counts as in a `Decision`."""
     view = rewound(round_, cards_before(round_, seat, trick)).view(seat)
-    if not trick:
+    if trick == THE_PASS:
         return view, round_.passes[seat]
     return view, view.hand.intersection(round_.tricks[trick - 1].cards)

@@ -6,7 +6,6 @@ from bot.players.sound import voids
 from bot.rules import HAND_SIZE, SEATS, Round, View, of_suit
 from bot.table import THE_PASS, Table
 from bot.table.position import BEFORE_THE_PASS, cards_before
-from bot.view import coach
 from bot.view.choices import Choice, Panel, Style, choice
 from bot.view.intents import Offer, SetPuzzle, TakeBack, TryAgain
 from bot.view.reader import Names
@@ -47,8 +46,8 @@ def what_next(table: Table, words: Words) -> list[Choice]:
     return [choice(words, "try-once-more", TryAgain(table.id, start.number, cards))]
 
 
-def verdict(table: Table, words: Words) -> tuple[Html, Html]:
-    """Say whether the answer to a puzzle was right, and give the principle."""
+def verdict(table: Table, words: Words) -> Html:
+    """Say whether the answer to a puzzle was right."""
     position, puzzle = table.position, table.puzzle
     assert position
     assert puzzle
@@ -56,8 +55,7 @@ def verdict(table: Table, words: Words) -> tuple[Html, Html]:
     key = "puzzle-right" if table.is_solved else "puzzle-wrong"
     if table.is_solved and puzzle.best not in played:
         key = "puzzle-also-right"
-    told = words(key, card=faces(played), best=face(puzzle.best))
-    return told, coach.principle_told(words, puzzle.principle)
+    return words(key, card=faces(played), best=face(puzzle.best))
 
 
 def cards_gone(words: Words, view: View, named: Names) -> list[Html]:

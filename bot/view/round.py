@@ -7,7 +7,7 @@ from bot.rules import HAND_SIZE, PASS_SIZE, SEATS, Cards, PublicView, View, of_s
 from bot.table import Deals, Decision, Ending, Table
 from bot.table.position import DIFFICULTIES
 from bot.table.waiting import plays_itself
-from bot.view import lesson, practice
+from bot.view import coach, lesson, practice
 from bot.view.choices import Choice, choice
 from bot.view.intents import Hint, Offer, ShowRound
 from bot.view.reader import Names, Reader, day_name
@@ -79,10 +79,9 @@ def hand_view(table: Table, seat: int, reader: Reader, named: Names, zone: tzinf
         return HandView()
     view = game.round.view(seat)
     if table.puzzle and not table.is_open:
-        _, principle = practice.verdict(table, words)
         return HandView(
             view.hand,
-            lesson=principle,
+            lesson=coach.principle_told(words, table.puzzle.principle),
             advised=frozenset(() if table.is_solved else {table.puzzle.best}),
         )
     taught = lesson.during_the_round(words, game.round, seat) if table.format.is_lesson else None
@@ -112,7 +111,7 @@ def headline(table: Table, reader: Reader, named: Names) -> Html:
     """Say what an open table asks of the reader, or else what it waits for."""
     words, seat = reader.words, reader.seat_at(table)
     if table.ending is Ending.ANSWERED:
-        return practice.verdict(table, words)[0]
+        return practice.verdict(table, words)
     if seat is None or table.game is None:
         return _status(table, words, named)
     sitter = table.seats[seat]

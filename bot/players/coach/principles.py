@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from bot.players.coach.situation import QUEEN, Situation
-from bot.players.sound import HIGH_SPADES, seat_near_moon, voids
+from bot.players.coach.situation import Situation
+from bot.players.sound import HIGH_SPADES, QUEEN, seat_near_moon, voids
 from bot.rules import DECK, HEARTS, PENALTY_CARDS, Card, Cards, Suit, of_suit
 from bot.table.position import Principle
 

@@ -9,6 +9,7 @@ from bot.players.options import habitual
 from bot.players.search.budget import Budget
 from bot.players.search.forecast import Forecaster
 from bot.rules import Cards, Standings, View
+from bot.table import THE_PASS
 from bot.table.position import Principle
 
 MOST_MISTAKES = 3
@@ -89,5 +90,5 @@ def _verdict(
     least = _LEAST_POINTS if principle else _LEAST_POINTS_WITHOUT_A_PRINCIPLE
     if points < least or not is_clear(judgement[worse]):
         return None
-    trick = 0 if view.is_passing else len(view.tricks) + 1
+    trick = THE_PASS if view.is_passing else len(view.tricks) + 1
     return Verdict(view.seat, trick, better, worse, points, principle, right)

@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from bot.players.sound import HIGH_SPADES, unseen_cards
+from bot.players.sound import HIGH_SPADES, QUEEN, unseen_cards
 from bot.rules import PENALTY_CARDS, SEATS, Card, Cards, Trick, View, of_suit
-
-QUEEN = Card.QUEEN_OF_SPADES
 
 
 @dataclass(frozen=True)
